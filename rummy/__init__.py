@@ -1,1 +1,11 @@
+"""Rummy, Traditional Rummy, Rummy 500 and Gin.
+
+The names in `__all__` are public, as docs/files-and-python.md describes. The rest is private.
+"""
+
+from rummy.game.file import BadGameFile, dumps, loads
+from rummy.game.game import IllegalMove, new_game
+from rummy.players.computer import computer
+
+__all__ = ["BadGameFile", "IllegalMove", "computer", "dumps", "loads", "new_game"]
 __version__ = "1.0.0"

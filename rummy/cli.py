@@ -1,0 +1,72 @@
+"""The command line: the window, or one of the commands that need none."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from rummy import __version__
+from rummy.game.file import BadGameFile, load
+from rummy.game.game import Game
+from rummy.wording.position import position
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"rummy: {' '.join(message.splitlines())}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may hold letters that this terminal cannot show.
+        sys.stdout.reconfigure(errors="replace")
+    parser = _Parser(
+        prog="rummy",
+        usage="rummy [FILE]\n       rummy COMMAND ...",
+        description="Play Rummy in a window: the saved game, or the one in FILE.",
+    )
+    parser.add_argument("--version", action="version", version=f"rummy {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="rummy")
+
+    show = commands.add_parser("show", help="print a game file's position and scores")
+    show.add_argument("game", metavar="FILE", type=_game_file)
+    show.add_argument("--json", action="store_true", help="print the summary as JSON")
+    show.set_defaults(run=_show)
+
+    if not given or not (given[0] in commands.choices or given[0].startswith("-")):
+        parser = _Parser(prog="rummy")
+        parser.add_argument("game", metavar="FILE", nargs="?", type=_game_file)
+        parser.set_defaults(run=_window)
+    options = parser.parse_args(given)
+    try:
+        options.run(options)
+    except argparse.ArgumentTypeError as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _game_file(name: str) -> Game:
+    try:
+        return load(Path(name))
+    except BadGameFile as error:
+        raise argparse.ArgumentTypeError(f"{name}: {error}") from None
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"{name}: {error.strerror}") from None
+
+
+def _show(options: argparse.Namespace) -> None:
+    game: Game = options.game
+    if options.json:
+        print(json.dumps(game.summary()))
+    else:
+        print(position(game.hand.state, game.standings, len(game.hands), game.company()))
+
+
+def _window(options: argparse.Namespace) -> None:
+    raise NotImplementedError

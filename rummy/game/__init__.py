@@ -1,0 +1,1 @@
+"""A game of many hands, and its file."""

@@ -1,0 +1,1 @@
+"""The computer players. Each is handed a view, and nothing else."""

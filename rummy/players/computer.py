@@ -1,0 +1,29 @@
+"""A computer player of a given level."""
+
+from random import Random
+
+from rummy.game.game import LEVELS
+from rummy.game.view import View
+from rummy.players import easy, normal
+from rummy.rules.moves import Move
+
+
+class Computer:
+    """Public: `choose`."""
+
+    def __init__(self, level: str, seed: int) -> None:
+        self.level = level
+        self.seed = seed
+
+    def choose(self, view: View) -> Move:
+        if not view.to_move:
+            raise ValueError(f"it is not seat {view.seat}'s move")
+        if self.level == "easy":
+            return easy.choose(view, Random(f"{self.seed} {view.cards} {len(view.events)}"))
+        return normal.choose(view)
+
+
+def computer(level: str, seed: int = 0) -> Computer:
+    if level not in LEVELS:
+        raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
+    return Computer(level, seed)

@@ -1,0 +1,37 @@
+"""Easy: Normal with a beginner's slips.
+
+Now and then it overlooks a useful discard or a lay-off, or throws a loose card that is not its
+worst. It never breaks up a meld, and never misses going out.
+"""
+
+from random import Random
+
+from rummy.game.view import View
+from rummy.players import normal
+from rummy.players.lay_down import fullest_lay_down
+from rummy.rules.cards import each
+from rummy.rules.melds import melds_in
+from rummy.rules.moves import Discard, Draw, LayOff, Move, Take
+
+OVERLOOKS_DISCARD = 0.4
+OVERLOOKS_LAY_OFF = 0.3
+THROWS_ANY_LOOSE_CARD = 0.5
+
+
+def choose(view: View, chance: Random) -> Move:
+    move = normal.choose(view)
+    slip = chance.random()
+    if isinstance(move, Take) and slip < OVERLOOKS_DISCARD and not view.refusal(Draw()):
+        return Draw()
+    overlooked = (
+        isinstance(move, LayOff)
+        and slip < OVERLOOKS_LAY_OFF
+        and fullest_lay_down(view.table, view.cards).left.bit_count() > 1
+    )
+    if overlooked or (isinstance(move, Discard) and slip < THROWS_ANY_LOOSE_CARD):
+        loose = view.cards
+        for cards in (*melds_in(loose, view.rules.aces), *(m.fits for m in view.table.melds)):
+            loose &= ~cards
+        if spare := [card for card in each(loose) if not view.refusal(Discard(card))]:
+            return Discard(chance.choice(spare))
+    return move

@@ -1,0 +1,275 @@
+"""The four games and their options. Setup, help and the file check all read this declaration."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+Preset: TypeAlias = Literal["rummy", "traditional", "rummy500", "gin"]
+Aces: TypeAlias = Literal["low", "high_or_low", "around"]
+Value: TypeAlias = str | int | bool | None
+
+
+class Rules(Struct, frozen=True, cache_hash=True):
+    """Every option's value. One that a game does not offer keeps the value that game plays by."""
+
+    preset: Preset
+    target: int
+    deals: int | None = None
+    melds_per_turn: Literal["any", "one"] = "any"
+    layoff_needs_meld: bool = False
+    aces: Aces = "low"
+    ace_points: int = 1
+    must_discard_last: bool = False
+    going_rummy: Literal["off", "double", "plus_10"] = "off"
+    stock_end: Literal["turn_once", "reshuffle", "end_hand"] = "turn_once"
+    blocked_hand: Literal["no_score", "lowest_wins"] = "no_score"
+    scoring: Literal["winner", "penalty"] = "winner"
+    settle: bool = False
+    top_discard: Literal["free", "must_play"] = "free"
+    card_values: Literal["face", "fives"] = "face"
+    knock_limit: int | Literal["oklahoma"] = 10
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
+    box_bonus: int = 25
+    game_bonus: int = 100
+    big_gin: bool = True
+
+
+class Choice(Struct, frozen=True):
+    value: Value
+    label: str
+    sentence: str
+
+
+class Option(Struct, frozen=True):
+    """An option takes one of its choices, or one of its numbers, which `sentence` describes."""
+
+    label: str
+    choices: tuple[Choice, ...] = ()
+    numbers: range = range(0)
+    sentence: str = ""
+
+    def choice(self, value: object) -> Choice | None:
+        # True == 1 in Python, but not in a game file.
+        return next(
+            (c for c in self.choices if type(c.value) is type(value) and c.value == value), None
+        )
+
+    def allows(self, value: object) -> bool:
+        return self.choice(value) is not None or (type(value) is int and value in self.numbers)
+
+    def describe(self, value: Value) -> str:
+        chosen = self.choice(value)
+        return chosen.sentence if chosen else self.sentence.format(value)
+
+
+def _choices(label: str, *choices: tuple[Value, str, str]) -> Option:
+    return Option(label, tuple(Choice(*choice) for choice in choices))
+
+
+OPTIONS: Mapping[str, Option] = {
+    "target": Option("Play to", numbers=range(1, 10_001), sentence="The game is played to {}."),
+    "deals": Option(
+        "Fixed hands",
+        (Choice(None, "Off", "The game lasts until someone reaches the target."),),
+        range(1, 101),
+        "The number of hands in the game is {}.",
+    ),
+    "melds_per_turn": _choices(
+        "Melds in a turn",
+        ("any", "Any number", "You may put down any number of new melds in a turn."),
+        ("one", "One", "You may put down only one new meld in a turn."),
+    ),
+    "layoff_needs_meld": _choices(
+        "Laying off",
+        (False, "Any time", "You may lay off before you have a meld of your own."),
+        (True, "After a meld", "You may lay off only once you have put down a meld."),
+    ),
+    "aces": _choices(
+        "Aces in runs",
+        ("low", "Low", "Aces are low: A-2-3 is a run, but Q-K-A is not."),
+        ("high_or_low", "High or low", "A-2-3 and Q-K-A are runs, but K-A-2 is not."),
+        ("around", "Around", "Runs may turn the corner: A-2-3, Q-K-A and K-A-2."),
+    ),
+    "ace_points": _choices(
+        "An ace counts",
+        (1, "1", "An ace left in your hand counts 1."),
+        (11, "11", "An ace left in your hand counts 11."),
+        (15, "15", "An ace left in your hand counts 15."),
+    ),
+    "must_discard_last": _choices(
+        "Going out",
+        (False, "Any way", "Your last card may be melded, laid off or discarded."),
+        (True, "By a discard", "To go out you must discard your last card."),
+    ),
+    "going_rummy": _choices(
+        "Going rummy",
+        ("off", "No bonus", "Going out all in one turn earns nothing extra."),
+        ("double", "Double", "Going out all in one turn doubles the hand’s score."),
+        ("plus_10", "Plus 10", "Going out all in one turn adds 10 to the hand’s score."),
+    ),
+    "stock_end": _choices(
+        "When the stock runs out",
+        ("turn_once", "Turn once", "The pile is turned over, once, to make a new stock."),
+        ("reshuffle", "Reshuffle", "The pile is shuffled into a new stock, three times at most."),
+        ("end_hand", "End hand", "With no stock left, a pass ends the hand."),
+    ),
+    "blocked_hand": _choices(
+        "If no one goes out",
+        ("no_score", "No score", "If no one goes out, no one scores."),
+        ("lowest_wins", "Lowest wins", "If no one goes out, the lowest hand does best."),
+    ),
+    "scoring": _choices(
+        "Scoring",
+        ("winner", "Winner scores", "Going out scores the others’ cards. Highest total wins."),
+        ("penalty", "Penalties", "Cards left in your hand count against you. Lowest total wins."),
+    ),
+    "settle": _choices(
+        "Settling up",
+        (False, "No chips", "The game is played for points alone."),
+        (True, "In chips", "At the end, each pair settles its difference in chips."),
+    ),
+    "top_discard": _choices(
+        "The top discard",
+        ("free", "May be kept", "The top discard, taken alone, may be kept in your hand."),
+        ("must_play", "Must be played", "Even the top discard must be played when it is taken."),
+    ),
+    "card_values": _choices(
+        "Card values",
+        ("face", "Face value", "Cards count their number, pictures 10, an ace 15 (1 if low)."),
+        ("fives", "In fives", "2 to 9 count 5, ten to king 10, an ace 15 (5 if low)."),
+    ),
+    "knock_limit": Option(
+        "Knock limit",
+        (
+            Choice(
+                "oklahoma", "Oklahoma", "The first upcard sets the limit; an ace means gin only."
+            ),
+        ),
+        range(11),
+        "You may knock with deadwood of {} or less.",
+    ),
+    "gin_bonus": Option("Gin bonus", (), range(1, 101), "Gin earns a bonus of {}."),
+    "undercut_bonus": Option(
+        "Undercut bonus", (), range(1, 101), "An undercut earns a bonus of {}."
+    ),
+    "box_bonus": Option("Box bonus", (), range(101), "At the end, each hand won adds {}."),
+    "game_bonus": Option(
+        "Game bonus", (), range(1001), "Winning the game adds {}, doubled for a shutout."
+    ),
+    "big_gin": _choices(
+        "Big gin",
+        (True, "Allowed", "Melding all 11 cards scores 6 more than gin."),
+        (False, "Not allowed", "Every knock needs a discard."),
+    ),
+}
+
+
+class Variant(Struct, frozen=True):
+    name: str
+    motto: str
+    defaults: Rules
+    options: tuple[str, ...]
+    cards_dealt: Mapping[int, int]  # by the number of players
+
+
+_RUMMY_DEAL = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
+_RUMMY_OPTIONS = (
+    "target",
+    "deals",
+    "melds_per_turn",
+    "layoff_needs_meld",
+    "aces",
+    "ace_points",
+    "must_discard_last",
+    "going_rummy",
+    "stock_end",
+    "blocked_hand",
+    "scoring",
+    "settle",
+)
+
+VARIANTS: Mapping[str, Variant] = {
+    "rummy": Variant(
+        "Rummy", "Meld, lay off and go out first", Rules("rummy", 50), _RUMMY_OPTIONS, _RUMMY_DEAL
+    ),
+    "traditional": Variant(
+        "Traditional",
+        "One new meld each turn",
+        Rules("traditional", 100, melds_per_turn="one", stock_end="reshuffle"),
+        _RUMMY_OPTIONS,
+        _RUMMY_DEAL,
+    ),
+    "rummy500": Variant(
+        "Rummy 500",
+        "Dig deep into the discard pile",
+        Rules("rummy500", 500, aces="high_or_low", ace_points=15, stock_end="end_hand"),
+        ("target", "deals", "top_discard", "card_values", "must_discard_last", "settle"),
+        {2: 13, 3: 7, 4: 7},
+    ),
+    "gin": Variant(
+        "Gin Rummy",
+        "Hide your melds, then knock",
+        Rules("gin", 100, stock_end="end_hand"),
+        (
+            "target",
+            "knock_limit",
+            "gin_bonus",
+            "undercut_bonus",
+            "box_bonus",
+            "game_bonus",
+            "big_gin",
+        ),
+        {2: 10},
+    ),
+}
+
+
+def read_rules(written: Mapping[str, Any]) -> Rules:
+    """Rules from a preset and its options. A ValueError names whatever is wrong."""
+    if not isinstance(written, Mapping):
+        raise ValueError('the rules must be a preset and its options, like {"preset": "rummy"}')
+    given = {name: v.lower() if isinstance(v, str) else v for name, v in written.items()}
+    preset = given.pop("preset", None)
+    if not isinstance(preset, str) or preset not in VARIANTS:
+        raise ValueError(f"the preset must be one of {', '.join(VARIANTS)}, not {preset!r:.40}")
+    variant = VARIANTS[preset]
+    for name, value in given.items():
+        if name not in variant.options:
+            raise ValueError(f"{variant.name} has no option {name!r:.40}")
+        if not OPTIONS[name].allows(value):
+            raise ValueError(f"{name} must be {_allowed(OPTIONS[name])}, not {value!r:.40}")
+    rules = replace(variant.defaults, **given)
+    if rules.going_rummy != "off" and rules.melds_per_turn == "one":
+        raise ValueError("going_rummy needs melds_per_turn to be any")
+    return rules
+
+
+def write_rules(rules: Rules) -> dict[str, Value]:
+    """The preset, and the options that differ from it."""
+    variant = VARIANTS[rules.preset]
+    return {"preset": rules.preset} | {
+        name: getattr(rules, name)
+        for name in variant.options
+        if getattr(rules, name) != getattr(variant.defaults, name)
+    }
+
+
+def check_players(rules: Rules, players: int) -> None:
+    variant = VARIANTS[rules.preset]
+    if type(players) is not int or players not in variant.cards_dealt:
+        raise ValueError(f"{variant.name} is for {seating(variant)}, not {players!r:.40}")
+
+
+def seating(variant: Variant) -> str:
+    most = max(variant.cards_dealt)
+    return "2 players" if most == 2 else f"2 to {most} players"
+
+
+def _allowed(option: Option) -> str:
+    values = [json.encode(choice.value).decode() for choice in option.choices]
+    if option.numbers:
+        values.append(f"a whole number from {option.numbers[0]} to {option.numbers[-1]}")
+    return " or ".join(values)

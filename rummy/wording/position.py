@@ -1,0 +1,39 @@
+"""A position as text, for the terminal."""
+
+from rummy.rules.cards import each, spell
+from rummy.rules.options import VARIANTS, Rules
+from rummy.rules.standings import Standings
+from rummy.rules.state import State
+from rummy.wording.events import ending
+from rummy.wording.phrases import Company, counted
+
+
+def goal(rules: Rules) -> str:
+    if rules.deals is not None:
+        return counted(rules.deals, "hand")
+    if rules.scoring == "penalty":
+        return f"Lowest when someone has {rules.target}"
+    return f"First to {rules.target}"
+
+
+def position(state: State, standings: Standings, hand: int, company: Company) -> str:
+    table, names = state.table, company.names
+    lines = [f"{VARIANTS[table.rules.preset].name}, hand {hand}. {goal(table.rules)}.", ""]
+    width = max(map(len, names))
+    for seat, name in enumerate(names):
+        dealer = "  (dealer)" if seat == table.dealer else ""
+        cards = spell(each(state.cards[seat])) or "no cards"
+        lines.append(f"{name:{width}}  {standings.totals[seat]:5}  {cards}{dealer}")
+    lines.append("")
+    lines += [f"Meld {number}: {spell(meld.row)}" for number, meld in enumerate(table.melds)]
+    lines.append(f"Pile (top last): {spell(table.pile) or 'empty'}")
+    lines += [f"Stock: {counted(table.stock, 'card')}", ""]
+    if table.result:
+        scores = ", ".join(f"{n} {s}" for n, s in zip(names, table.result.scores, strict=True))
+        lines.append(f"{ending(table.result, company)}. This hand: {scores}.")
+    else:
+        task = {"offer": "take the upcard or pass", "draw": "draw", "play": "play"}[table.phase]
+        lines.append(f"{names[table.to_move]} to {task}.")
+    if standings.winner is not None:
+        lines.append(f"{names[standings.winner]} won the game.")
+    return "\n".join(lines)
