@@ -8,9 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from msgspec.structs import asdict
+
 from rummy import __version__
 from rummy.game.file import BadGameFile, load
-from rummy.game.game import Game
+from rummy.game.game import LEVELS, Game
+from rummy.rules.options import VARIANTS
 from rummy.wording.position import position
 
 
@@ -36,6 +39,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     show.add_argument("game", metavar="FILE", type=_game_file)
     show.add_argument("--json", action="store_true", help="print the summary as JSON")
     show.set_defaults(run=_show)
+
+    arena = commands.add_parser("arena", help="play two levels against each other")
+    arena.add_argument("level", metavar="A", choices=LEVELS, help=", ".join(LEVELS))
+    arena.add_argument("against", metavar="B", choices=LEVELS)
+    arena.add_argument("--game", choices=VARIANTS, default="rummy")
+    arena.add_argument("--games", metavar="N", type=_count, default=200)
+    arena.add_argument("--seed", metavar="N", type=int, default=0)
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+    arena.set_defaults(run=_arena)
 
     if not given or not (given[0] in commands.choices or given[0].startswith("-")):
         parser = _Parser(prog="rummy")
@@ -66,6 +78,25 @@ def _show(options: argparse.Namespace) -> None:
         print(json.dumps(game.summary()))
     else:
         print(position(game.hand.state, game.standings, len(game.hands), game.company()))
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 0 < len(text.lstrip("0")) < 10:
+        raise argparse.ArgumentTypeError(
+            f"must be a whole number from 1 to 999999999, not {text!r}"
+        )
+    return int(text)
+
+
+def _arena(options: argparse.Namespace) -> None:
+    from rummy.players.arena import Match, arena
+
+    match = Match(options.level, options.against, VARIANTS[options.game].defaults)
+    score = arena(match, options.games, options.seed)
+    if options.json:
+        print(json.dumps(asdict(score)))
+    else:
+        print(f"{match.level.title()} beat {match.against.title()} in {score}")
 
 
 def _window(options: argparse.Namespace) -> None:

@@ -20,7 +20,16 @@ class Computer:
             raise ValueError(f"it is not seat {view.seat}'s move")
         if self.level == "easy":
             return easy.choose(view, Random(f"{self.seed} {view.cards} {len(view.events)}"))
-        return normal.choose(view)
+        if self.level == "normal":
+            return normal.choose(view)
+        # Imported at the first move, to keep them, and numpy above all, off the launch path.
+        if self.level == "hard":
+            from rummy.players import hard
+
+            return hard.choose(view)
+        from rummy.players import expert
+
+        return expert.choose(view)
 
 
 def computer(level: str, seed: int = 0) -> Computer:

@@ -1,0 +1,124 @@
+"""From a view to the position that Hard and Expert reckon with."""
+
+from functools import lru_cache
+
+from rummy.game.view import View
+from rummy.players.reckoning import position as known
+from rummy.players.reckoning.bits import ACES, DECK, KINGS, Pack
+from rummy.players.reckoning.laydowns import Spots, widened
+from rummy.players.reckoning.position import Clock, House, Position, Seat, SoFar
+from rummy.rules.cards import ACE, PACK, Card, Cards, together
+from rummy.rules.events import Discarded, Drew, LaidOff, Melded, Renewed, Took
+from rummy.rules.melds import is_set
+from rummy.rules.options import Rules
+from rummy.rules.points import card_points
+from rummy.rules.rummy import RENEWALS
+
+GAMES = {
+    "rummy": known.RUMMY,
+    "traditional": known.RUMMY,
+    "rummy500": known.RUMMY_500,
+    "gin": known.GIN,
+}
+MIDDLES = {"low": DECK & ~ACES & ~KINGS, "high_or_low": DECK & ~ACES, "around": DECK}
+# Rummy is won by going out, so there one card more outweighs any difference in points.
+PER_CARD = {known.RUMMY: 20, known.RUMMY_500: 1, known.GIN: 0}
+
+
+@lru_cache(maxsize=64)
+def house_of(rules: Rules, seats: int, knock_limit: int) -> House:
+    game, worth = GAMES[rules.preset], card_points(rules)
+    digits = [together(card for card in PACK if worth[card] & digit) for digit in (1, 2, 4, 8)]
+    low_ace = 5 if rules.card_values == "fives" else 1
+    return House(
+        game=game,
+        seats=seats,
+        pack=Pack(MIDDLES[rules.aces], digits[0], digits[1], digits[2], digits[3], PER_CARD[game]),
+        one_meld=int(rules.melds_per_turn == "one"),
+        layoff_needs_meld=int(rules.layoff_needs_meld),
+        must_discard_last=int(rules.must_discard_last),
+        rummy_doubles=int(rules.going_rummy == "double"),
+        rummy_adds=int(rules.going_rummy == "plus_10"),
+        renewals=RENEWALS[rules.stock_end] if game == known.RUMMY else 0,
+        lowest_wins=int(rules.blocked_hand == "lowest_wins"),
+        penalty=int(rules.scoring == "penalty"),
+        top_is_owed=int(rules.top_discard == "must_play"),
+        low_ace_loss=worth[ACE] - low_ace if game == known.RUMMY_500 else 0,
+        knock_limit=knock_limit,
+        gin_bonus=rules.gin_bonus,
+        undercut_bonus=rules.undercut_bonus,
+        big_gin=int(rules.big_gin),
+    )
+
+
+def pile_in(view: View) -> list[Cards]:
+    return [1 << card for card in view.table.pile]
+
+
+def position_in(view: View) -> Position:
+    table = view.table
+    house = house_of(table.rules, len(table.held), table.knock_limit)
+    seats, spots, stocked = _recall(view, house)
+    pile = known.pile_of(pile_in(view))
+    seen = view.cards | pile.cards | sum(meld.cards for meld in table.melds)
+    playing = table.phase == "play"
+    clean = int(view.seat not in table.opened)
+    so_far = SoFar(0, 0, 0, clean)
+    if playing and view.to_move:
+        so_far = SoFar(_alone(table.taken), _alone(table.owed), int(table.melded), clean)
+    return Position(
+        house,
+        view.cards,
+        seats[view.seat],
+        known.rivals_of(seats, view.seat, seen, stocked),
+        pile,
+        spots,
+        Clock(table.turns + playing, table.stock, table.renewals),
+        so_far,
+    )
+
+
+def seats_in(view: View) -> list[Seat]:
+    table = view.table
+    return _recall(view, house_of(table.rules, len(table.held), table.knock_limit))[0]
+
+
+def _alone(card: Card | None) -> Cards:
+    return 0 if card is None else 1 << card
+
+
+def _recall(view: View, house: House) -> tuple[list[Seat], Spots, Cards]:
+    """What the hand's events have shown: each seat, the open spots, and what made up the stock.
+
+    The order of a pile turned over is not remembered. That would be legal, but feels like cheating.
+    """
+    table = view.table
+    seats = [known.dealt(0)] * len(table.held)
+    melds = [0] * len(table.melds)
+    spots, stocked, top = Spots(0, 0, 0), DECK, 0
+    for event in view.events:
+        seat = seats[event.seat]
+        if type(event) is Discarded:
+            top = 1 << event.card
+            seat = known.threw(seat, top, spots)
+        elif type(event) is Drew:
+            seat = known.gained(seat, 1, 0, top)
+        elif type(event) is Took:
+            seat = known.gained(seat, len(event.cards), together(event.cards), 0)
+        elif type(event) is Renewed:
+            stocked = event.cards
+        elif type(event) is Melded or type(event) is LaidOff:
+            played = event.cards if isinstance(event, Melded) else (event.card,)
+            cards = together(played)
+            meld = melds[event.meld] = melds[event.meld] | cards
+            run, group = (0, meld) if is_set(meld) else (meld, 0)
+            spots = widened(spots, run, group, house.pack.middles)
+            low = together(card for card in played if table.melds[event.meld].is_low_ace(card))
+            worth = known.table_points(cards, low, house)
+            seat = known.put_down(seat, cards, worth, int(isinstance(event, Melded)))
+        seats[event.seat] = seat
+    return (
+        [Seat(size, *seat[1:]) for seat, size in zip(seats, table.held, strict=True)],
+        spots,
+        stocked,
+    )

@@ -1,0 +1,8 @@
+"""How Hard and Expert think, on whole numbers and bit sets.
+
+The game runs this package as ordinary Python. The trainer compiles the very same functions with
+numba, so that what is learned is what is played. It therefore keeps to what numba can compile:
+plain functions, named tuples, lists of one type, no generators, no recursion.
+
+A card here is a set of one card: bit `suit * 13 + rank`.
+"""

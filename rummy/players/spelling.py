@@ -1,0 +1,67 @@
+"""From a plan to the moves that carry it out."""
+
+from rummy.game.view import View
+from rummy.players.reckoning.bits import above, below, same_rank, singly
+from rummy.players.reckoning.laydowns import Laydown, fitting, lay_offs, widened
+from rummy.players.reckoning.plans import DISCARDED, Plan
+from rummy.players.reckoning.position import GIN, Position
+from rummy.rules.cards import Cards, each
+from rummy.rules.melds import fits, is_set
+from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
+from rummy.rules.referee import referee
+
+
+def moves_of(plan: Plan, position: Position, view: View) -> tuple[Move, ...]:
+    card = each(plan.discard)[0] if plan.discard else None
+    if position.house.game == GIN and plan.stage != DISCARDED:
+        return (referee(view.rules).in_full(position.hand, Knock(card)),)
+    moves = _put_down(plan.laydown, position, view) if plan.laydown.cards else ()
+    return moves if card is None else (*moves, Discard(card))
+
+
+def take_of(cards: Cards, view: View) -> Take:
+    """The move that takes these cards from the pile."""
+    return Take(view.table.pile[-cards.bit_count()])
+
+
+def may_take(view: View) -> bool:
+    """Not so in Gin once both players have passed the first upcard."""
+    table = view.table
+    return not (view.rules.preset == "gin" and table.phase == "draw" and not table.turns)
+
+
+def declining(view: View) -> Draw | Pass:
+    """The move that leaves the pile alone."""
+    return Pass() if view.refusal(Draw()) else Draw()
+
+
+def _put_down(laydown: Laydown, position: Position, view: View) -> tuple[Move, ...]:
+    """New melds go down whole, and then the lay-offs in an order that works."""
+    middles = position.house.pack.middles
+    runs = [below(centre) | centre | above(centre) for centre in singly(laydown.centres)]
+    in_sets = laydown.trios & ~sum(runs)
+    sets = sorted({in_sets & same_rank(card) for card in singly(in_sets)})
+    old = len(view.table.melds)
+    melds = [meld.cards for meld in view.table.melds] + runs + sets
+    spots = widened(position.spots, sum(runs), in_sets, middles)
+    off = lay_offs(laydown.cards & ~laydown.trios, spots, middles)
+
+    def belongs(card: Cards, meld: Cards) -> bool:
+        beside = below(card) if card & off.up else above(card)
+        right_kind = is_set(meld) if card & off.sets else beside & meld and not is_set(meld)
+        return bool(right_kind and card & fits(meld, view.rules.aces))
+
+    laid_off = []
+    left = fitting(off)
+    while left:
+        card, number = next(
+            (card, number)
+            for number, meld in enumerate(melds)
+            for card in singly(left)
+            if belongs(card, meld)
+        )
+        melds[number] |= card
+        left ^= card
+        if number < old:
+            laid_off.append(LayOff(each(card)[0], number))
+    return (*map(Meld, melds[old:]), *laid_off)

@@ -1,0 +1,93 @@
+"""What a hand's result means for the game."""
+
+from math import exp, sqrt
+
+from rummy.game.view import View
+from rummy.players.reading import GAMES, seats_in
+from rummy.players.reckoning.plans import OUT, Plan
+from rummy.players.reckoning.position import GIN, RUMMY_500, Position, table_points
+from rummy.rules.cards import each, together
+from rummy.rules.points import card_points
+from rummy.rules.referee import referee
+from rummy.rules.standings import Standings, better
+from rummy.rules.state import Outcome, Result
+
+# By game: what a seat's total gains in a hand, and how far two seats' gains typically differ.
+PACE = (13.0, 95.0, 15.0)
+SPREAD = (32.0, 100.0, 32.0)
+# Expert expects to gain on its rivals by this share of the spread in each hand to come, so it
+# prefers a quiet hand to a gamble.
+EDGE = 0.2
+# The logistic curve that best matches the normal one.
+STEEPNESS = 1.7
+
+
+def loses_the_game(plan: Plan, position: Position, view: View) -> bool:
+    """Whether the plan goes out and so hands the game to a rival, whatever the rivals hold."""
+    house, rules = position.house, view.rules
+    if plan.stage != OUT or house.game == GIN:
+        return False
+    outcome: Outcome = "rummy" if rules.going_rummy != "off" and position.so_far.clean else "out"
+    cheapest_first = sorted(each(position.rivals.unseen), key=card_points(rules).__getitem__)
+    seats = seats_in(view)
+    seats[(view.seat + 1) % len(seats)] = position.rivals.next  # which adds what is deduced
+    for order in (cheapest_first, cheapest_first[::-1]):
+        cards = [s.known | together(order[: s.size - s.known.bit_count()]) for s in seats]
+        cards[view.seat] = 0
+        scores = list(referee(rules).scores(view.table, cards, outcome))
+        if house.game == RUMMY_500:
+            scores[view.seat] += table_points(plan.laydown.cards, plan.laydown.low, house)
+        result = Result(outcome, view.seat, tuple(scores), tuple(cards))
+        if view.standings.after(result).winner in (None, view.seat):
+            return False
+    return True
+
+
+def chance_after(points: float, standings: Standings, seat: int) -> float:
+    """Roughly the chance of winning the game, should this hand be worth that many points."""
+    chances = [
+        _chance(
+            Standings(
+                standings.rules,
+                tuple(round(a + b) for a, b in zip(standings.totals, scores, strict=True)),
+                standings.hands_counted + 1,
+            ),
+            seat,
+        )
+        for scores in _likely_scores(points, standings, seat)
+    ]
+    return sum(chances) / len(chances)
+
+
+def _likely_scores(points: float, standings: Standings, seat: int) -> list[list[float]]:
+    """Equally likely scores by seat that come to these points."""
+    rules, seats = standings.rules, range(len(standings.totals))
+    rivals = [other for other in seats if other != seat]
+    if GAMES[rules.preset] == RUMMY_500:
+        gains = [share * PACE[RUMMY_500] * 2 / len(seats) for share in (0.4, 0.8, 1.2, 1.6)]
+        return [[gain + points / (2 if s == seat else -2) for s in seats] for gain in gains]
+    if points >= 0:
+        return [[points * ((s == seat) == (better(rules) > 0)) for s in seats]]
+    if better(rules) > 0:
+        return [[-points * len(rivals) * (s == out) for s in seats] for out in rivals]
+    # Under penalty scoring the other losers score too, and this seat that much more.
+    usual = PACE[GAMES[rules.preset]]
+    mine = usual * (len(rivals) - 1) / len(rivals) - points
+    return [[mine if s == seat else usual * (s != out) for s in seats] for out in rivals]
+
+
+def _chance(standings: Standings, seat: int) -> float:
+    """Treats the rest of the game as a race in which the leads wander at random."""
+    if standings.winner is not None:
+        return float(standings.winner == seat)
+    rules = standings.rules
+    game = GAMES[rules.preset]
+    if rules.deals is None:
+        leaders = sorted(standings.totals)[-2:]
+        hands = max(0.0, rules.target - sum(leaders) / 2) / PACE[game] + 1
+    else:
+        hands = max(1, rules.deals - standings.hands_counted)
+    mine = standings.merits[seat] + EDGE * SPREAD[game] * hands
+    leads = [merit - mine for other, merit in enumerate(standings.merits) if other != seat]
+    wander = SPREAD[game] * sqrt(hands) / STEEPNESS
+    return 1 / (1 + sum(exp(min(50, lead / wander)) for lead in leads))
