@@ -1,0 +1,1 @@
+"""Measuring the computer players. The figures are in docs/opponents.md."""

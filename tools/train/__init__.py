@@ -1,0 +1,1 @@
+"""Training Expert's networks and tuning Hard. Needs the `train` dependency group."""

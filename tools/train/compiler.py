@@ -1,0 +1,57 @@
+"""Compiles the players' reckoning with numba, as it stands: nothing is written twice for speed."""
+
+import hashlib
+import inspect
+import pkgutil
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba import types
+from numba.cpython.unsafe.numbers import leading_zeros
+from numba.extending import intrinsic, overload_method, register_jitable
+
+from rummy.players import reckoning
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+MODULES = (
+    *(f"{reckoning.__name__}.{found.name}" for found in pkgutil.iter_modules(reckoning.__path__)),
+    "tools.train.sparring",
+    "tools.train.simulator",
+    "tools.train.targets",
+)
+
+
+def compiled(function: Function) -> Function:
+    """The same function in machine code. The first use after a change takes a minute or two."""
+    _prepare()
+    return cast(Function, numba.njit(cache=True)(function))
+
+
+@cache
+def _prepare() -> None:
+    _teach_bit_methods()
+    sources = hashlib.sha256()
+    for module in map(import_module, MODULES):
+        sources.update(inspect.getsource(module).encode())
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__:
+                register_jitable(function)
+    # numba's cache notices a change to a function's own file, but not to the files it calls.
+    folder = Path(tempfile.gettempdir(), "rummy-compiled", sources.hexdigest()[:16])
+    setattr(numba.config, "CACHE_DIR", str(folder))  # noqa: B010 (made at run time)
+
+
+def _teach_bit_methods() -> None:
+    def population(_: Any, number: Any) -> Any:
+        return number(number), lambda _context, builder, _signature, args: builder.ctpop(args[0])
+
+    count: Any = intrinsic(population)
+    length: Any = leading_zeros
+    overload_method(types.Integer, "bit_count")(lambda number: lambda number: count(number))
+    overload_method(types.Integer, "bit_length")(lambda number: lambda number: 64 - length(number))
