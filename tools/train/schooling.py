@@ -52,7 +52,8 @@ def some_players(house: House, network: Network, chance: Random) -> Players:
         styles = (_eccentric(style, chance), _eccentric(style, chance))
     kinds = [{"itself": LEARNER, "greedy": GREEDY}.get(opponent, HEURISTIC)] * 6
     kinds[chance.randrange(house.seats)] = LEARNER
-    return Players(tuple(kinds), styles, network, exploring=True)
+    # Hands against itself say what a position is worth between equals, so no one strays in them.
+    return Players(tuple(kinds), styles, network, exploring=opponent != "itself")
 
 
 def _eccentric(style: Style, chance: Random) -> Style:

@@ -1,0 +1,42 @@
+from random import Random
+
+import pytest
+
+import rummy
+from rummy.game.game import LEVELS
+from rummy.rules.cards import PACK, spell
+from rummy.rules.moves import Discard, Take
+from tests.positions import position, random_game
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_level_finds_a_legal_move_whatever_was_played_before(seed):
+    chance = Random(seed)
+    game = random_game(chance)
+    while not game.table.result and len(game.hand.moves) < 80:
+        view = game.view(game.table.to_move)
+        moves = [rummy.computer(level, seed).choose(view) for level in LEVELS]
+        assert [game.refusal(move) for move in moves] == [None] * len(LEVELS)
+        # Wild moves, and hoarding most of all, reach positions that no level would.
+        legal = game.legal_moves()
+        hoarding = [move for move in legal if isinstance(move, Take | Discard)]
+        game.play(chance.choice(chance.choice([moves, moves, legal, hoarding or legal])))
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize("held", [1, 2, 26, 49])
+@pytest.mark.parametrize("preset", ["rummy", "traditional", "rummy500"])
+def test_a_turn_is_finished_from_a_hand_of_any_size(preset, held, level):
+    pack = Random(held).sample(PACK, 52)
+    game = position(
+        spell(pack[:held]), str(pack[-1]), pile=str(pack[-2]), preset=preset, must_discard_last=True
+    )
+    for _ in range(held + 2):
+        if game.view(0).to_move:
+            game.play(rummy.computer(level).choose(game.view(0)))
+    assert isinstance(game.hand.moves[-1], Discard)
+
+
+def test_a_seat_that_is_not_to_move_is_told_so():
+    with pytest.raises(ValueError, match="not seat 1's move"):
+        rummy.computer("expert").choose(position("2S 3S", "4S 5S").view(1))

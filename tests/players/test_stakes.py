@@ -1,0 +1,35 @@
+import pytest
+
+from rummy.players.stakes import chance_after
+from rummy.rules.options import read_rules
+from rummy.rules.standings import Standings
+
+
+def chance(points, totals, hands=0, **rules):
+    return chance_after(
+        points, Standings(read_rules({"preset": "rummy"} | rules), totals, hands), 0
+    )
+
+
+def test_points_past_the_target_are_worth_nothing_more():
+    assert chance(4, (45, 45)) < chance(5, (45, 45)) == chance(60, (45, 45)) == 1
+    assert chance(-4, (45, 45)) > chance(-5, (45, 45)) == 0
+
+
+def test_in_the_last_hand_only_overtaking_counts():
+    assert (chance(19, (0, 20), 2, deals=3), chance(21, (0, 20), 2, deals=3)) == (0, 1)
+
+
+def test_under_penalty_scoring_the_lower_total_is_the_better():
+    assert chance(0, (10, 40), scoring="penalty") > 0.5 > chance(0, (40, 10), scoring="penalty")
+    assert chance(10, (10, 40), scoring="penalty") == 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [({}, 2), ({"scoring": "penalty"}, 4), ({"preset": "rummy500"}, 3), ({"preset": "gin"}, 2)],
+)
+def test_more_points_never_lower_the_chance_of_winning(rules, seats):
+    chances = [chance(points, (10,) * seats, **rules) for points in range(-35, 36, 7)]
+    assert chances == sorted(chances)
+    assert chances[0] < chances[-1]
