@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from rummy import __version__
 from rummy.game.file import BadGameFile, load
 from rummy.game.game import LEVELS, Game
 from rummy.rules.options import VARIANTS
+from rummy.sitting.sitting import human_seat
 from rummy.wording.position import position
 
 
@@ -100,4 +102,12 @@ def _arena(options: argparse.Namespace) -> None:
 
 
 def _window(options: argparse.Namespace) -> None:
-    raise NotImplementedError
+    if options.game:
+        try:
+            human_seat(options.game)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from rummy.ui.window import play  # the other commands need no pygame
+
+    sys.exit(play(options.game))

@@ -54,11 +54,15 @@ _spelled: WeakKeyDictionary[Hand, msgspec.Raw] = WeakKeyDictionary()
 
 
 def dumps(game: Game) -> str:
+    return msgspec.json.format(encode(game, game.notes), indent=1).decode() + "\n"
+
+
+def encode(game: Game, notes: dict[str, Any]) -> bytes:
     hands = [_spelled.get(hand) or _write_hand(hand) for hand in game.hands]
-    written = _WrittenGame(
-        FORMAT, write_rules(game.rules), list(game.seats), game.seed, hands, game.notes
+    rules = write_rules(game.rules)
+    return msgspec.json.encode(
+        _WrittenGame(FORMAT, rules, list(game.seats), game.seed, hands, notes)
     )
-    return msgspec.json.format(msgspec.json.encode(written), indent=1).decode() + "\n"
 
 
 def _write_hand(hand: Hand) -> msgspec.Raw:

@@ -19,6 +19,7 @@ class Hand:
         self.referee = referee(standings.rules)
         self.state: State = self.referee.start(standings.rules, deal)
         self.moves: list[Move] = []
+        self.movers: list[int] = []  # the seat behind each move
         self.reshuffles: list[tuple[Card, ...]] = []
         self.events: list[Event] = []
 
@@ -29,9 +30,11 @@ class Hand:
             self.reshuffles.append(shuffle(pile))
             return self.reshuffles[-1]
 
-        move = self.referee.in_full(self.state.cards[self.state.table.to_move], move)
+        seat = self.state.table.to_move
+        move = self.referee.in_full(self.state.cards[seat], move)
         self.state, events = self.referee.apply(self.state, move, recorded)
         self.moves.append(move)
+        self.movers.append(seat)
         self.events += events
 
     def replay(self) -> Iterator["Hand"]:

@@ -1,0 +1,1 @@
+"""A game being played, and all that is kept between sittings."""

@@ -1,0 +1,51 @@
+"""The order of the cards in the player's hand."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from rummy.rules.cards import ACE, Card, Cards, each
+from rummy.rules.deadwood import best_layout
+from rummy.rules.melds import in_order, melds_in
+from rummy.rules.options import Rules
+
+Sort: TypeAlias = Literal["suit", "rank", "melds"]
+SORTS: tuple[Sort, ...] = ("suit", "rank", "melds")
+
+# Spades, hearts, clubs, diamonds, so that no two suits of one colour are neighbours.
+_SUIT_PLACE = (0, 1, 3, 2)
+
+
+def sorted_cards(cards: Cards, sort: Sort, rules: Rules) -> list[Card]:
+    if sort == "melds":
+        melds = grouped(cards, rules)
+        melded = [card for meld in melds for card in in_order(meld, rules.aces)]
+        return melded + sorted_cards(cards ^ sum(melds), "rank", rules)
+
+    def place(card: Card) -> tuple[int, int]:
+        beside_king = (cards >> 13 * card.suit + 11) & 3 == 3 and rules.aces != "low"
+        if sort == "rank":
+            return card.rank, _SUIT_PLACE[card.suit]
+        return _SUIT_PLACE[card.suit], 13 if card.rank == ACE and beside_king else card.rank
+
+    return sorted(each(cards), key=place)
+
+
+def grouped(cards: Cards, rules: Rules) -> tuple[Cards, ...]:
+    """Melds that share no card: Gin's best layout, and elsewhere the most cards."""
+    if rules.preset == "gin":
+        return best_layout(cards).melds
+
+    def fullest(melds: list[Cards]) -> tuple[Cards, ...]:
+        # Trying a few first melds is exact for a dealt hand, and quick for a huge one.
+        tries = melds if len(melds) <= 16 else melds[:1]
+        ways = [(meld, *fullest([m for m in melds if not m & meld])) for meld in tries]
+        return max(ways, key=lambda way: sum(way).bit_count(), default=())
+
+    return fullest(sorted(melds_in(cards, rules.aces), key=int.bit_count, reverse=True))
+
+
+def moved(order: Sequence[Card], cards: Sequence[Card], place: int) -> list[Card]:
+    """The order with `cards` lifted out, and put back with `place` other cards to their left."""
+    rest = [card for card in order if card not in cards]
+    place = max(0, place)
+    return [*rest[:place], *cards, *rest[place:]]

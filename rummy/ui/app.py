@@ -1,0 +1,197 @@
+"""The scenes on show, and the way from an input event to one of them."""
+
+import math
+from pathlib import Path
+
+import pygame
+
+from rummy.game.file import load
+from rummy.sitting.room import Room
+from rummy.ui import timing
+from rummy.ui.frame import scale_for
+from rummy.ui.keys import REPEATING, key_name
+from rummy.ui.page import Page, Point
+from rummy.ui.painter import Painter
+from rummy.ui.scene import Scene
+from rummy.ui.scenes.dialog import Notice
+from rummy.ui.scenes.game_end import GameEnd
+from rummy.ui.scenes.hand_end import HandEnd
+from rummy.ui.scenes.setup import Setup
+from rummy.ui.sound import Speaker
+from rummy.ui.table.scene import TableScene
+
+_PREPARE_SECONDS = 0.004
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(self, room: Room, window: pygame.Window) -> None:
+        self.room, self.settings, self.window = room, room.settings, window
+        self.speaker = Speaker(room.settings)
+        self.painter = Painter()
+        self.scenes: list[Scene] = []
+        self.now = 0.0
+        self.running = True
+        self.pointer: Point | None = None  # in page units
+        self.double_click = False  # whether the button is down for the second time in a moment
+        self._page: Page | None = None
+        self._painted: Page | None = None
+        self._was_busy = False
+        self._prepared = True
+        self._held: set[int] = set()
+        self._last_click: tuple[float, Point, Scene] | None = None
+        self.show_game(deal=False)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def show_game(self, deal: bool = True) -> None:
+        """Leave whatever is open for the game in progress, or the setup if there is none."""
+        sitting = self.room.sitting
+        if sitting is None:
+            self.scenes = [Setup(self)]
+        elif sitting.game.over:
+            self.scenes = [GameEnd(self, sitting)]
+        elif sitting.view.table.result:
+            self.scenes = [HandEnd(self, sitting)]
+        else:
+            self.scenes = [TableScene(self, sitting, deal)]
+        while self.room.notices:
+            self.open(Notice(self, "A file was set aside", self.room.notices.pop()))
+        self.redraw()
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.redraw()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop()
+        self.open(scene)
+
+    def close(self, scene: Scene) -> None:
+        self.scenes.remove(scene)
+        self.scene.resume()
+        self.redraw()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def remember_window(self) -> None:
+        if not self.settings.fullscreen and self.settings.window != self.window.size:
+            self.settings.window = self.window.size
+            self.room.save_settings()
+
+    def toggle_fullscreen(self) -> None:
+        self.remember_window()
+        self.settings.fullscreen = not self.settings.fullscreen
+        self.room.save_settings()
+        if self.settings.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    @property
+    def page(self) -> Page:
+        """What the screen shows now. Input is matched against this, never against a stale frame."""
+        pixels = self.window.get_surface().size
+        if self._page is None or self._page.pixels != pixels:
+            density = pixels[0] / self.window.size[0]
+            self._page = page = Page(pixels, scale_for(self.window.size) * density, self.settings)
+            page.felt()
+            lowest = max(n for n, scene in enumerate(self.scenes) if not scene.overlay)
+            for scene in self.scenes[lowest:]:
+                page.controls, page.shortcuts = [], []
+                if scene is self.scene:
+                    page.pointer, page.focus = self.pointer, scene.focus
+                scene.compose(page)
+            self.scene.draw_focus(page)
+        return self._page
+
+    def pass_time(self, now: float) -> bool:
+        """Returns whether anything is moving or awaited."""
+        self.now = now
+        busy = self.scene.update()
+        if busy or self._was_busy:
+            self.redraw()
+        self._was_busy = busy
+        return busy
+
+    def redraw(self) -> None:
+        self._page = None
+
+    def frame(self, now: float) -> bool:
+        """Let time pass and show what has changed. Returns whether to come back at once."""
+        busy = self.pass_time(now)
+        if self._page is not self._painted or self._page is None or self.painter.behind:
+            self._painted, self._prepared = self.page, False
+            if self.painter.paint(self._painted.placed, self.window.get_surface()):
+                self.window.flip()
+                return True
+        if not self._prepared:
+            self._prepared = self.painter.prepare(self.page.soon, _PREPARE_SECONDS)
+        return busy or not self._prepared
+
+    def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.TEXTINPUT:
+                self.scene.typed(event.text)
+            case pygame.MOUSEMOTION:
+                self.scene.point(self.page, self._follow(event))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(self._follow(event))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.scene.release(self.page, self._follow(event))
+            case pygame.MOUSEWHEEL:
+                self.scene.scroll(-event.y)
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.DROPFILE:
+                self._open_file(Path(event.file))
+            case kind if kind in _EXPOSED:
+                self.painter.expose()
+            case _:
+                return
+        self.redraw()
+
+    def _follow(self, event: pygame.Event) -> Point:
+        scale = scale_for(self.window.size)
+        self.pointer = event.pos[0] / scale, event.pos[1] / scale
+        return self.pointer
+
+    def _press(self, point: Point) -> None:
+        when, where, scene = self._last_click or (-math.inf, point, self.scene)
+        self._last_click = self.now, point, self.scene
+        self.double_click = self.now - when < timing.DOUBLE_CLICK and math.dist(point, where) < 8
+        # The second half of a double click must not land on the screen that the first half opened.
+        if scene is self.scene or not self.double_click:
+            self.scene.press(self.page, point)
+
+    def _key(self, event: pygame.Event) -> None:
+        key = key_name(event)
+        if not key or (event.key in self._held and not key.endswith(REPEATING)):
+            return
+        self._held.add(event.key)
+        self.double_click = False
+        if key == "f11":
+            self.toggle_fullscreen()
+        elif key == "ctrl+q":
+            self.quit()
+        else:
+            self.scene.key(self.page, key)
+
+    def _open_file(self, path: Path) -> None:
+        try:
+            self.room.open(load(path))
+        except (ValueError, OSError) as error:
+            self.open(Notice(self, "That file can’t be played", f"{path.name}: {error}"))
+        else:
+            self.show_game()

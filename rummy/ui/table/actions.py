@@ -1,0 +1,59 @@
+"""The action bar. Each game has its own, and its buttons never move."""
+
+from functools import partial
+
+from pygame import FRect
+
+from rummy.rules.cards import Card
+from rummy.ui.page import Action, Page
+from rummy.ui.table.intent import Plan, possible
+from rummy.ui.table.prompt import knock_word
+from rummy.ui.table.turn import Turn
+from rummy.ui.widgets import Kind, button
+
+_BUTTONS = 8
+
+
+def draw_actions(page: Page, turn: Turn, gold: str, pointed: Card | None) -> None:
+    intent, sitting, row = turn.intent, turn.sitting, page.actions
+    gin = sitting.view.rules.preset == "gin"
+    gap, apart = page.wide(6, 8), page.wide(15, 28)
+    width = (row.w - gap * (_BUTTONS - 1) - 2 * apart) / _BUTTONS
+    last_to_draw = 2 if gin else 1
+    places = (
+        FRect(
+            row.x + n * (width + gap) + apart * ((n > last_to_draw) + (n > 4)), row.y, width, row.h
+        )
+        for n in range(_BUTTONS)
+    )
+
+    def add(name: str, key: str, on: bool, action: Action, label: str = "") -> None:
+        kind: Kind = "off" if not on else "main" if name == gold else "plain"
+        button(page, next(places), label or name, action, key, kind, page.wide(18, 20), name=name)
+
+    def move(
+        name: str, key: str, plan: Plan, action: Action | None = None, label: str = ""
+    ) -> None:
+        act = (action or partial(turn.attempt, plan)) if sitting.view.to_move else turn.hurry
+        add(name, key, possible(plan), act, label)
+
+    table = sitting.view.table
+    if gin or table.stock or table.rules.stock_end != "end_hand":
+        move("Draw", "S", intent.draw())
+    else:
+        move("Pass", "P", intent.pass_())
+        if sitting.view.to_move:
+            page.shortcut(partial(turn.attempt, intent.draw()), "s")
+    move("Take", "T", intent.take(pointed))
+    if gin:
+        move("Pass", "P", intent.pass_())
+        move("Knock", "K", intent.knock(), turn.knock, knock_word(intent))
+    else:
+        move("Meld", "M", intent.meld())
+        move("Lay off", "L", intent.lay_off(), turn.lay_off)
+    move("Discard", "D", intent.discard())
+    add("Sort", "O", True, turn.sort)
+    add("Undo", "Z", sitting.can_undo, turn.undo)
+    add("Redo", "Y", sitting.can_redo, turn.redo)
+    page.shortcut(turn.undo, "ctrl+z")
+    page.shortcut(turn.redo, "ctrl+y", "ctrl+shift+z")

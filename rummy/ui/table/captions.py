@@ -1,0 +1,49 @@
+"""The words on the table: the last moves, the prompt, and the moment a hand ends."""
+
+from pygame import FRect
+
+from rummy.sitting.sitting import Sitting
+from rummy.ui import theme
+from rummy.ui.page import Page
+from rummy.ui.table.prompt import Prompt
+from rummy.ui.widgets import glow
+from rummy.wording.events import turn_sentences
+
+_APART = "    ·    "
+
+
+def draw_last_moves(page: Page, rect: FRect, sitting: Sitting) -> None:
+    """The last round, or as much of its end as fits."""
+    view, size = sitting.view, page.wide(16, 18)
+    turns = turn_sentences(view.events[-60:], sitting.company, brief=True)[-len(view.table.held) :]
+    if not turns:
+        turns = [f"{sitting.company.subject(view.table.dealer)} dealt"]
+    while len(turns) > 1 and page.measure(_APART.join(turns), size, "regular") > rect.w:
+        del turns[0]
+    page.text(_APART.join(turns), *rect.center, size, theme.TEXT, "regular", "centre", rect.w)
+
+
+def draw_prompt(page: Page, rect: FRect, prompt: Prompt, your_turn: bool) -> None:
+    size, sign = page.large(20, 22), 32 * prompt.warning
+    width = min(rect.w, page.measure(prompt.text, size) + 56 + sign)
+    pill = rect.inflate(width - rect.w, 0)
+    edge = theme.WARNING if prompt.warning else theme.GOLD + "C0" if your_turn else theme.BORDER
+    page.box(pill, pill.h / 2, theme.BAR + "EB", edge, 1.5)
+    if prompt.warning:
+        page.icon("warning", pill.x + 36, pill.centery, theme.WARNING)
+    page.text(
+        prompt.text,
+        pill.centerx + sign / 2,
+        pill.centery,
+        size,
+        align="centre",
+        width=width - 40 - sign,
+    )
+
+
+def draw_moment(page: Page, rect: FRect, words: str) -> None:
+    banner = FRect(0, rect.y - 2, page.measure(words, 36, "serif") + 96, rect.h + 24)
+    banner.centerx = rect.centerx
+    glow(page, banner, banner.h / 2)
+    page.box(banner, banner.h / 2, theme.MAIN_BUTTON, "#FFEDB5", 2)
+    page.text(words, *banner.center, 36, theme.ON_GOLD, "serif", "centre")

@@ -1,0 +1,307 @@
+"""The table as a scene: it lays the parts out and binds the mouse and keys to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from rummy.rules.cards import JACK, PACK, Card
+from rummy.sitting.order import moved
+from rummy.sitting.sitting import Sitting
+from rummy.ui import theme, timing
+from rummy.ui.page import Action, Control, Page, Point
+from rummy.ui.rows import draw_card
+from rummy.ui.scene import Scene
+from rummy.ui.scenes.bars import draw_dock, draw_top_bar
+from rummy.ui.scenes.hand_end import HandEnd
+from rummy.ui.table.actions import draw_actions
+from rummy.ui.table.captions import draw_last_moves, draw_moment, draw_prompt
+from rummy.ui.table.cloth import Cloth
+from rummy.ui.table.drag import STILL_A_CLICK, Drag
+from rummy.ui.table.gin_panel import draw_gin_groups, draw_gin_panel
+from rummy.ui.table.intent import Intent, Plan, possible
+from rummy.ui.table.layout import Layout, layout
+from rummy.ui.table.motion import Motion
+from rummy.ui.table.prompt import Prompt, prompt
+from rummy.ui.table.seats import draw_seats
+from rummy.ui.table.turn import Turn
+from rummy.ui.widgets import well
+
+if TYPE_CHECKING:
+    from rummy.ui.app import App
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, sitting: Sitting, deal: bool = False) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.turn = Turn(app, sitting)
+        self._motion = Motion(app.settings)
+        self._to_deal = deal and not sitting.game.hand.moves
+        self._drag: Drag | None = None
+        self._cursor = 0  # the keyboard's place in the hand, kept when its card is played
+
+    def hand_over(self) -> None:
+        self.app.replace(HandEnd(self.app, self.sitting))
+
+    def update(self) -> bool:
+        view = self.sitting.view
+        if view.table.result:
+            if self.turn.due:
+                self.hand_over()
+        elif not view.to_move and not self._to_deal:
+            self.turn.let_computer_move()
+        return not view.to_move or self._to_deal or self.app.now < self._motion.ends
+
+    def resume(self) -> None:
+        self._drag = None
+        self.turn.wait(timing.COMPUTER_MOVE)
+
+    def at_rest(self, page: Page) -> Layout:
+        """The layout, as it is with nothing being dragged."""
+        return layout(page, self.sitting.view, self.sitting.order, self.turn.selected)
+
+    def prompt(self, pointed: Card | None) -> Prompt:
+        return prompt(self.turn.intent, self.sitting.company, pointed)
+
+    def compose(self, page: Page) -> None:
+        sitting, view = self.sitting, self.sitting.view
+        placed = rest = self.at_rest(page)
+        drag = self._drag if self._drag and self._drag.started else None
+        held, intent = drag.held() if drag else [], self.turn.intent
+        if drag and drag.source == "hand":
+            intent = Intent(view, drag.cards)
+            if drag.over_hand(rest):
+                order = drag.reordered(rest, sitting.order, drag.cards)
+                placed = layout(page, view, order, self.turn.selected)
+        self._motion.chase(page, placed, view, held, self.app.now)
+        if self._to_deal:
+            self._deal(placed)
+        self._bind(page, rest)
+        pointed = None if drag else self._pointed(page, rest)
+        next_step = self.prompt(pointed)
+
+        draw_seats(page, sitting, placed.seats)
+        cloth = Cloth(page, placed, sitting, self._motion, drag.cards if drag else ())
+        well(page, placed.melds_well)
+        cloth.piles(pointed)
+        if view.rules.preset == "gin":
+            draw_gin_panel(page, placed.melds_well, intent)
+            draw_gin_groups(page, placed, intent)
+        else:
+            cloth.melds(intent)
+        if pointed is None:
+            draw_last_moves(page, placed.last_moves, sitting)
+        if not view.table.result:
+            draw_prompt(page, placed.prompt, self.turn.message or next_step, view.to_move)
+        draw_dock(page)
+        draw_actions(page, self.turn, next_step.gold, pointed)
+        draw_top_bar(page, self.app, sitting, self.turn.redo)
+        cloth.hand(self.turn.selected, pointed)
+        self._motion.draw_in_the_air(page, placed, [*sitting.order, *cloth.held])
+        if drag:
+            self._draw_drag(page, rest, drag)
+        if view.table.result:
+            draw_moment(page, placed.prompt, next_step.text)
+        self._foresee(page, placed)
+
+    def _deal(self, placed: Layout) -> None:
+        self._to_deal = False
+        self._motion.deal(placed, self.sitting.view)
+        self.app.speaker.play("deal")
+        self.turn.wait(timing.COMPUTER_MOVE, after=self._motion.ends)
+
+    def _foresee(self, page: Page, placed: Layout) -> None:
+        """A court card takes longer to render than a frame lasts, so have them all ready."""
+        for spot in (*placed.hand[-1:], *placed.pile[-1:]):
+            if spot.style == "full":
+                page.soon += [page.face(c, spot.rect.size) for c in PACK if c.rank >= JACK]
+
+    def _draw_drag(self, page: Page, rest: Layout, drag: Drag) -> None:
+        drop = drag.drop(rest, self.sitting.view)
+        if drop and possible(drop.plan):
+            page.box(drop.target.inflate(12, 12), 14, theme.GOLD + "24", theme.TEXT, 3)
+        if drag.source == "stock":
+            draw_card(page, None, drag.rect)
+        for spot in drag.held():
+            self._motion.draw(page, spot)
+
+    def _pointed(self, page: Page, placed: Layout) -> Card | None:
+        """The card of a spread pile that the player is considering."""
+        view = self.sitting.view
+        if view.rules.preset != "rummy500" or not view.to_move or view.table.phase != "draw":
+            return None
+        focused = (spot.card for spot in placed.pile if page.focus == f"pile:{spot.card}")
+        hovered = (spot.card for spot in placed.pile if page.hovers(spot.strip))
+        return next(focused, next(hovered, None))
+
+    def _bind(self, page: Page, placed: Layout) -> None:
+        turn, view = self.turn, self.sitting.view
+
+        def bind(name: str, rect: FRect, action: Action, tab_stop: bool = False) -> None:
+            page.control(Control(name, rect, partial(self._in_turn, action), tab_stop))
+
+        if view.rules.preset != "gin":
+            bind("table", placed.melds_well, self._click_table)
+        bind("stock", placed.stock, partial(self._click_pile, turn.intent.draw))
+        bind("pile", placed.pile_area, partial(self._click_pile, self._discard_or_take))
+        if view.rules.preset == "rummy500" and view.table.phase == "draw":
+            for spot in placed.pile:
+                take = partial(self._click_pile, partial(turn.intent.take, spot.card))
+                bind(f"pile:{spot.card}", spot.strip, take, spot is placed.pile[-1])
+        fitting = turn.intent.fitting()
+        for number, meld in enumerate(placed.melds):
+            bind(f"meld:{number}", meld.rect, partial(turn.lay_off, number), number in fitting)
+        for digit in range(10):
+            page.shortcut(partial(self._in_turn, partial(turn.lay_off_by_digit, digit)), str(digit))
+        self._cursor = max(0, min(self._cursor, len(placed.hand) - 1))
+        for place, spot in enumerate(placed.hand):
+            # A raised card can still be clicked where it was.
+            rect = FRect(spot.rect.topleft, (spot.rect.w, placed.hand_area.bottom - spot.rect.y))
+            bind(f"hand:{spot.card}", rect, partial(turn.select, spot.card), place == self._cursor)
+        self._keep_focus(page)
+
+    def _keep_focus(self, page: Page) -> None:
+        """When what had the focus is played or taken, the cursor returns to the hand."""
+        order = self.sitting.order
+        if self.focus and self.focus.startswith(("hand:", "pile:", "meld:")):
+            control = page.named(self.focus)
+            if not control or (self.focus.startswith("meld:") and not control.tab_stop):
+                self.focus = page.focus = f"hand:{order[self._cursor]}" if order else None
+        self._cursor = next(
+            (n for n, c in enumerate(order) if self.focus == f"hand:{c}"), self._cursor
+        )
+
+    def draw_focus(self, page: Page) -> None:
+        control = page.named(self.focus)
+        if not control or not control.name.startswith("hand:"):
+            super().draw_focus(page)
+            return
+        spot = self.at_rest(page).hand[self._cursor]
+        rect = FRect(self._motion.rect(spot.card).topleft, spot.strip.size)
+        page.box(rect.inflate(6, 6), 11, edge=theme.BAR, edge_width=8)
+        page.box(rect.inflate(3, 3), 10, edge=theme.NEW, edge_width=5)
+
+    def _in_turn(self, action: Action) -> None:
+        if self.sitting.view.to_move:
+            action()
+        else:
+            self.turn.hurry()
+
+    def _discard_or_take(self) -> Plan:
+        intent = self.turn.intent
+        return intent.discard() if intent.view.table.phase == "play" else intent.take()
+
+    def _click_pile(self, plan: Callable[[], Plan]) -> None:
+        if not self.app.double_click:
+            self.turn.attempt(plan())
+
+    def _click_table(self) -> None:
+        if len(self.turn.selected) >= 3:
+            self.turn.attempt(self.turn.intent.meld())
+
+    def press(self, page: Page, point: Point) -> None:
+        super().press(page, point)
+        view, placed = self.sitting.view, self.at_rest(page)
+        drawing = view.to_move and view.table.phase != "play"
+        self._drag = None
+        if spot := next((s for s in reversed(placed.hand) if s.rect.collidepoint(point)), None):
+            selected = [s for s in placed.hand if s.card in self.turn.selected]
+            self._drag = Drag("hand", spot.rect, selected if spot in selected else [spot], point)
+        elif drawing and placed.stock.collidepoint(point):
+            self._drag = Drag("stock", placed.stock, [], point)
+        elif drawing:
+            reach = placed.pile if view.rules.preset == "rummy500" else placed.pile[-1:]
+            if under := [n for n, spot in enumerate(reach) if spot.rect.collidepoint(point)]:
+                self._drag = Drag("pile", reach[under[-1]].rect, reach[under[-1] :], point)
+
+    def point(self, page: Page, point: Point) -> None:
+        if self._drag:
+            self._drag.follow(point)
+        if (
+            self.focus
+            and self.focus.startswith("pile:")
+            and self.at_rest(page).pile_area.collidepoint(point)
+        ):
+            self.focus = None
+
+    def release(self, page: Page, point: Point) -> None:
+        drag, self._drag = self._drag, None
+        if drag:
+            drag.follow(point)
+        if drag and drag.distance > STILL_A_CLICK:
+            self._drop(self.at_rest(page), drag)
+        elif page.control_at(point):
+            super().release(page, drag.origin if drag else point)
+        elif not self.sitting.view.to_move:
+            self.turn.hurry()
+
+    def _drop(self, placed: Layout, drag: Drag) -> None:
+        sitting = self.sitting
+        if drag.source == "hand" and drag.over_hand(placed):
+            if (order := drag.reordered(placed, sitting.order, drag.cards)) != sitting.order:
+                sitting.arrange(order)
+        elif drop := drag.drop(placed, sitting.view):
+            before = sitting.order
+            self._motion.drawn_from = drag.rect if drag.source == "stock" else None
+            self.turn.attempt(drop.plan)
+            if sitting.arranged and (new := [c for c in sitting.order if c not in before]):
+                sitting.arrange(drag.reordered(placed, sitting.order, new))
+        elif drag.source == "hand":
+            self.turn.attempt("To play a card, drop it on the pile or on the melds.")
+        else:
+            self.turn.attempt("Drop it on your hand to take it.")
+
+    def key(self, page: Page, key: str) -> None:
+        self._drag = None
+        way = {"left": -1, "right": 1, "home": -99, "end": 99}.get(key.rpartition("+")[2])
+        if way is not None:
+            self._along(way, carry="+" in key)
+        elif key in ("up", "down"):
+            self._across(page, key == "up")
+        elif key == "esc" and self.sitting.view.to_move:
+            self.turn.clear()
+        elif self._has_use(page, key):
+            super().key(page, key)
+        elif not self.sitting.view.to_move:
+            self.turn.hurry()
+
+    def _has_use(self, page: Page, key: str) -> bool:
+        pressing = key in ("space", "enter") and self.focus is not None
+        return pressing or key.endswith("tab") or key in dict(page.shortcuts)
+
+    def _along(self, way: int, carry: bool) -> None:
+        """Move the cursor along its row, or carry its card along the hand."""
+        sitting, focus = self.sitting, self.focus or ""
+        row = focus.partition(":")[0]
+        if row == "pile":
+            names = [f"pile:{card}" for card in sitting.view.table.pile]
+        elif row == "meld":
+            names = [f"meld:{number}" for number in self.turn.intent.fitting()]
+        else:
+            names = [f"hand:{card}" for card in sitting.order]
+        if not names:
+            return
+        if focus not in names:
+            self.focus = names[0 if way == 1 or way < -1 else -1]
+            return
+        place = names.index(focus)
+        to = (
+            (place + way) % len(names)
+            if abs(way) == 1 and not carry
+            else min(max(place + way, 0), len(names) - 1)
+        )
+        if carry and row == "hand":
+            sitting.arrange(moved(sitting.order, [sitting.order[place]], to))
+        else:
+            self.focus = names[to]
+
+    def _across(self, page: Page, up: bool) -> None:
+        """Up reaches the spread pile or the melds that glow; Down returns to the hand."""
+        rows = ("pile:", "meld:") if up else ("hand:",)
+        self.focus = next(
+            (c.name for c in page.controls if c.tab_stop and c.name.startswith(rows)), self.focus
+        )

@@ -1,0 +1,44 @@
+"""The colours of a quiet card room."""
+
+TEXT, MUTED, DISABLED = "#FFF8E7", "#BCD6CB", "#8FAEA3"
+BAR, PANEL, BORDER, SUNK = "#08211F", "#0C302C", "#2B5B52", "#061B19"
+BRASS, GOLD, ON_GOLD = "#8C7436", "#F2C75C", "#1C1705"
+MAIN_BUTTON = ("#FADB82", "#E8B340")
+BUTTON = ("#28665B", "#1B4F47")
+NEW, BETTER, WARNING = "#8FD8FF", "#8CE6B4", "#FF9E8A"
+FOCUS = "#FFFFFF"
+SHADE = "#00120E"
+WELL, WELL_EDGE = "#03211C42", "#9FD8BE29"
+
+CARD, CARD_EDGE = "#FFFCF4", "#A9A290"
+BLACK, RED = "#171B26", "#C4142B"
+TWO_COLOURS = (BLACK, RED, RED, BLACK)
+FOUR_COLOURS = (BLACK, RED, "#1259C3", "#0B7336")
+
+# The score sheet is paper.
+PAPER = ("#FFFAEC", "#F7EED6")
+INK, FAINT_INK, RULED, HIGHLIGHT = "#1D2A28", "#55635E", "#DDD2B4", "#FADF92"
+
+# From the centre to the edge.
+FELTS = {
+    "green": ("#17654F", "#0A3A32"),
+    "blue": ("#1B5878", "#0C2E44"),
+    "wine": ("#74293A", "#3D1420"),
+    "slate": ("#45525A", "#20282E"),
+}
+# The ground and the pattern. The deck is drawn in the first.
+BACKS = {
+    "red": ("#8E1B34", "#651026"),
+    "blue": ("#22468F", "#162E66"),
+    "green": ("#146B4C", "#0B4833"),
+    "plum": ("#622A78", "#431A55"),
+}
+# Each person's colour on the felt, and on paper.
+PEOPLE = {
+    "you": (GOLD, "#B37A08"),
+    "mabel": ("#F7B0C4", "#C2456E"),
+    "otto": ("#C3B8FF", "#6250C4"),
+    "ines": ("#8CE6B4", "#1F8A5B"),
+    "ravi": ("#8FD8FF", "#2478B0"),
+    "june": ("#FFC49A", "#C05A1C"),
+}
