@@ -9,10 +9,10 @@ from functools import lru_cache
 import numpy as np
 
 from rummy.game.view import View
-from rummy.players.candidates import Candidate, candidates
+from rummy.players.candidates import candidates
 from rummy.players.reading import GAMES
 from rummy.players.reckoning.plans import OUT
-from rummy.players.reckoning.search import FIELD, SIZES, TYPICAL, Floats, chances
+from rummy.players.reckoning.search import FIELD, ODDS, SIZES, TYPICAL, Floats
 from rummy.players.stakes import chance_after, loses_the_game
 from rummy.rules.moves import Move
 from rummy.rules.standings import Standings
@@ -30,12 +30,11 @@ def best_turn(view: View) -> tuple[Move, ...]:
     found = candidates(view)
     safe = [c for c in found if not (c.plan and loses_the_game(c.plan, c.position, view))]
     going_out = [c for c in safe if c.plan and c.plan.stage == OUT]
-    premiums = _premiums(view.standings, view.seat)
-
-    def worth(candidate: Candidate) -> float:
-        return float(candidate.outputs[FIELD] + chances(candidate.outputs) @ premiums)
-
-    return max(going_out or safe or found, key=worth).moves(view)
+    choices = going_out or safe or found
+    outputs = np.array([choice.outputs for choice in choices])
+    odds = np.exp(outputs[:, ODDS:] - outputs[:, ODDS:].max())
+    worth = outputs[:, FIELD] + odds @ _premiums(view.standings, view.seat) / odds.sum(1)
+    return choices[worth.argmax()].moves(view)
 
 
 @lru_cache(maxsize=16)
