@@ -1,7 +1,8 @@
 """Easy: Normal with a beginner's slips.
 
 Now and then it overlooks a useful discard or a lay-off, or throws a loose card that is not its
-worst. It never breaks up a meld, and never misses going out.
+worst. In Rummy 500 it fears a big hand, and never digs deep. It never breaks up a meld, and once
+it has drawn it never misses going out.
 """
 
 from random import Random
@@ -16,13 +17,15 @@ from rummy.rules.moves import Discard, Draw, LayOff, Move, Take
 OVERLOOKS_DISCARD = 0.4
 OVERLOOKS_LAY_OFF = 0.3
 THROWS_ANY_LOOSE_CARD = 0.5
+DEEPEST_DIG = 3
 
 
 def choose(view: View, chance: Random) -> Move:
     move = normal.choose(view)
     slip = chance.random()
-    if isinstance(move, Take) and slip < OVERLOOKS_DISCARD and not view.refusal(Draw()):
-        return Draw()
+    if isinstance(move, Take) and not view.refusal(Draw()):
+        too_deep = move.card not in view.table.pile[-DEEPEST_DIG:]
+        return Draw() if too_deep or slip < OVERLOOKS_DISCARD else move
     overlooked = (
         isinstance(move, LayOff)
         and slip < OVERLOOKS_LAY_OFF
