@@ -1,0 +1,1 @@
+"""Hints, card tracking and review. Every judgement is made from a seat's view."""

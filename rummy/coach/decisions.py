@@ -1,0 +1,86 @@
+"""What each of a seat's moves cost, from its own views alone. Importing this imports numpy.
+
+Between two things that a seat cannot control (a card drawn, an opponent's move) lies a stretch of
+its own moves. The stretch is worth what the network makes of where it ended. Working back from
+there, the best turn open at each decision is Expert's, or the player's own where that proved
+better. A cost is the step from one such value to the next, so the costs of a stretch add up to
+exactly what was lost in it, none is negative, and a move of Expert's has none.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rummy.game.view import View
+from rummy.players.candidates import candidates
+from rummy.players.expert import best_turn
+from rummy.players.reading import position_in
+from rummy.players.reckoning.laydowns import Laydown
+from rummy.players.reckoning.plans import DISCARDED, KNOCKED, OUT, Plan
+from rummy.players.reckoning.search import EQUAL, judge_plans
+from rummy.players.weights import network_for
+from rummy.rules.deadwood import count, least_deadwood
+from rummy.rules.gin import kept
+from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass
+from rummy.rules.rummy import cards_played
+
+# The same position, judged in two batches, can differ by this much in single precision.
+_ROUNDING = 1e-3
+
+
+class Decision(Struct, frozen=True):
+    view: View
+    played: Move
+    best: tuple[Move, ...]  # to the end of the turn; just the move played, where that cost nothing
+    before: float  # expected points of the best turn open
+    after: float  # and of the best still open after the move
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.after
+
+
+def ends_stretch(view: View, move: Move) -> bool:
+    """Whether what follows this move is out of the seat's hands."""
+    if isinstance(move, Meld | LayOff):
+        return cards_played(move) == view.cards
+    return isinstance(move, Draw | Pass | Discard | Knock)
+
+
+def judge_stretch(stretch: Sequence[tuple[View, Move]]) -> list[Decision]:
+    """One seat's moves in a row, each with the view it was made in. The last ends the stretch."""
+    decisions = []
+    after = _worth_of_last(*stretch[-1])
+    for view, move in reversed(stretch):
+        turn = best_turn(view)
+        before = after if move == turn[0] else _worth_of_turn(view, turn)
+        if before < after + _ROUNDING:
+            before, turn = after, (move,)
+        decisions.append(Decision(view, move, turn, before, after))
+        after = before
+    return decisions[::-1]
+
+
+def _worth_of_turn(view: View, turn: tuple[Move, ...]) -> float:
+    return next(float(c.outputs[EQUAL]) for c in candidates(view) if c.moves(view) == turn)
+
+
+def _worth_of_last(view: View, move: Move) -> float:
+    """As it looked when the move was made: never the result, which shows the other hands."""
+    if isinstance(move, Draw | Pass):
+        return _worth_of_turn(view, (move,))
+    if isinstance(move, Meld | LayOff):
+        going_out = (c for c in candidates(view) if c.plan and c.plan.stage == OUT)
+        return float(next(going_out).outputs[EQUAL])
+    assert isinstance(move, Discard | Knock)
+    thrown = 0 if move.card is None else 1 << move.card
+    stage, wasted = (OUT if view.cards == thrown else DISCARDED), 0
+    if isinstance(move, Knock):
+        # The network takes the best layout for granted.
+        cards = kept(view.cards, move)
+        least, shown = least_deadwood(cards), count(cards ^ sum(move.melds))
+        stage = KNOCKED if least else OUT
+        wasted = shown - least + (view.rules.gin_bonus if shown and not least else 0)
+    position = position_in(view)
+    plan = Plan(Laydown(0, 0, 0, 0, position.spots), thrown, stage)
+    return float(judge_plans(network_for(position.house.game), position, [plan])[0, EQUAL]) - wasted

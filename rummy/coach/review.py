@@ -1,0 +1,92 @@
+"""A finished hand's result, split into an average hand, luck and play. Imports numpy."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rummy.coach.average import average_hands
+from rummy.coach.decisions import Decision, ends_stretch, judge_stretch
+from rummy.game.hand import Hand
+from rummy.game.view import View
+from rummy.players.evaluator import expected_points
+from rummy.rules.moves import Draw, Move
+from rummy.rules.options import Rules
+
+# The least cost that is called a mistake. docs/review.md has the playouts that set these.
+MISTAKE = {"rummy": 2.0, "traditional": 2.0, "rummy500": 5.0, "gin": 2.0}
+MOST_SLIPS = 3
+
+
+class Luck(Struct, frozen=True):
+    deal: float
+    draws: float
+    others: float  # their moves, and the cards that they turned out to hold
+
+    @property
+    def total(self) -> float:
+        return self.deal + self.draws + self.others
+
+
+class HandReview(Struct, frozen=True):
+    rules: Rules
+    average: float
+    luck: Luck
+    decisions: dict[int, Decision]  # by the move's place in the hand, in order
+    course: tuple[float, ...]  # expected points as dealt, and after each move of any seat
+
+    @property
+    def result(self) -> float:
+        return self.course[-1]
+
+    @property
+    def play(self) -> float:
+        return 0.0 - sum(decision.cost for decision in self.decisions.values())
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The places of the moves that cost enough to be sure of, costliest first."""
+        costs = {place: decision.cost for place, decision in self.decisions.items()}
+        wrong = [place for place, cost in costs.items() if cost >= MISTAKE[self.rules.preset]]
+        return sorted(wrong, key=costs.__getitem__, reverse=True)
+
+    @property
+    def slips(self) -> list[int]:
+        """The costliest few mistakes, in the order they were made."""
+        return sorted(self.mistakes[:MOST_SLIPS])
+
+
+def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
+    """Each of the seat's moves with its place in the hand, but for a turn that is unfinished."""
+    stretch: list[tuple[View, Move]] = []
+    for place, (move, so_far) in enumerate(zip(hand.moves, hand.replay(), strict=False)):
+        if hand.movers[place] == seat:
+            stretch.append((so_far.view(seat), move))
+            if ends_stretch(*stretch[-1]):
+                yield from enumerate(judge_stretch(stretch), place + 1 - len(stretch))
+                stretch = []
+
+
+def points_lost(hand: Hand, seat: int) -> float:
+    return sum(decision.cost for _, decision in decisions(hand, seat))
+
+
+def review(hand: Hand, seat: int) -> HandReview:
+    if not hand.state.table.result:
+        raise ValueError("the hand is not over")
+    judged = dict(decisions(hand, seat))
+    course = [
+        judged[place].before if place in judged else expected_points(so_far.view(seat))
+        for place, so_far in enumerate(hand.replay())
+    ]
+    draws = others = 0.0
+    for place, move in enumerate(hand.moves):
+        left_at = judged[place].after if place in judged else course[place]
+        swing = course[place + 1] - left_at
+        if place in judged and isinstance(move, Draw):
+            draws += swing
+        else:
+            others += swing
+    rules, players = hand.standings.rules, len(hand.deal.cards)
+    average = average_hands(rules, players)[(seat - hand.deal.dealer - 1) % players]
+    luck = Luck(course[0] - average, draws, others)
+    return HandReview(rules, average, luck, judged, tuple(course))
