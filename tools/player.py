@@ -1,5 +1,6 @@
 """A person at the window, for the tests and the tools: real events, and a clock of its own."""
 
+import threading
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from rummy.ui.app import App
 from rummy.ui.frame import scale_for
 from rummy.ui.page import Point
 from rummy.ui.sprites import Label
+from rummy.ui.table.scene import TableScene
 from rummy.ui.window import start_pygame
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -54,16 +56,25 @@ class Player:
     def wait(self, seconds: float = 0.5, paint: bool = False) -> None:
         """Let time pass in one step. Painting is the slow part, so it is done only if asked."""
         self.now += seconds
+        for thread in threading.enumerate():
+            if thread.name == "task":  # thinking takes none of this clock's time
+                thread.join()
         if paint:
             self.app.frame(self.now)
         else:
             self.app.pass_time(self.now)
 
-    def settle(self) -> pygame.Surface:
-        """The window once its cards have landed, with no computer's move in between."""
+    def rest(self) -> None:
+        """Let the cards land and any thinking finish, with no computer's move in between."""
         self.reads()
+        while not isinstance(self.app.scene, TableScene) and self.app.scene.update():
+            self.wait(1)
         self.app.now = self.now = self.now + 5
         self.app.redraw()
+
+    def settle(self) -> pygame.Surface:
+        """The window, at rest."""
+        self.rest()
         page = self.app.page
         self.app.painter.paint(page.placed, self.app.window.get_surface())
         while self.app.painter.behind:

@@ -36,8 +36,8 @@ def grouped(cards: Cards, rules: Rules) -> tuple[Cards, ...]:
         return best_layout(cards).melds
 
     def fullest(melds: list[Cards]) -> tuple[Cards, ...]:
-        # Trying a few first melds is exact for a dealt hand, and quick for a huge one.
-        tries = melds if len(melds) <= 16 else melds[:1]
+        # The best layout has the first meld or one in its way. A huge hand settles for the first.
+        tries = [meld for meld in melds if meld & melds[0]] if len(melds) <= 16 else melds[:1]
         ways = [(meld, *fullest([m for m in melds if not m & meld])) for meld in tries]
         return max(ways, key=lambda way: sum(way).bit_count(), default=())
 

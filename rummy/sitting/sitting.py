@@ -75,6 +75,7 @@ class Sitting:
             # Seeded by the seat: the game's number never reaches a computer player.
             player, view = computer(self.game.seats[seat].player, seat), self.game.view(seat)
             self._thought = Task(lambda: player.choose(view))
+            return None
         return self._thought.result() if self._thought.done else None
 
     def arrange(self, order: Sequence[Card]) -> None:

@@ -15,7 +15,7 @@ class Task(Generic[Answer]):
 
     def __init__(self, work: Callable[[], Answer]) -> None:
         self._outcome: tuple[Answer] | Exception | None = None
-        self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        self._thread = Thread(target=self._run, args=(work,), name="task", daemon=True)
         self._thread.start()
 
     def _run(self, work: Callable[[], Answer]) -> None:

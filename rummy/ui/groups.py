@@ -13,6 +13,7 @@ from rummy.ui import theme
 from rummy.ui.faces import SHAPE
 from rummy.ui.page import Page
 from rummy.ui.rows import draw_row, laid_out, span
+from rummy.ui.widgets import rows
 
 _CAPTION, _GAP = 26, 20
 
@@ -50,6 +51,11 @@ def draw_groups(page: Page, rect: FRect, groups: Sequence[Group]) -> None:
     tiles = [(w, 1.0) for w in range(min(largest, 40), 5, -1)]
     room = rect.w - _GAP * (len(groups) - 1)
     width, showing = next((way for way in cards + tiles if sum(lengths(*way)) <= room), tiles[-1])
+    count = sum(len(group.cards) for group in groups)
+    if showing == 1 and width < 34 and rect.h >= 120 and count > 1:
+        for half, place in zip(_halves(groups, (count + 1) // 2), rows(rect, 2, 0), strict=True):
+            draw_groups(page, place, half)
+        return
     x, y = rect.x, rect.centery - (width * SHAPE + captions) / 2
     for group, length in zip(groups, lengths(width, showing), strict=True):
         left = x + (length - span(len(group.cards), width, showing)) / 2
@@ -71,3 +77,19 @@ def draw_groups(page: Page, rect: FRect, groups: Sequence[Group]) -> None:
         elif captions:
             page.text(group.caption, x + length / 2, under, 17, group.colour, align="centre")
         x += length + _GAP
+
+
+def _halves(groups: Sequence[Group], count: int) -> tuple[list[Group], list[Group]]:
+    """The first `count` cards, and the rest. Only a long group is cut in two."""
+    upper: list[Group] = []
+    lower: list[Group] = []
+    for group in groups:
+        if count <= 0:
+            lower.append(group)
+        elif len(group.cards) <= count + 2:
+            upper.append(group)
+        else:
+            upper.append(Group(group.cards[:count], ""))
+            lower.append(Group(group.cards[count:], group.caption, colour=group.colour))
+        count -= len(group.cards)
+    return upper, lower

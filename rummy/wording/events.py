@@ -56,11 +56,15 @@ def turn_sentences(events: Sequence[Event], company: Company, brief: bool = Fals
         if brief:
             turn = [event for event in turn if event != Drew(seat, None)] or turn
         deeds = []
-        for laying_off, run in groupby(turn, key=lambda event: isinstance(event, LaidOff)):
-            if laying_off:
-                deeds.append(f"laid off {chips(e.card for e in run if isinstance(e, LaidOff))}")
-            else:
-                deeds += map(deed, run)
+        for kind, run in groupby(turn, key=type):
+            first, *more = map(deed, run)
+            # Several melds or lay-offs in a row share their verb.
+            verb = "laid off " if kind is LaidOff else "melded "
+            deeds.append(
+                (" " if kind is LaidOff else " + ").join(
+                    [first, *(d.removeprefix(verb) for d in more)]
+                )
+            )
         sentences.append(f"{company.subject(seat)} {listed(deeds)}")
     return sentences
 

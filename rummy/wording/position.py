@@ -10,7 +10,7 @@ from rummy.wording.phrases import Company, counted
 
 def goal(rules: Rules) -> str:
     if rules.deals is not None:
-        return counted(rules.deals, "hand")
+        return f"A game of {counted(rules.deals, 'hand')}"
     if rules.scoring == "penalty":
         return f"Lowest when someone has {rules.target}"
     return f"First to {rules.target}"

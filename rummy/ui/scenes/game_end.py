@@ -17,7 +17,7 @@ from rummy.ui.scenes.bars import draw_dock, draw_top_bar
 from rummy.ui.scenes.score_sheet import draw_score_sheet, split_for_sheet
 from rummy.ui.scenes.setup import Setup
 from rummy.ui.widgets import button, columns, pill, rows, rule, well
-from rummy.wording.phrases import counted, figure, signed
+from rummy.wording.phrases import figure, signed
 
 if TYPE_CHECKING:
     from rummy.ui.app import App
@@ -97,9 +97,10 @@ class GameEnd(Scene):
             page.portrait(people(game.seats)[seat], rect.x + 70, y - size / 2, size)
             x, right = rect.x + size + 90, rect.right - 80
             won = sum(r.outcome != "blocked" and r.seat == seat for r in game.results)
+            times = {0: "Never went out", 1: "Went out once"}.get(won, f"Went out {won} times")
             room = right - x - (190 if settlement else 70)
             page.text(self.sitting.company.names[seat], x, y - 13, 28, colour, "serif", width=room)
-            page.text(f"Went out {counted(won, 'time')}", x, y + 18, 18, theme.MUTED, width=room)
+            page.text(times, x, y + 18, 18, theme.MUTED, width=room)
             figures = [(figure(standings.totals[seat]), "points")]
             if settlement:
                 figures.insert(0, (signed(settlement[seat]), "chips"))

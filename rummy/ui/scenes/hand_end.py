@@ -77,7 +77,7 @@ class HandEnd(Scene):
         pad = 12 if rect.h > 120 else 4
         draw_groups(
             page,
-            FRect(rect.x + left, rect.y + pad, rect.w - left - right - 12, rect.h - pad - 3),
+            FRect(rect.x + left, rect.y + pad, rect.w - left - right - 24, rect.h - pad - 3),
             shown.groups,
         )
         rule(page, rect.right - right, rect.y + rect.h * 0.14, 1, rect.h * 0.72, theme.WELL_EDGE)

@@ -16,6 +16,8 @@ from rummy.wording.events import turn_sentences
 if TYPE_CHECKING:
     from rummy.ui.app import App
 
+_LINE = 34
+
 
 class MoveLog(Dialog):
     width = 860
@@ -26,18 +28,21 @@ class MoveLog(Dialog):
         self._turns = [dealt, *turn_sentences(sitting.view.events, sitting.company)]
         self._scroller = Scroller(at_end=True)
 
+    def _lines(self, page: Page) -> list[tuple[str, str]]:
+        return [
+            (str(number) if number and not part else "", line)
+            for number, turn in enumerate(self._turns)
+            for part, line in enumerate(page.wrap(f"{turn}.", self.width - 164, 20))
+        ]
+
     def height(self, page: Page) -> float:
-        return min(544, max(136, 34 * len(self._turns)))
+        return _LINE * min(16, max(4, len(self._lines(page))))
 
     def scroll(self, steps: int) -> None:
         self._scroller.scroll(steps)
 
     def contents(self, page: Page, rect: FRect) -> None:
-        lines = [
-            (str(number) if number and not part else "", line)
-            for number, turn in enumerate(self._turns)
-            for part, line in enumerate(page.wrap(f"{turn}.", Scroller.room(rect) - 48, 20))
-        ]
-        for row, place in self._scroller.place(page, rect, len(lines), 34):
+        lines = self._lines(page)
+        for row, place in self._scroller.place(page, rect, len(lines), _LINE):
             page.text(lines[row][0], place.x + 30, place.centery, 18, theme.MUTED, align="right")
             page.text(lines[row][1], place.x + 48, place.centery, 20, weight="regular")

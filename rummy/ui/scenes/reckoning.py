@@ -38,7 +38,7 @@ def reckoning(table: Table, result: Result, seat: int) -> Reckoning:
         down = table_points(table.melds, seat, rules)
         groups = [
             Group(played, f"On the table: {down}", colour=theme.BETTER),
-            Group(loose.cards, f"In hand: {left[seat]}", colour=theme.WARNING),
+            Group(loose.cards, f"In hand: {left[seat]}", colour=theme.TEXT),
         ]
         return Reckoning(
             groups, signed(score), f"{down} − {left[seat]}", score == max(result.scores)

@@ -54,6 +54,10 @@ def draw_score_sheet(page: Page, rect: FRect, sitting: Sitting) -> None:
                 cell.w,
             )
         y += height
+    for blank in range(room - len(lines)):
+        if blank:
+            rule(page, inside.x, y, inside.w, colour=theme.RULED)
+        y += height
     rule(page, inside.x, y + 4, inside.w, 2, theme.INK)
     page.text("Total", inside.x, y + 30, 20, theme.INK, "bold")
     for cell, total in zip(cells, game.standings.totals, strict=True):

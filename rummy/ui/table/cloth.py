@@ -53,14 +53,15 @@ class Cloth:
         well(page, layout.piles_well)
         stock, y = layout.stock, layout.stock.y - (17 if self.spread else 21)
         x = page.text("Stock", stock.x, y, 18, theme.MUTED)
-        page.text(str(table.stock), x + 7, y, 22, weight="bold")
+        left = draws_to_go(self.view)
+        page.text(str(table.stock), x + 7, y, 22, theme.WARNING if left else theme.TEXT, "bold")
         if not table.stock:
             self._empty_place(stock, "Empty")
         for depth in reversed(range(min(4, table.stock))):
             if depth == min(3, table.stock - 1):
                 card_shadow(page, stock.move(2 * depth, 2 * depth))
             page.stretch(page.face(None, stock.size), stock.move(2 * depth, 2 * depth))
-        if left := draws_to_go(self.view):
+        if left and stock.w >= 72:
             pill(page, f"{left} to go", stock.centerx, stock.bottom - 20, theme.WARNING)
         first = next(
             (n for n, spot in enumerate(layout.pile) if spot.card == pointed), len(layout.pile)
@@ -202,6 +203,8 @@ class Cloth:
             )
             return
         band = FRect(left + 1, self.layout.hand_area.bottom - 48, right - left - 2, 24)
+        if len(spots) == 1:
+            band.inflate_ip(min(0, 52 - band.w), 0)
         self.page.box(band, 8, colour)
         self.page.text(tag, *band.center, 16, theme.ON_GOLD, "bold", "centre")
 

@@ -26,7 +26,7 @@ def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
     )
     figures = (
         ("Your deadwood", str(now), theme.TEXT),
-        ("After your discard", "–", theme.DISABLED)
+        ("After your discard", "–", theme.MUTED)
         if after is None
         else (
             f"Without {chip(intent.cards[0])}",

@@ -90,12 +90,12 @@ def _spread_table(
     body, table = frame.body, view.table
     seats_width = frame.wide(254, 290) if len(table.held) == 2 else frame.wide(312, 340)
     left = body.x + seats_width + frame.wide(8, 16)
-    for width in (frame.large(82, 100), frame.large(54, 72)):
+    for width in (frame.large(82, 100), frame.large(60, 72), frame.large(42, 54)):
         piles_well = FRect(body.x, 0, body.w, round(width * SHAPE) + 43)
         piles_well.bottom = prompt.y - frame.tall(7, 12)
         melds_well = FRect(left, body.y, body.right - left, piles_well.y - frame.gap - body.y)
-        melds = place_melds(table.melds, melds_well.inflate(-20, -14), 90, tabs=True)
-        if not melds or melds[0].spots[0].rect.w >= 30:
+        melds = place_melds(table.melds, melds_well.inflate(-18, -12), 90, tabs=True)
+        if not melds or melds[0].spots[0].rect.w >= 34:
             break
     column = FRect(body.x, body.y, seats_width, min(melds_well.h, 92 * len(table.held)))
     seats = dict(
@@ -110,6 +110,8 @@ def _spread_table(
     pile_area = FRect(left, stock.y, body.right - 10 - left, stock.h)
     pile_width, showing = fitted(len(table.pile), pile_area.w, width, 0.54)
     pile = laid_out(table.pile, left, stock.y, pile_width, showing, "compact")
+    if width < 60 and len(table.pile) * width <= pile_area.w:
+        pile = laid_out(table.pile, left, stock.y, width, 1, "tile")
     last_moves = FRect(left + 84, piles_well.y + 3, pile_area.w - 84, 28)
     return Layout(
         seats,
@@ -150,7 +152,11 @@ def _hand(
     width, showing = fitted(len(order), room, frame.large(108, 144), 0.74)
     steps = [width * showing + apart * (n in breaks) for n in range(len(order) - 1)]
     # Neighbours part from a chosen card, as far as there is room.
-    parting = [n for n, card in enumerate(order[:-1]) if card in selected and n not in breaks]
+    parting = [
+        n
+        for n in range(len(steps))
+        if n not in breaks and (order[n] in selected or order[n + 1] in selected)
+    ]
     for n in parting:
         steps[n] += min(
             width * (1 - showing) + 12, (room - span(len(order), width, showing)) / len(parting)

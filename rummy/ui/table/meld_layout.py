@@ -10,7 +10,7 @@ from rummy.ui.faces import SHAPE, Style
 from rummy.ui.rows import Spot, laid_out, span
 
 SMALLEST_CARD = 72
-HEADING, TAB, BADGE = 36, 23, 30
+HEADING, TAB, BADGE = 36, 22, 29
 
 
 class MeldPlace(Struct, frozen=True):
@@ -61,13 +61,13 @@ def _flow(
     before, above = (0, HEADING) if headed else (BADGE, 0)
     slot = round(width * 0.3) if headed else 0
     row_height = above + height + TAB * tabs
-    gap = 14 if headed else 10
+    gap = 14 if headed else 8
     places, used = [], FRect(area.x, area.y, 0, 0)
     x, y = area.x, area.y
     for meld in melds:
         length = span(len(meld.row), width, fashion.showing) + slot
         if x > area.x and x + before + length > area.right:
-            x, y = area.x, y + row_height + 6
+            x, y = area.x, y + row_height + (3 if tabs else 6)
         spots = laid_out(meld.row, x + before, y + above, width, fashion.showing, fashion.style)
         badge = x + 13, y + (height / 2 if fashion.style == "tile" else 13)
         places.append(MeldPlace(spots, FRect(x + before, y + above, length, height), badge, headed))

@@ -52,9 +52,9 @@ class TableScene(Scene):
         if view.table.result:
             if self.turn.due:
                 self.hand_over()
-        elif not view.to_move and not self._to_deal:
+        elif not view.to_move:
             self.turn.let_computer_move()
-        return not view.to_move or self._to_deal or self.app.now < self._motion.ends
+        return not view.to_move or self.app.now < self._motion.ends
 
     def resume(self) -> None:
         self._drag = None
@@ -78,7 +78,7 @@ class TableScene(Scene):
                 order = drag.reordered(rest, sitting.order, drag.cards)
                 placed = layout(page, view, order, self.turn.selected)
         self._motion.chase(page, placed, view, held, self.app.now)
-        if self._to_deal:
+        if self._to_deal and not view.events:
             self._deal(placed)
         self._bind(page, rest)
         pointed = None if drag else self._pointed(page, rest)

@@ -126,7 +126,15 @@ class _Seat:
 
     def _dealer(self, rect: FRect) -> None:
         if self.deals:
-            pill(self.page, "Dealer", rect.x + 38, rect.bottom - 5, theme.TEXT, height=19)
+            pill(
+                self.page,
+                "Dealer",
+                rect.x + max(0, rect.h - 66) / 2 - 3,
+                rect.bottom - 3,
+                theme.TEXT,
+                "left",
+                19,
+            )
 
 
 def draw_seats(page: Page, sitting: Sitting, places: dict[int, FRect]) -> None:

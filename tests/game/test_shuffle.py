@@ -1,0 +1,48 @@
+from collections import Counter
+
+import pytest
+
+import rummy
+from rummy.game.shuffle import first_dealer, shuffled
+from rummy.rules.cards import PACK, spell
+
+
+@pytest.mark.parametrize(
+    ("seed", "dealer", "first_hand", "upcard"),
+    [
+        (0, 1, "6D 2H TC TS 8S 6H KS QS 7C KD", "KC"),
+        (7, 0, "AD 9C KS 8H AS 8S KD 2D QC 9S", "TD"),
+        (20240, 1, "5S 9S TD 8H QH QD 9D 7H KC 2C", "9C"),
+        (9007199254740991, 0, "7D 7S TC 7H KC 2S 8S 2H 2D 5S", "6H"),
+    ],
+)
+def test_a_games_number_deals_the_same_cards_in_every_release(seed, dealer, first_hand, upcard):
+    deal = rummy.new_game({"preset": "rummy"}, seed=seed).hand.deal
+    assert (deal.dealer, spell(deal.cards[0]), spell(deal.pile)) == (dealer, first_hand, upcard)
+
+
+def test_later_hands_and_reshuffles_are_pinned_too():
+    assert spell(shuffled(PACK, 7, hand=1)[:6]) == "7C QS 8S 7D 2S AC"
+    assert spell(shuffled(PACK[:6], 7, hand=1, reshuffle=2)) == "AS 6S 2S 4S 5S 3S"
+
+
+def chi_squared(counts, cells):
+    expected = counts.total() / cells
+    return sum(n * n for n in counts.values()) / expected - counts.total()
+
+
+def test_every_card_is_as_likely_in_every_place():
+    seen = Counter(pair for seed in range(4000) for pair in enumerate(shuffled(PACK, seed, 0)))
+    # 2,601 degrees of freedom; the bounds are four standard deviations away.
+    assert 2350 < chi_squared(seen, 52 * 52) < 2950
+
+
+def test_every_order_and_every_first_dealer_is_as_likely():
+    assert chi_squared(Counter(shuffled(PACK[:4], seed, 0) for seed in range(12_000)), 24) < 50
+    assert chi_squared(Counter(first_dealer(seed, 6) for seed in range(3000)), 6) < 21
+
+
+@pytest.mark.parametrize("seed", [-1, 2**53, 1.5, "7", True])
+def test_a_seed_out_of_range_is_refused(seed):
+    with pytest.raises(ValueError, match="seed"):
+        rummy.new_game({"preset": "rummy"}, seed=seed)

@@ -1,0 +1,63 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import rummy
+from rummy.cli import main
+from tests.positions import written
+
+
+@pytest.fixture
+def file(tmp_path):
+    game = written("TS JS QS 4H", "KH 9S", moves=["draw", "meld TS JS QS"], top="2C")
+    game["seats"][0]["name"] = "Zoë\x1b[2J\ue000"
+    path = tmp_path / "a game.rummy"
+    path.write_text(json.dumps(game))
+    return path
+
+
+def test_show_prints_the_position_and_no_control_characters(file, capsys):
+    assert main(["show", str(file)]) == 0
+    printed = capsys.readouterr().out
+    assert "Meld 0: TS JS QS" in printed
+    assert "Zoë [2J to play." in printed
+
+
+def test_show_as_json_prints_the_summary(file, capsys):
+    main(["show", str(file), "--json"])
+    assert json.loads(capsys.readouterr().out) == rummy.loads(file.read_bytes()).summary()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["show", "missing.rummy"], "missing.rummy"),
+        (["show"], "FILE"),
+        (["missing.rummy"], "missing.rummy"),
+        (["--colour"], "--colour"),
+        (["--"], "--"),
+        (["show", "."], "."),
+        ([__file__], "not a game file"),
+    ],
+)
+def test_a_bad_file_or_argument_prints_one_line_and_exits_2(arguments, cause, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert stop.value.code == 2
+    assert cause in line
+
+
+def test_the_window_refuses_a_game_with_two_people(file, home, capsys):
+    file.write_text(json.dumps(written("TS", "KH", player="human")))
+    with pytest.raises(SystemExit, match="2"):
+        main([str(file)])
+    assert "exactly one human" in capsys.readouterr().err
+    assert not home.exists()
+
+
+def test_the_library_imports_neither_pygame_nor_numpy():
+    check = "import sys, rummy.cli; sys.exit(len({'pygame', 'numpy'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
