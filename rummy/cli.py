@@ -51,6 +51,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
     arena.set_defaults(run=_arena)
 
+    review = commands.add_parser("review", help="review the human player's finished hands")
+    review.add_argument("game", metavar="FILE", type=_game_file)
+    review.add_argument("--json", action="store_true", help="print every decision as JSON")
+    review.set_defaults(run=_review)
+
     if not given or not (given[0] in commands.choices or given[0].startswith("-")):
         parser = _Parser(prog="rummy")
         parser.add_argument("game", metavar="FILE", nargs="?", type=_game_file)
@@ -99,6 +104,21 @@ def _arena(options: argparse.Namespace) -> None:
         print(json.dumps(asdict(score)))
     else:
         print(f"{match.level.title()} beat {match.against.title()} in {score}")
+
+
+def _review(options: argparse.Namespace) -> None:
+    from rummy.coach.report import as_data, as_text, reviews
+
+    game: Game = options.game
+    seat = next((n for n, seat in enumerate(game.seats) if seat.player == "human"), None)
+    if seat is None:
+        raise argparse.ArgumentTypeError("this game has no human seat to review")
+    hands = reviews(game, seat)
+    if options.json:
+        print(json.dumps({"seat": seat, "hands": list(map(as_data, hands))}))
+    else:
+        texts = [as_text(hand, number) for number, hand in enumerate(hands, 1)]
+        print("\n\n".join(texts) or "No hand of this game is over yet.")
 
 
 def _window(options: argparse.Namespace) -> None:

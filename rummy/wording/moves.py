@@ -1,4 +1,4 @@
-"""A move as something to do."""
+"""A move in words: as something to do, and as something done."""
 
 from typing import assert_never
 
@@ -8,28 +8,44 @@ from rummy.rules.state import Table
 from rummy.wording.phrases import chip, chips
 
 _MOST_CHIPS = 4
+# Each kind of move's verb, and its past.
+VERBS: dict[type[Move], tuple[str, str]] = {
+    Draw: ("draw", "drew"),
+    Pass: ("pass", "passed"),
+    Take: ("take", "took"),
+    Meld: ("meld", "melded"),
+    LayOff: ("lay off", "laid off"),
+    Discard: ("discard", "discarded"),
+    Knock: ("knock", "knocked"),
+}
 
 
 def advice(move: Move, table: Table) -> str:
+    return f"{VERBS[type(move)][0].capitalize()}{_rest(move, table)}."
+
+
+def done(move: Move, table: Table) -> str:
+    return f"You {VERBS[type(move)][1]}{_rest(move, table)}."
+
+
+def _rest(move: Move, table: Table) -> str:
     match move:
         case Draw():
-            return "Draw from the stock."
+            return " from the stock"
         case Pass():
-            return "Pass."
+            return ""
         case Take(card):
-            deep = card != table.pile[-1]
-            return f"Take down to {chip(card)}." if deep else f"Take {chip(card)}."
+            return f"{' down to' * (card != table.pile[-1])} {chip(card)}"
         case Meld(cards):
             row = in_order(cards, table.rules.aces)
-            if len(row) > _MOST_CHIPS:
-                return f"Meld {chip(row[0])} to {chip(row[-1])}."
-            return f"Meld {chips(row)}."
+            long = len(row) > _MOST_CHIPS
+            return f" {chip(row[0])} to {chip(row[-1])}" if long else f" {chips(row)}"
         case LayOff(card, number):
             choice = sum(meld.fits >> card & 1 for meld in table.melds) > 1
-            return f"Lay off {chip(card)}{f' on meld {number + 1}' * choice}."
+            return f" {chip(card)}{f' on meld {number + 1}' * choice}"
         case Discard(card):
-            return f"Discard {chip(card)}."
+            return f" {chip(card)}"
         case Knock(card):
-            return "Call big gin." if card is None else f"Knock with {chip(card)}."
+            return " for big gin" if card is None else f" with {chip(card)}"
         case _:
             assert_never(move)
