@@ -10,14 +10,18 @@ import pygame
 
 Weight: TypeAlias = Literal["regular", "semibold", "bold", "serif"]
 
+# build.spec bundles these and no others.
+FILES: dict[Weight, Path] = {
+    "regular": Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf"),
+    "semibold": Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf"),
+    "bold": Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf"),
+    "serif": Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.ttf"),
+}
+
 
 @lru_cache(maxsize=48)
 def font(weight: Weight, size: int) -> pygame.Font:
-    if weight == "serif":
-        path = Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.ttf")
-    else:
-        path = Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight.title()}.ttf")
-    return pygame.Font(path, size)
+    return pygame.Font(FILES[weight], size)
 
 
 @lru_cache(maxsize=4096)

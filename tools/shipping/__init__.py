@@ -1,0 +1,1 @@
+"""Building the executable, and proving what was built."""

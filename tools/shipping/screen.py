@@ -1,0 +1,102 @@
+"""A virtual X screen with no window manager, worked through xdotool."""
+
+import os
+import struct
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic, sleep
+from typing import TypeVar
+
+import pygame
+
+Found = TypeVar("Found")
+
+PATIENCE = 180  # seconds. Only a failure waits this long, however loaded the machine.
+_NUDGE_EVERY = 4
+_FIRST_DISPLAY = 70
+_SAMPLED = 397  # one pixel in this many: a prime, so that the samples form no column
+
+
+def until(
+    what: str, found: Callable[[], Found | None], nudge: Callable[[], object] = lambda: None
+) -> Found:
+    """Wait for something. `nudge` is repeated, since a window may drop input while it opens."""
+    began, nudged = monotonic(), -float("inf")
+    while not (result := found()):
+        if monotonic() - began > PATIENCE:
+            raise TimeoutError(f"gave up waiting for {what}")
+        if monotonic() - nudged > _NUDGE_EVERY:
+            nudge()
+            nudged = monotonic()
+        sleep(0.01)
+    return result
+
+
+class Screen:
+    def __init__(self, display: str, dump: Path) -> None:
+        self.display, self._dump = display, dump
+
+    def xdotool(self, *words: object) -> str:
+        """Its output; empty if the window that it names has gone."""
+        command = ["xdotool", *map(str, words)]
+        environment = os.environ | {"DISPLAY": self.display}
+        return subprocess.run(command, env=environment, capture_output=True, text=True).stdout
+
+    def window(self) -> str | None:
+        return next(iter(self.xdotool("search", "--onlyvisible", "--class", ".").split()), None)
+
+    def size(self) -> tuple[int, int]:
+        lines = self.xdotool("getwindowgeometry", "--shell", until("a window", self.window))
+        geometry = dict(line.split("=") for line in lines.split())
+        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+    def press(self, *keys: str) -> None:
+        if window := self.window():
+            self.xdotool("windowfocus", window, "key", "--delay", 40, *keys)
+
+    def click(self, x: float, y: float) -> None:
+        if window := self.window():
+            self.xdotool(
+                "windowfocus", window, "mousemove", "--window", window, int(x), int(y), "click", 1
+            )
+
+    def picture(self) -> pygame.Surface:
+        # Xvfb keeps the screen in a file: an X window dump, whose pixels come last.
+        dump = self._dump.read_bytes()
+        size = struct.unpack_from(">2I", dump, 16)
+        pixels = pygame.image.frombuffer(dump[-4 * size[0] * size[1] :], size, "BGRA")
+        return pygame.image.frombytes(pygame.image.tobytes(pixels, "RGB"), size, "RGB")
+
+    def shows_anything(self) -> bool:
+        return len(set(self._blues())) > 30
+
+    def shows_cards(self) -> bool:
+        """Whether about as much of the screen is white as a hand of cards covers."""
+        blues = self._blues()
+        return 0.02 < sum(blue > 230 for blue in blues) / len(blues) < 0.3
+
+    def _blues(self) -> bytes:
+        with self._dump.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as dump:
+            width, height = struct.unpack_from(">2I", dump, 16)
+            return dump[-4 * width * height :: 4 * _SAMPLED]
+
+
+@contextmanager
+def virtual_screen(width: int = 1600, height: int = 1000) -> Iterator[Screen]:
+    number = next(n for n in count(_FIRST_DISPLAY) if not Path(f"/tmp/.X{n}-lock").exists())
+    with TemporaryDirectory() as folder:
+        command = f"Xvfb :{number} -screen 0 {width}x{height}x24 -nolisten tcp -noreset".split()
+        with subprocess.Popen(
+            [*command, "-fbdir", folder, "-displayfd", "1"], stdout=subprocess.PIPE
+        ) as server:
+            try:
+                if not (server.stdout and server.stdout.readline()):
+                    raise RuntimeError("Xvfb did not start")
+                yield Screen(f":{number}", Path(folder, "Xvfb_screen0"))
+            finally:
+                server.terminate()
