@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from rummy.rules.cards import JACK, PACK, Card
-from rummy.sitting.order import moved
 from rummy.sitting.sitting import Sitting
 from rummy.ui import theme, timing
+from rummy.ui.frame import Frame
 from rummy.ui.page import Action, Control, Page, Point
 from rummy.ui.rows import draw_card
 from rummy.ui.scene import Scene
 from rummy.ui.scenes.bars import draw_dock, draw_top_bar
 from rummy.ui.scenes.hand_end import HandEnd
+from rummy.ui.scenes.menus import toggle_tracker
 from rummy.ui.table.actions import draw_actions
 from rummy.ui.table.captions import draw_last_moves, draw_moment, draw_prompt
 from rummy.ui.table.cloth import Cloth
-from rummy.ui.table.drag import STILL_A_CLICK, Drag
+from rummy.ui.table.cursor import Cursor
+from rummy.ui.table.drag import STILL_A_CLICK, Drag, picked_up
 from rummy.ui.table.gin_panel import draw_gin_groups, draw_gin_panel
+from rummy.ui.table.hints import point_at
 from rummy.ui.table.intent import Intent, Plan, possible
 from rummy.ui.table.layout import Layout, layout
 from rummy.ui.table.motion import Motion
@@ -34,7 +38,12 @@ if TYPE_CHECKING:
     from rummy.ui.app import App
 
 
+TRACKER = 208  # its width, with the gap beside it
+
+
 class TableScene(Scene):
+    prompt_lines = 1
+
     def __init__(self, app: App, sitting: Sitting, deal: bool = False) -> None:
         super().__init__(app)
         self.sitting = sitting
@@ -42,7 +51,7 @@ class TableScene(Scene):
         self._motion = Motion(app.settings)
         self._to_deal = deal and not sitting.game.hand.moves
         self._drag: Drag | None = None
-        self._cursor = 0  # the keyboard's place in the hand, kept when its card is played
+        self._cursor = Cursor()
 
     def hand_over(self) -> None:
         self.app.replace(HandEnd(self.app, self.sitting))
@@ -54,18 +63,34 @@ class TableScene(Scene):
                 self.hand_over()
         elif not view.to_move:
             self.turn.let_computer_move()
-        return not view.to_move or self.app.now < self._motion.ends
+        hinting = self.turn.await_hint()
+        return hinting or not view.to_move or self.app.now < self._motion.ends
 
     def resume(self) -> None:
         self._drag = None
         self.turn.wait(timing.COMPUTER_MOVE)
 
+    @property
+    def extra_width(self) -> int:
+        return TRACKER * self.app.settings.tracker
+
     def at_rest(self, page: Page) -> Layout:
         """The layout, as it is with nothing being dragged."""
-        return layout(page, self.sitting.view, self.sitting.order, self.turn.selected)
+        return self._layout(page, self.sitting.order)
+
+    def _frame(self, page: Page) -> Frame:
+        return Frame(page.width - self.extra_width, page.height)
+
+    def _layout(self, page: Page, order: Sequence[Card]) -> Layout:
+        return layout(
+            self._frame(page), self.sitting.view, order, self.turn.selected, self.prompt_lines
+        )
 
     def prompt(self, pointed: Card | None) -> Prompt:
         return prompt(self.turn.intent, self.sitting.company, pointed)
+
+    def draw_bar(self, page: Page) -> None:
+        draw_top_bar(page, self.app, self.sitting, self.turn.redo)
 
     def compose(self, page: Page) -> None:
         sitting, view = self.sitting, self.sitting.view
@@ -76,13 +101,15 @@ class TableScene(Scene):
             intent = Intent(view, drag.cards)
             if drag.over_hand(rest):
                 order = drag.reordered(rest, sitting.order, drag.cards)
-                placed = layout(page, view, order, self.turn.selected)
+                placed = self._layout(page, order)
         self._motion.chase(page, placed, view, held, self.app.now)
         if self._to_deal and not view.events:
             self._deal(placed)
         self._bind(page, rest)
         pointed = None if drag else self._pointed(page, rest)
         next_step = self.prompt(pointed)
+        if (message := self.turn.message) and pointed is None:
+            next_step = replace(message, gold=message.gold or next_step.gold, above=next_step.above)
 
         draw_seats(page, sitting, placed.seats)
         cloth = Cloth(page, placed, sitting, self._motion, drag.cards if drag else ())
@@ -93,13 +120,17 @@ class TableScene(Scene):
             draw_gin_groups(page, placed, intent)
         else:
             cloth.melds(intent)
-        if pointed is None:
+        if self.turn.suggested and pointed is None:
+            point_at(page, placed, self.turn.suggested)
+        if self.extra_width:
+            self._draw_tracker(page)
+        if pointed is None and self.prompt_lines == 1:
             draw_last_moves(page, placed.last_moves, sitting)
         if not view.table.result:
-            draw_prompt(page, placed.prompt, self.turn.message or next_step, view.to_move)
+            draw_prompt(page, placed.prompt, next_step, view.to_move)
         draw_dock(page)
         draw_actions(page, self.turn, next_step.gold, pointed)
-        draw_top_bar(page, self.app, sitting, self.turn.redo)
+        self.draw_bar(page)
         cloth.hand(self.turn.selected, pointed)
         self._motion.draw_in_the_air(page, placed, [*sitting.order, *cloth.held])
         if drag:
@@ -107,6 +138,12 @@ class TableScene(Scene):
         if view.table.result:
             draw_moment(page, placed.prompt, next_step.text)
         self._foresee(page, placed)
+
+    def _draw_tracker(self, page: Page) -> None:
+        from rummy.ui.table.tracker import draw_tracker  # kept off the launch path
+
+        body = self._frame(page).body
+        draw_tracker(page, FRect(body.right + 12, body.y, TRACKER - 12, body.h), self.sitting)
 
     def _deal(self, placed: Layout) -> None:
         self._to_deal = False
@@ -155,32 +192,23 @@ class TableScene(Scene):
         fitting = turn.intent.fitting()
         for number, meld in enumerate(placed.melds):
             bind(f"meld:{number}", meld.rect, partial(turn.lay_off, number), number in fitting)
+        page.shortcut(partial(toggle_tracker, self.app), "c")
         for digit in range(10):
             page.shortcut(partial(self._in_turn, partial(turn.lay_off_by_digit, digit)), str(digit))
-        self._cursor = max(0, min(self._cursor, len(placed.hand) - 1))
+        cursor = min(self._cursor.place, len(placed.hand) - 1)
         for place, spot in enumerate(placed.hand):
             # A raised card can still be clicked where it was.
             rect = FRect(spot.rect.topleft, (spot.rect.w, placed.hand_area.bottom - spot.rect.y))
-            bind(f"hand:{spot.card}", rect, partial(turn.select, spot.card), place == self._cursor)
-        self._keep_focus(page)
-
-    def _keep_focus(self, page: Page) -> None:
-        """When what had the focus is played or taken, the cursor returns to the hand."""
-        order = self.sitting.order
-        if self.focus and self.focus.startswith(("hand:", "pile:", "meld:")):
-            control = page.named(self.focus)
-            if not control or (self.focus.startswith("meld:") and not control.tab_stop):
-                self.focus = page.focus = f"hand:{order[self._cursor]}" if order else None
-        self._cursor = next(
-            (n for n, c in enumerate(order) if self.focus == f"hand:{c}"), self._cursor
-        )
+            bind(f"hand:{spot.card}", rect, partial(turn.select, spot.card), place == cursor)
+        if page.focus:
+            self.focus = page.focus = self._cursor.kept(page, turn, self.focus)
 
     def draw_focus(self, page: Page) -> None:
         control = page.named(self.focus)
         if not control or not control.name.startswith("hand:"):
             super().draw_focus(page)
             return
-        spot = self.at_rest(page).hand[self._cursor]
+        spot = next(s for s in self.at_rest(page).hand if control.name == f"hand:{s.card}")
         rect = FRect(self._motion.rect(spot.card).topleft, spot.strip.size)
         page.box(rect.inflate(6, 6), 11, edge=theme.BAR, edge_width=8)
         page.box(rect.inflate(3, 3), 10, edge=theme.NEW, edge_width=5)
@@ -205,18 +233,7 @@ class TableScene(Scene):
 
     def press(self, page: Page, point: Point) -> None:
         super().press(page, point)
-        view, placed = self.sitting.view, self.at_rest(page)
-        drawing = view.to_move and view.table.phase != "play"
-        self._drag = None
-        if spot := next((s for s in reversed(placed.hand) if s.rect.collidepoint(point)), None):
-            selected = [s for s in placed.hand if s.card in self.turn.selected]
-            self._drag = Drag("hand", spot.rect, selected if spot in selected else [spot], point)
-        elif drawing and placed.stock.collidepoint(point):
-            self._drag = Drag("stock", placed.stock, [], point)
-        elif drawing:
-            reach = placed.pile if view.rules.preset == "rummy500" else placed.pile[-1:]
-            if under := [n for n, spot in enumerate(reach) if spot.rect.collidepoint(point)]:
-                self._drag = Drag("pile", reach[under[-1]].rect, reach[under[-1] :], point)
+        self._drag = picked_up(self.at_rest(page), self.sitting.view, self.turn.selected, point)
 
     def point(self, page: Page, point: Point) -> None:
         if self._drag:
@@ -259,9 +276,9 @@ class TableScene(Scene):
         self._drag = None
         way = {"left": -1, "right": 1, "home": -99, "end": 99}.get(key.rpartition("+")[2])
         if way is not None:
-            self._along(way, carry="+" in key)
+            self.focus = self._cursor.along(self.turn, self.focus, way, carry="+" in key)
         elif key in ("up", "down"):
-            self._across(page, key == "up")
+            self.focus = self._cursor.across(page, self.focus, key == "up")
         elif key == "esc" and self.sitting.view.to_move:
             self.turn.clear()
         elif self._has_use(page, key):
@@ -272,36 +289,3 @@ class TableScene(Scene):
     def _has_use(self, page: Page, key: str) -> bool:
         pressing = key in ("space", "enter") and self.focus is not None
         return pressing or key.endswith("tab") or key in dict(page.shortcuts)
-
-    def _along(self, way: int, carry: bool) -> None:
-        """Move the cursor along its row, or carry its card along the hand."""
-        sitting, focus = self.sitting, self.focus or ""
-        row = focus.partition(":")[0]
-        if row == "pile":
-            names = [f"pile:{card}" for card in sitting.view.table.pile]
-        elif row == "meld":
-            names = [f"meld:{number}" for number in self.turn.intent.fitting()]
-        else:
-            names = [f"hand:{card}" for card in sitting.order]
-        if not names:
-            return
-        if focus not in names:
-            self.focus = names[0 if way == 1 or way < -1 else -1]
-            return
-        place = names.index(focus)
-        to = (
-            (place + way) % len(names)
-            if abs(way) == 1 and not carry
-            else min(max(place + way, 0), len(names) - 1)
-        )
-        if carry and row == "hand":
-            sitting.arrange(moved(sitting.order, [sitting.order[place]], to))
-        else:
-            self.focus = names[to]
-
-    def _across(self, page: Page, up: bool) -> None:
-        """Up reaches the spread pile or the melds that glow; Down returns to the hand."""
-        rows = ("pile:", "meld:") if up else ("hand:",)
-        self.focus = next(
-            (c.name for c in page.controls if c.tab_stop and c.name.startswith(rows)), self.focus
-        )
