@@ -10,7 +10,6 @@ from rummy.sitting.folder import Folder
 from rummy.sitting.room import Room
 from rummy.sitting.sitting import Sitting
 from rummy.ui.app import App
-from rummy.ui.frame import scale_for
 from rummy.ui.page import Point
 from rummy.ui.sprites import Label
 from rummy.ui.table.scene import TableScene
@@ -95,7 +94,7 @@ class Player:
         return next(point for point in points if page.control_at(point) is control)
 
     def mouse(self, kind: int, point: Point) -> None:
-        scale = scale_for(self.app.window.size)
+        scale = self.app.scale
         self.post(kind, pos=(round(point[0] * scale), round(point[1] * scale)), button=1)
 
     def click(self, *names: str, pause: float = 0.5) -> None:

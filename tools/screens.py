@@ -17,6 +17,7 @@ class Screen(Struct, frozen=True):
     game: Callable[[], Game] | None
     # A control to click, "key:NAME" to press, or "point:CONTROL" to point at.
     steps: tuple[str, ...] = ()
+    kept: int = 0  # past games in the data folder
 
 
 def _table() -> Game:
@@ -72,6 +73,22 @@ def _long_names() -> Game:
     return game
 
 
+def _careless(preset: str, players: int) -> Callable[[], Game]:
+    """Two hands, the last played by Easy, which leaves a review something to say."""
+
+    def played() -> Game:
+        game = play_hand(new_game({"preset": preset, "target": 999}, players, seed=6))
+        game.next_hand()
+        return play_hand(game, "easy")
+
+    return played
+
+
+def _missed_way_out() -> Game:
+    moves = ["draw", "discard 7D", "draw", "meld 9S 9H 9C", "discard 3C"]
+    return position("5D 6D KD", "9S 9H 9C", top="7D 3C", moves=moves)
+
+
 _DRAWN = ("pass", "pass", "draw")
 SCREENS = {
     "setup": Screen(None),
@@ -100,6 +117,32 @@ SCREENS = {
     "hand-end-names": Screen(_long_names),
     "game-end": Screen(_played("rummy", 3, 99, settle=True)),
     "game-end-six": Screen(_played("traditional", 6, 99, deals=3, settle=True)),
+    "hint": Screen(_table, ("Hint",)),
+    "hint-500": Screen(_crowded, ("Hint",)),
+    "tracker": Screen(_table, ("key:c",)),
+    "tracker-500": Screen(_crowded, ("key:c",)),
+    "lesson": Screen(None, ("Learn to play",)),
+    "lesson-500": Screen(None, ("game:rummy500", "Learn to play", "pile:QH")),
+    "lesson-gin": Screen(None, ("game:gin", "Learn to play", "pile")),
+    "statistics-empty": Screen(_table, ("Menu", "Statistics and past games")),
+    "statistics": Screen(_table, ("Menu", "Statistics and past games"), kept=3),
+    "past-games": Screen(_table, ("Menu", "Statistics and past games", "listing:True"), kept=12),
+    "review": Screen(_careless("rummy", 2), ("Review",)),
+    "review-shown": Screen(_careless("rummy500", 2), ("Review", "show:1", "show:2", "show:3")),
+    "review-one-slip": Screen(_missed_way_out, ("Review", "show:1")),
+    "review-clean": Screen(lambda: play_hand(_gin()(), "expert"), ("Review",)),
+    "try-again": Screen(_missed_way_out, ("Review", "try:1")),
+    "try-again-verdict": Screen(_missed_way_out, ("Review", "try:1", "hand:KD", "Discard", "wait")),
+    "step-through": Screen(_careless("rummy", 2), ("Review", "key:s", *["key:right"] * 14)),
+    "step-through-500": Screen(_careless("rummy500", 3), ("Review", "key:s", "Finish", "Previous")),
+    "step-through-six": Screen(_careless("rummy", 6), ("Review", "key:s", "eyes:2", "Finish", "Previous")),
+    "step-through-names": Screen(_long_names, ("Review", "key:s")),
+    "whole-stock": Screen(_careless("gin", 2), ("Review", "The stock")),
+    "whose-cards": Screen(_careless("rummy", 6), ("Review", "Play their cards")),
+    "both-results": Screen(
+        lambda: position("5D 6D 7D", "9S 9H 9C", top="8D 9D", moves=["draw", "meld 5D 6D 7D 8D"]),
+        ("Review", "Play their cards", *["wait"] * 4),
+    ),
     "switcher": Screen(_table, ("Switch game",)),
     "menu": Screen(_table, ("Menu",)),
     "move-log": Screen(_table, ("Menu", "Move log")),
@@ -118,10 +161,15 @@ SCREENS = {
 def at(screen: Screen, size: tuple[int, int]) -> Iterator[Player]:
     with TemporaryDirectory() as home:
         player = Player(Path(home), screen.game() if screen.game else None, size)
+        for seed in range(screen.kept):
+            past = new_game({"preset": "gin" if seed > 2 else "rummy"}, 2, seed)
+            player.room.folder.keep(play_game(past, hands=99 if seed < 5 else 1))
         for step in screen.steps:
             kind, _, name = step.partition(":")
             if kind == "key":
                 player.press(name)
+            elif kind == "wait":
+                player.wait(2)
             elif kind == "point":
                 player.mouse(pygame.MOUSEMOTION, player.where(name))
             else:

@@ -40,11 +40,7 @@ class Standings(Struct, frozen=True):
 
     @property
     def winner(self) -> int | None:
-        if not self.played_out:
-            return None
-        merits = self.merits
-        best = max(merits)
-        return merits.index(best) if merits.count(best) == 1 else None
+        return _sole_best(self.merits) if self.played_out else None
 
     @property
     def settlement(self) -> tuple[int, ...] | None:
@@ -73,3 +69,13 @@ class Standings(Struct, frozen=True):
 def better(rules: Rules) -> int:
     """The sign that makes more points better."""
     return -1 if rules.scoring == "penalty" else 1
+
+
+def hand_winner(result: Result, rules: Rules) -> int | None:
+    """The seat that did best in a hand, if one did."""
+    return _sole_best([better(rules) * score for score in result.scores])
+
+
+def _sole_best(merits: Sequence[int]) -> int | None:
+    best = max(merits)
+    return merits.index(best) if merits.count(best) == 1 else None

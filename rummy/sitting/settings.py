@@ -31,6 +31,7 @@ class Settings(Struct):
     back: Back = "red"
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
+    tracker: bool = False
     window: tuple[_Length, _Length] | None = None
     fullscreen: bool = False
 

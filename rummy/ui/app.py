@@ -18,6 +18,7 @@ from rummy.ui.scenes.game_end import GameEnd
 from rummy.ui.scenes.hand_end import HandEnd
 from rummy.ui.scenes.setup import Setup
 from rummy.ui.sound import Speaker
+from rummy.ui.table.lesson import LessonScene
 from rummy.ui.table.scene import TableScene
 
 _PREPARE_SECONDS = 0.004
@@ -74,6 +75,9 @@ class App:
         self.scene.resume()
         self.redraw()
 
+    def learn(self, preset: str) -> None:
+        self.open(LessonScene(self, preset))
+
     def quit(self) -> None:
         self.running = False
 
@@ -92,15 +96,23 @@ class App:
             self.window.set_windowed()
 
     @property
+    def _in_sight(self) -> list[Scene]:
+        return self.scenes[max(n for n, scene in enumerate(self.scenes) if not scene.overlay) :]
+
+    @property
+    def scale(self) -> float:
+        """Window points to a page unit."""
+        return scale_for(self.window.size, self._in_sight[0].extra_width)
+
+    @property
     def page(self) -> Page:
         """What the screen shows now. Input is matched against this, never against a stale frame."""
         pixels = self.window.get_surface().size
         if self._page is None or self._page.pixels != pixels:
             density = pixels[0] / self.window.size[0]
-            self._page = page = Page(pixels, scale_for(self.window.size) * density, self.settings)
+            self._page = page = Page(pixels, self.scale * density, self.settings)
             page.felt()
-            lowest = max(n for n, scene in enumerate(self.scenes) if not scene.overlay)
-            for scene in self.scenes[lowest:]:
+            for scene in self._in_sight:
                 page.controls, page.shortcuts = [], []
                 if scene is self.scene:
                     page.pointer, page.focus = self.pointer, scene.focus
@@ -155,7 +167,7 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
             case pygame.DROPFILE:
-                self._open_file(Path(event.file))
+                self.open_file(Path(event.file))
             case kind if kind in _EXPOSED:
                 self.painter.expose()
             case _:
@@ -163,7 +175,7 @@ class App:
         self.redraw()
 
     def _follow(self, event: pygame.Event) -> Point:
-        scale = scale_for(self.window.size)
+        scale = self.scale
         self.pointer = event.pos[0] / scale, event.pos[1] / scale
         return self.pointer
 
@@ -188,7 +200,7 @@ class App:
         else:
             self.scene.key(self.page, key)
 
-    def _open_file(self, path: Path) -> None:
+    def open_file(self, path: Path) -> None:
         try:
             self.room.open(load(path))
         except (ValueError, OSError) as error:

@@ -10,12 +10,11 @@ SMALLEST, USUAL = (1024, 640), (1280, 800)
 WIDEST = 1500  # on a wider page the game stays in the middle, within a glance
 
 
-def scale_for(size: tuple[int, int]) -> float:
+def scale_for(size: tuple[int, int], extra_width: int = 0) -> float:
     """Window points to a page unit."""
     width, height = max(size[0], 1), max(size[1], 1)
-    return max(
-        min(width / USUAL[0], height / USUAL[1]), min(1, width / SMALLEST[0], height / SMALLEST[1])
-    )
+    cramped = min(1, width / (SMALLEST[0] + extra_width), height / SMALLEST[1])
+    return max(min(width / USUAL[0], height / USUAL[1]), cramped)
 
 
 class Frame:

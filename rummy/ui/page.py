@@ -147,7 +147,7 @@ class Page(Frame):
         card = chip_card(piece[0])
         if card is None:
             return extent(piece, weight, self.px(size))[0] / self.scale
-        return self.measure(_rank_name(card), size, "bold") + size * 1.3 + 2
+        return self.measure(rank_name(card), size, "bold") + size * 1.3 + 2
 
     def text(
         self,
@@ -181,7 +181,7 @@ class Page(Frame):
     def _chip(self, card: Card, rect: FRect, size: float) -> None:
         colour = self.suit_colour(card)
         self.box(rect, 5, theme.CARD)
-        x = self.text(_rank_name(card), rect.x + size * 0.24, rect.centery, size, colour, "bold")
+        x = self.text(rank_name(card), rect.x + size * 0.24, rect.centery, size, colour, "bold")
         suit = glyphs.pip(card.suit, 0.5, 0.5, 0.74, colour)
         self.drawing(suit, FRect(x - size * 0.03, rect.centery - size / 2, size, size), size)
 
@@ -220,5 +220,5 @@ class Page(Frame):
         return top
 
 
-def _rank_name(card: Card) -> str:
+def rank_name(card: Card) -> str:
     return RANKS[card.rank].replace("T", "10")

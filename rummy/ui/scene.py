@@ -23,6 +23,11 @@ class Scene:
         self.focus: str | None = None
         self._pressed: str | None = None
 
+    @property
+    def extra_width(self) -> int:
+        """What this scene needs beyond the smallest page."""
+        return 0
+
     def compose(self, page: Page) -> None:
         """Describe the screen as it is now."""
         raise NotImplementedError

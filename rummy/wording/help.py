@@ -175,6 +175,11 @@ def _controls(rules: Rules) -> Chapter:
             "Undo and redo",
             "Z takes a move back and Y makes it again. You have a moment to take back a discard.",
         ),
+        (
+            "Hints",
+            "Hint (H) shows what Expert would do with your cards, and why. C shows or hides the "
+            "card tracker.",
+        ),
         ("Skip ahead", "Click, or press Space, while the others are playing."),
         (
             "Anywhere",

@@ -1,7 +1,7 @@
 """The pieces that sentences are made of.
 
 A card in a sentence is one private-use character. The window draws it as a chip and the terminal
-spells it, and since `clean_name` removes such characters, no name can pass for a card.
+spells it, and since `printable` removes such characters, no name can pass for a card.
 """
 
 from collections.abc import Iterable, Sequence
@@ -36,9 +36,14 @@ def plain(sentence: str) -> str:
     return sentence.translate({_FIRST_CHIP + card: str(card) for card in PACK})
 
 
+def printable(text: str) -> str:
+    """Text from outside, with a space for whatever is not a letter, figure or sign."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
 def clean_name(name: str) -> str:
     """A name fit to show: one short line of printable characters."""
-    shown = " ".join("".join(c if c.isprintable() else " " for c in name[:200]).split())
+    shown = " ".join(printable(name[:200]).split())
     return shown if len(shown) <= LONGEST_NAME else shown[: LONGEST_NAME - 1] + "…"
 
 

@@ -50,7 +50,7 @@ def by_keyboard(player, move):
 
 def until_my_turn(player):
     for _ in range(500):
-        if player.scene == "HandEnd" or player.app.scene.sitting.view.to_move:
+        if player.scene in ("HandEnd", "LessonEnd") or player.app.scene.sitting.view.to_move:
             return
         player.wait(2)
     raise AssertionError("the computers never finish")

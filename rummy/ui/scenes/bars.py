@@ -44,6 +44,8 @@ def draw_top_bar(page: Page, app: App, sitting: Sitting, redo: Action | None = N
         ("Help", "help", lambda: app.open(Help(app, game.rules, len(game.seats))), "f1"),
         ("Menu", "menu", lambda: app.open(main_menu(app, sitting, redo)), "f10"),
     ]
+    if sitting.practice:
+        links[0] = ("Leave practice", "left", lambda: app.scene.close(), "f2")
     x = links_start = page.width - 8 - sum(page.measure(label) + 56 for label, *_ in links)
     for label, icon, action, key in links:
         rect = FRect(x, 0, page.measure(label) + 56, bar.h)

@@ -12,6 +12,7 @@ from rummy.ui import theme
 from rummy.ui.field import FormScene
 from rummy.ui.page import Action, Page
 from rummy.ui.widgets import button, keycap_width, panel
+from rummy.wording.phrases import printable
 
 if TYPE_CHECKING:
     from rummy.ui.app import App
@@ -83,7 +84,7 @@ class Notice(Dialog):
         self, app: App, title: str, words: str, offer: Answer | None = None, decline: str = "Cancel"
     ) -> None:
         super().__init__(app, title)
-        self.words = "".join(c if c.isprintable() else " " for c in words[:700])
+        self.words = printable(words[:700])
         self._offer, self._decline = offer, decline
 
     def height(self, page: Page) -> float:

@@ -13,6 +13,7 @@ from rummy.ui.page import Page
 from rummy.ui.people import people
 from rummy.ui.scene import Scene
 from rummy.ui.scenes.bars import draw_dock, draw_top_bar
+from rummy.ui.scenes.dialog import Answer
 from rummy.ui.scenes.game_end import GameEnd
 from rummy.ui.scenes.reckoning import Reckoning, gin_sum, reckoning
 from rummy.ui.scenes.score_sheet import draw_score_sheet, split_for_sheet
@@ -60,7 +61,7 @@ class HandEnd(Scene):
 
     def _row(self, page: Page, rect: FRect, seat: int, shown: Reckoning) -> None:
         well(page, rect, shown.lit)
-        left, right = page.wide(92, 124), page.wide(116, 150)
+        left, right = page.wide(92, 124), page.wide(128, 150)
         size = min(72, rect.h - 38)
         top = rect.centery - (size + 26) / 2
         page.portrait(people(self.sitting.game.seats)[seat], rect.x + (left - size) / 2, top, size)
@@ -106,12 +107,20 @@ class HandEnd(Scene):
         game, place = self.sitting.game, FRect(row.right - 250, row.y, 250, row.h)
         if game.over:
             words = "That was the last hand."
-            button(page, place, "See the result", self._show_result, "Enter", "main", 22)
+            onward = Answer("See the result", self._show_result)
         else:
             dealer = game.hand.referee.next_dealer(game.table)
             words = f"{self.sitting.company.does(dealer, 'deal')} the next hand."
-            button(page, place, "Next hand", self._next_hand, "Enter", "main", 22)
+            onward = Answer("Next hand", self._next_hand)
+        review = FRect(place.x - 216, row.y, 200, row.h)
+        button(page, review, "Review", lambda: self._review(onward), "R")
+        button(page, place, onward.label, onward.action, "Enter", "main", 22)
         page.text(words, row.x, row.centery, 20, theme.MUTED, width=row.w * 0.36)
+
+    def _review(self, onward: Answer) -> None:
+        from rummy.ui.review.scene import Review  # off the launch path
+
+        self.app.open(Review(self.app, self.sitting, len(self.sitting.game.hands) - 1, onward))
 
     def _next_hand(self) -> None:
         self.sitting.next_hand()

@@ -11,7 +11,7 @@ from rummy.ui import theme
 from rummy.ui.page import Page
 from rummy.ui.scenes.sheet import Sheet
 from rummy.ui.scroller import Scroller
-from rummy.ui.widgets import panel, segments
+from rummy.ui.widgets import button, panel, segments
 from rummy.wording.help import chapters
 
 if TYPE_CHECKING:
@@ -23,12 +23,16 @@ _LINE = 29
 class Help(Sheet):
     def __init__(self, app: App, rules: Rules, players: int) -> None:
         super().__init__(app)
-        self._game = VARIANTS[rules.preset].name
+        self._preset = rules.preset
         self._chapters = chapters(rules, players)
         self._open(next(iter(self._chapters)))
 
     def _open(self, chapter: str) -> None:
         self._chapter, self._scroller = chapter, Scroller()
+
+    def _learn(self) -> None:
+        self.close()
+        self.app.learn(self._preset)
 
     def scroll(self, steps: int) -> None:
         self._scroller.scroll(2 * steps)
@@ -45,8 +49,10 @@ class Help(Sheet):
             super().key(page, key)
 
     def compose(self, page: Page) -> None:
-        body = self.heading(page, f"Help with {self._game}")
+        body = self.heading(page, f"Help with {VARIANTS[self._preset].name}")
         page.shortcut(self.close, "f1")
+        learn = FRect(body.right - 390, body.y - page.tall(52, 66), 236, 44)
+        button(page, learn, "Learn to play", self._learn, "L", "main")
         tabs = FRect(body.x, body.y, body.w, 52)
         segments(
             page,

@@ -18,6 +18,7 @@ from rummy.ui.scene import Scene
 from rummy.ui.scenes.dialog import Answer, Notice
 from rummy.ui.scenes.move_log import MoveLog
 from rummy.ui.scenes.settings import SettingsScene
+from rummy.ui.scenes.statistics import Statistics
 from rummy.ui.widgets import keycap, keycap_width, panel, rows
 
 if TYPE_CHECKING:
@@ -96,6 +97,11 @@ def switcher(app: App) -> Menu:
 def main_menu(app: App, sitting: Sitting, redo: Action | None) -> Menu:
     entries = [
         Entry("Move log", lambda: app.open(MoveLog(app, sitting))),
+        Entry("Card tracker", partial(toggle_tracker, app), "C", ticked=app.settings.tracker),
+        Entry(
+            "Statistics and past games",
+            lambda: app.open(Statistics(app, sitting.game.rules.preset)),
+        ),
         Entry("Game number", lambda: app.open(_game_number(app, sitting.game.seed))),
         Entry("Settings", lambda: app.open(SettingsScene(app))),
         Entry("Full screen", app.toggle_fullscreen, "F11", ticked=app.settings.fullscreen),
@@ -104,6 +110,11 @@ def main_menu(app: App, sitting: Sitting, redo: Action | None) -> Menu:
     if redo:
         entries.insert(0, Entry("Redo", redo, "Y"))
     return Menu(app, entries, left=False, key="f10")
+
+
+def toggle_tracker(app: App) -> None:
+    app.settings.tracker = not app.settings.tracker
+    app.room.save_settings()
 
 
 def _game_number(app: App, seed: int) -> Notice:

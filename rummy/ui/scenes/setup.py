@@ -57,6 +57,15 @@ class Setup(Sheet):
                 icon="help",
                 size=18,
             )
+            learn = FRect(body.right - 462, body.y - page.tall(52, 66), 320, 44)
+            button(
+                page,
+                learn,
+                "New to this game? Learn to play",
+                lambda: self.app.learn(draft.preset),
+                size=18,
+                name="Learn to play",
+            )
         foot = FRect(body.x, body.bottom - page.tall(124, 148), body.w, page.tall(124, 148))
         seats = FRect(body.x, 0, body.w, page.tall(170, 204))
         seats.bottom = foot.y - page.tall(10, 20)

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from rummy.rules.cards import Card
+from rummy.rules.moves import Take
 from rummy.ui.page import Action, Page
 from rummy.ui.table.intent import Plan, possible
 from rummy.ui.table.prompt import knock_word
@@ -44,6 +45,8 @@ def draw_actions(page: Page, turn: Turn, gold: str, pointed: Card | None) -> Non
         move("Pass", "P", intent.pass_())
         if sitting.view.to_move:
             page.shortcut(partial(turn.attempt, intent.draw()), "s")
+    if pointed is None and isinstance(turn.suggested, Take):
+        pointed = turn.suggested.card
     move("Take", "T", intent.take(pointed))
     if gin:
         move("Pass", "P", intent.pass_())
@@ -54,6 +57,7 @@ def draw_actions(page: Page, turn: Turn, gold: str, pointed: Card | None) -> Non
     move("Discard", "D", intent.discard())
     add("Sort", "O", True, turn.sort)
     add("Undo", "Z", sitting.can_undo, turn.undo)
-    add("Redo", "Y", sitting.can_redo, turn.redo)
+    to_move = sitting.view.to_move
+    add("Hint", "H", to_move, turn.ask_for_hint if to_move else turn.hurry)
     page.shortcut(turn.undo, "ctrl+z")
-    page.shortcut(turn.redo, "ctrl+y", "ctrl+shift+z")
+    page.shortcut(turn.redo, "y", "ctrl+y", "ctrl+shift+z")

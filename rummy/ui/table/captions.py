@@ -25,20 +25,18 @@ def draw_last_moves(page: Page, rect: FRect, sitting: Sitting) -> None:
 
 def draw_prompt(page: Page, rect: FRect, prompt: Prompt, your_turn: bool) -> None:
     size, sign = page.large(20, 22), 32 * prompt.warning
-    width = min(rect.w, page.measure(prompt.text, size) + 56 + sign)
-    pill = rect.inflate(width - rect.w, 0)
-    edge = theme.WARNING if prompt.warning else theme.GOLD + "C0" if your_turn else theme.BORDER
-    page.box(pill, pill.h / 2, theme.BAR + "EB", edge, 1.5)
-    if prompt.warning:
-        page.icon("warning", pill.x + 36, pill.centery, theme.WARNING)
-    page.text(
-        prompt.text,
-        pill.centerx + sign / 2,
-        pill.centery,
-        size,
-        align="centre",
-        width=width - 40 - sign,
+    length = page.measure(prompt.text, size) + sign
+    pill = rect.inflate(
+        min(0, max(length, page.measure(prompt.above, 20, "regular")) + 56 - rect.w), 0
     )
+    edge = theme.WARNING if prompt.warning else theme.GOLD + "C0" if your_turn else theme.BORDER
+    page.box(pill, min(22, pill.h / 2), theme.BAR + "EB", edge, 1.5)
+    x, y, room = pill.centerx, pill.centery + 15 * bool(prompt.above), pill.w - 40
+    page.text(prompt.above, x, y - 29, 20, theme.TEXT, "regular", "centre", room)
+    if prompt.warning:
+        page.icon("warning", x - min(length, room) / 2 + 10, y, theme.WARNING)
+    colour = theme.GOLD if prompt.above else theme.TEXT
+    page.text(prompt.text, x + sign / 2, y, size, colour, align="centre", width=room - sign)
 
 
 def draw_moment(page: Page, rect: FRect, words: str) -> None:

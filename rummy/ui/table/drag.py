@@ -107,3 +107,17 @@ class Drag:
                 Drop(intent.lay_off() if lay_off and not gin else intent.meld(), layout.melds_well)
             )
         return max(drops, key=lambda d: (possible(d.plan), overlap(d.target)), default=None)
+
+
+def picked_up(layout: Layout, view: View, selected: Sequence[Card], point: Point) -> Drag | None:
+    """What a press at this point would drag. A selected card brings the others with it."""
+    if spot := next((s for s in reversed(layout.hand) if s.rect.collidepoint(point)), None):
+        chosen = [s for s in layout.hand if s.card in selected]
+        return Drag("hand", spot.rect, chosen if spot in chosen else [spot], point)
+    if not view.to_move or view.table.phase == "play":
+        return None
+    if layout.stock.collidepoint(point):
+        return Drag("stock", layout.stock, [], point)
+    reach = layout.pile if view.rules.preset == "rummy500" else layout.pile[-1:]
+    under = [n for n, spot in enumerate(reach) if spot.rect.collidepoint(point)]
+    return Drag("pile", reach[under[-1]].rect, reach[under[-1] :], point) if under else None

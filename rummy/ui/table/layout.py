@@ -31,12 +31,18 @@ class Layout(Struct, frozen=True):
     hand: list[Spot]
 
 
-def layout(frame: Frame, view: View, order: Sequence[Card], selected: Collection[Card]) -> Layout:
+def layout(
+    frame: Frame,
+    view: View,
+    order: Sequence[Card],
+    selected: Collection[Card],
+    prompt_lines: int = 1,
+) -> Layout:
     body, preset = frame.body, view.rules.preset
-    height = round(frame.large(108, 144) * SHAPE)
+    height = round(frame.tall(108, 144) * SHAPE)
     bottom = frame.dock.top - frame.tall(7, 10) - GIN_BRACKETS * (preset == "gin")
     hand_area = FRect(body.x, bottom - height, body.w, height)
-    prompt = FRect(body.x, 0, body.w, frame.tall(36, 44))
+    prompt = FRect(body.x, 0, body.w, frame.tall(36, 44) + 30 * (prompt_lines - 1))
     prompt.bottom = hand_area.y - frame.tall(21, 31)
     if preset == "rummy500":
         return _spread_table(
@@ -47,6 +53,7 @@ def layout(frame: Frame, view: View, order: Sequence[Card], selected: Collection
     hand_area = FRect(own_seat.right + 16, hand_area.y, body.right - own_seat.right - 16, height)
 
     last_moves = FRect(body.x, prompt.y - frame.tall(30, 36), body.w, frame.tall(28, 32))
+    last_moves.y += 24 * (prompt_lines - 1)  # a second line of prompt takes their place
     others = _clockwise(view)[:-1]
     seat_row = FRect(0, body.y, min(body.w, 440 * len(others)), frame.tall(60, 80))
     seat_row.centerx = body.centerx
@@ -54,7 +61,7 @@ def layout(frame: Frame, view: View, order: Sequence[Card], selected: Collection
 
     top = seat_row.bottom + frame.gap
     middle = FRect(body.x, top, body.w, last_moves.y - 2 - top)
-    width = int(min(frame.large(104, 126), (middle.h - 54) / SHAPE))
+    width = int(min(frame.tall(104, 126), frame.wide(116, 126), (middle.h - 54) / SHAPE))
     pad = frame.wide(14, 24)
     piles_well = FRect(middle.x, middle.y, 2 * width + 3 * pad + 12, middle.h)
     stock = FRect(piles_well.x + pad, middle.y + 44, width, round(width * SHAPE))
@@ -147,9 +154,9 @@ def _hand(
         return []
     groups = gin_groups(view, order) if view.rules.preset == "gin" else [0] * len(order)
     breaks = [n for n in range(len(order) - 1) if groups[n] != groups[n + 1]]
-    apart = frame.large(108, 144) * 0.55 if len(breaks) <= 3 else 0
+    apart = frame.tall(108, 144) * 0.55 if len(breaks) <= 3 else 0
     room = area.w - 6 - apart * len(breaks)
-    width, showing = fitted(len(order), room, frame.large(108, 144), 0.74)
+    width, showing = fitted(len(order), room, frame.tall(108, 144), 0.74)
     steps = [width * showing + apart * (n in breaks) for n in range(len(order) - 1)]
     # Neighbours part from a chosen card, as far as there is room.
     parting = [

@@ -20,6 +20,7 @@ class Prompt(Struct, frozen=True):
     text: str
     gold: str = ""  # the name of the button that does it
     warning: bool = False
+    above: str = ""  # a line before it, where the layout has room for two
 
 
 def prompt(intent: Intent, company: Company, pointed: Card | None = None) -> Prompt:

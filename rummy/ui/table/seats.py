@@ -143,7 +143,7 @@ def draw_seats(page: Page, sitting: Sitting, places: dict[int, FRect]) -> None:
     for number, rect in reversed(places.items()):
         seat = _Seat(page, sitting, number, persons[number])
         if seat.on_table is not None:
-            (seat.two_lines if rect.h >= 56 else seat.one_line)(rect)
+            (seat.two_lines if rect.h >= 50 else seat.one_line)(rect)
         elif number == sitting.seat:
             seat.own(rect)
         else:

@@ -6,18 +6,21 @@ from typing import TYPE_CHECKING
 
 from rummy.rules.cards import Card, each
 from rummy.rules.five_hundred import way_down
-from rummy.rules.moves import Draw, Knock, Meld, Move, Pass, Take
+from rummy.rules.moves import Draw, Knock, LayOff, Meld, Move, Pass, Take
 from rummy.rules.rummy import cards_played
-from rummy.rules.standings import better
+from rummy.rules.standings import hand_winner
 from rummy.sitting.sitting import Sitting
+from rummy.sitting.task import Task
 from rummy.ui import timing
 from rummy.ui.scenes.dialog import Answer, Notice
+from rummy.ui.table.hints import ask_expert, button_for, cards_to_select
 from rummy.ui.table.intent import Intent, Plan
 from rummy.ui.table.knock import KnockDialog, knock_layouts
 from rummy.ui.table.prompt import Prompt
 from rummy.wording.phrases import listed
 
 if TYPE_CHECKING:
+    from rummy.coach.hint import Hint
     from rummy.ui.app import App
 
 _SOUNDS = {Draw: "draw", Take: "draw", Meld: "meld"}
@@ -29,6 +32,8 @@ class Turn:
         self.selected: list[Card] = []
         self.message: Prompt | None = None  # stands in for the prompt until the next action
         self.hurried = False
+        self._hinted: Move | None = None
+        self._hinting: Task[Hint] | None = None
         self._moved_at = self._due = app.now
         self.wait(timing.COMPUTER_MOVE)
 
@@ -47,21 +52,46 @@ class Turn:
         # The second half of a double click on Discard must not use up the pause for taking it back.
         self.hurried = self.hurried or self.app.now - self._moved_at > timing.DOUBLE_CLICK
 
+    def computer_move(self) -> Move | None:
+        return self.sitting.computer_move()
+
     def let_computer_move(self) -> None:
-        move = self.sitting.computer_move()
+        move = self.computer_move()
         if move is not None and self.due:
             self.sitting.play(move)
             self._moved(move, timing.COMPUTER_MOVE)
 
     def select(self, card: Card) -> None:
-        self.message = None
+        self.hush()
         if card in self.selected:
             self.selected.remove(card)
         else:
             self.selected.append(card)
 
     def clear(self) -> None:
-        self.selected, self.message = [], None
+        self.selected = []
+        self.hush()
+
+    def hush(self) -> None:
+        """Drop the message and the hint, which were about things as they stood."""
+        self.message = self._hinted = self._hinting = None
+
+    @property
+    def suggested(self) -> Move | None:
+        return self._hinted
+
+    def ask_for_hint(self) -> None:
+        view = self.sitting.view
+        self._hinting = Task(lambda: ask_expert(view))
+
+    def await_hint(self) -> bool:
+        """Show the hint once it is ready. Returns whether one was being thought about."""
+        hinting = self._hinting
+        if hinting and hinting.done:
+            hint = hinting.result()
+            self.selected, self._hinted, self._hinting = cards_to_select(hint.move), hint.move, None
+            self.message = Prompt(f"{hint.advice} {hint.reason}", button_for(hint.move))
+        return hinting is not None
 
     def attempt(self, plan: Plan) -> None:
         """Make the player's moves, or say why not."""
@@ -83,8 +113,7 @@ class Turn:
         view = self.sitting.view
         self.message = None
         if result := view.table.result:
-            merits = [better(view.rules) * score for score in result.scores]
-            won = merits[view.seat] == max(merits) > min(merits)
+            won = hand_winner(result, view.rules) == view.seat
             self.app.speaker.play("hand_won" if won else "hand_over")
             self.hurried, self._moved_at, pause = False, self.app.now, timing.GOING_OUT
         elif not isinstance(move, Pass):
@@ -95,6 +124,8 @@ class Turn:
     def lay_off(self, meld: int | None = None) -> None:
         intent = self.intent
         fitting = intent.fitting()
+        if meld is None and isinstance(self.suggested, LayOff) and self.suggested.meld in fitting:
+            meld = self.suggested.meld
         if meld is None and len(fitting) > 1:
             numbers = listed([str(number + 1) for number in fitting], "or")
             self.message = Prompt(f"Which meld? Click it, or press its number: {numbers}.")
