@@ -34,7 +34,7 @@ def best_turn(view: View) -> tuple[Move, ...]:
     outputs = np.array([choice.outputs for choice in choices])
     odds = np.exp(outputs[:, ODDS:] - outputs[:, ODDS:].max())
     worth = outputs[:, FIELD] + odds @ _premiums(view.standings, view.seat) / odds.sum(1)
-    return choices[worth.argmax()].moves(view)
+    return choices[int(worth.argmax())].moves(view)
 
 
 @lru_cache(maxsize=16)
