@@ -14,6 +14,7 @@ from msgspec.structs import asdict
 from rummy import __version__
 from rummy.game.file import BadGameFile, load
 from rummy.game.game import LEVELS, Game
+from rummy.launcher import NO_CONSOLE, add_to_menu
 from rummy.rules.options import VARIANTS
 from rummy.sitting.sitting import human_seat
 from rummy.wording.position import position
@@ -21,14 +22,17 @@ from rummy.wording.position import position
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"rummy: {' '.join(message.splitlines())}\n")
+        message = " ".join(message.splitlines())
+        if os.environ.get(NO_CONSOLE):
+            from rummy.ui.window import refuse
+
+            refuse(message.removeprefix("argument FILE: "))
+        self.exit(2, f"rummy: {message}\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if arguments is None else arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name may hold letters that this terminal cannot show.
-        sys.stdout.reconfigure(errors="replace")
+    _prepare_streams()
     parser = _Parser(
         prog="rummy",
         usage="rummy [FILE]\n       rummy COMMAND ...",
@@ -56,6 +60,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     review.add_argument("--json", action="store_true", help="print every decision as JSON")
     review.set_defaults(run=_review)
 
+    if sys.platform == "linux":
+        menu = commands.add_parser("add-to-menu", help="put Rummy in the desktop's menu")
+        menu.set_defaults(run=_add_to_menu)
+
     if not given or not (given[0] in commands.choices or given[0].startswith("-")):
         parser = _Parser(prog="rummy")
         parser.add_argument("game", metavar="FILE", nargs="?", type=_game_file)
@@ -68,6 +76,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _prepare_streams() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if sys.stderr is None:  # started by a double click on Windows
+        os.environ[NO_CONSOLE] = "1"
+        sys.stderr = io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may hold letters that this terminal cannot show.
+        sys.stdout.reconfigure(errors="replace")
 
 
 def _game_file(name: str) -> Game:
@@ -127,7 +145,6 @@ def _window(options: argparse.Namespace) -> None:
             human_seat(options.game)
         except ValueError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from rummy.ui.window import play  # the other commands need no pygame
 
     sys.exit(play(options.game))

@@ -11,11 +11,10 @@ from rummy.game.game import Game
 from rummy.sitting.folder import AlreadyRunning, Folder, data_folder
 from rummy.sitting.room import Room
 from rummy.sitting.settings import Settings
-from rummy.ui import theme, timing
+from rummy.ui import timing
 from rummy.ui.app import App
 from rummy.ui.frame import USUAL
-from rummy.ui.page import Page
-from rummy.ui.painter import Painter
+from rummy.ui.message import tell
 
 BUSY_FRAMES, RESTING_FRAMES = 60, 25  # a second
 ATTENTIVE_SECONDS = 1.5  # after any input, more is likely
@@ -26,6 +25,9 @@ def start_pygame() -> None:
     # The picture is made in memory. Sending it through the GPU costs start-up time and gains none.
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    # The name by which a Linux desktop matches the window to its menu entry.
+    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ.setdefault(name, "rummy-table")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     pygame.display.init()
     pygame.font.init()
@@ -52,18 +54,37 @@ def open_window(settings: Settings) -> pygame.Window:
     return window
 
 
+def _found_a_screen() -> bool:
+    try:
+        start_pygame()
+    except pygame.error:
+        return False
+    # With no screen SDL settles for one that nobody can see.
+    return pygame.display.get_driver() != "offscreen" or bool(os.environ.get("SDL_VIDEODRIVER"))
+
+
 def play(game: Game | None) -> int:
     """Play `game`, or the saved one, until the window is closed. Returns the exit status."""
-    start_pygame()
+    if not _found_a_screen():
+        print("rummy: there is no display to open a window on", file=sys.stderr)
+        return 1
     folder = Folder(data_folder())
     try:
         folder.claim()
         room = Room(folder)
         if game:
             room.open(game)
-        run(App(room, open_window(room.settings)))
+        window = open_window(room.settings)
+        try:
+            run(App(room, window))
+        finally:
+            window.destroy()
     except AlreadyRunning:
-        _say_already_running()
+        print("rummy: Rummy is already running", file=sys.stderr)
+        tell("Rummy is already running", ["Your game is in the other window."], timing.SECOND_COPY)
+        return 1
+    except Exception as error:
+        _after_an_error(error, folder)
         return 1
     finally:
         folder.release()
@@ -87,15 +108,18 @@ def run(app: App) -> None:
     app.remember_window()
 
 
-def _say_already_running() -> None:
-    print("rummy: Rummy is already running", file=sys.stderr)
-    window = pygame.Window("Rummy is already running", (560, 160))
-    page = Page(window.size, 1, Settings())
-    page.felt()
-    page.text("Rummy is already running", 280, 60, 32, weight="serif", align="centre")
-    page.text("Your game is in the other window.", 280, 106, 20, theme.MUTED, align="centre")
-    Painter().paint(page.placed, window.get_surface())
-    closing = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-    until = monotonic() + timing.SECOND_COPY
-    while monotonic() < until and pygame.event.wait(100).type not in closing:
-        window.flip()
+def _after_an_error(error: Exception, folder: Folder) -> None:
+    from rummy.sitting.crash import record  # its logging is not worth loading at every launch
+
+    paragraphs = record(error, folder)
+    # The player may start again while this is still on the screen.
+    folder.release()
+    print(f"rummy: {error!r}", *paragraphs, sep="\n", file=sys.stderr)
+    tell("Sorry, something went wrong", paragraphs)
+
+
+def refuse(why: str) -> None:
+    """Tell a player who has no console why the program won't start."""
+    if _found_a_screen():
+        tell("Rummy can’t open that", [why])
+        pygame.quit()

@@ -1,0 +1,80 @@
+"""The whole program, as a process of its own."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from rummy.game.file import dumps
+from rummy.ui import message
+from rummy.ui.window import start_pygame
+from tools.positions import position
+
+# The message's own window is tested below; here its words are printed instead.
+_PROGRAM = """
+import sys
+from rummy import cli
+from rummy.ui import window
+window.tell = lambda title, words: print(title, *words, file=sys.__stdout__)
+{}
+sys.exit(cli.main())
+"""
+
+
+def launch(change="", *arguments, without=()):
+    return subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", _PROGRAM.format(change), *arguments],
+        env={name: value for name, value in os.environ.items() if name not in without},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+
+
+def test_a_save_that_crashes_the_game_does_not_trap_the_player(home):
+    home.mkdir()
+    (home / "current.rummy").write_text(dumps(position("8S 8H QS", "2C 9H")))
+    fault = "window.run = lambda app: app.room.sitting and 1 / 0"
+    first, second, third = launch(fault), launch(fault), launch(fault)
+    assert (first.returncode, second.returncode, third.returncode) == (1, 1, 0)
+    assert "current.rummy" in first.stdout and "errors.log" in first.stdout
+    assert "damaged" in second.stdout
+    assert (home / "errors.log").read_text("utf-8").count("ZeroDivisionError") == 2
+
+
+def test_with_no_console_a_bad_file_is_explained_in_a_window(tmp_path):
+    (tmp_path / "empty.rummy").touch()
+    ended = launch("sys.stdout = sys.stderr = None", str(tmp_path / "empty.rummy"))
+    assert ended.returncode == 2
+    assert "empty.rummy: the file is empty" in ended.stdout
+
+
+def test_with_no_display_one_line_says_so():
+    ended = launch("window.os.environ['SDL_VIDEODRIVER'] = 'absent'")
+    assert ended.returncode == 1
+    assert ended.stderr == "rummy: there is no display to open a window on\n"
+
+
+def test_a_screen_that_nobody_can_see_is_not_played_on():
+    change = "window.start_pygame = bool; window.pygame.display.get_driver = lambda: 'offscreen'"
+    assert "no display" in launch(change, without=["SDL_VIDEODRIVER"]).stderr
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [pygame.Event(pygame.QUIT), pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN)],
+    ids=["a signal", "Enter"],
+)
+def test_a_message_stays_until_it_is_closed(closing, monkeypatch):
+    start_pygame()
+    events = [
+        pygame.Event(pygame.NOEVENT),
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_d),
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5)),
+        closing,
+    ]
+    monkeypatch.setattr(pygame.event, "wait", lambda _: events.pop(0))
+    message.tell("Title", ["a\0b \udcff " + "x" * 9000])
+    assert not events
