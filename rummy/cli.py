@@ -139,6 +139,13 @@ def _review(options: argparse.Namespace) -> None:
         print("\n\n".join(texts) or "No hand of this game is over yet.")
 
 
+def _add_to_menu(_: argparse.Namespace) -> None:
+    try:
+        print(f"Wrote {add_to_menu()}")
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"{error.filename}: {error.strerror}") from None
+
+
 def _window(options: argparse.Namespace) -> None:
     if options.game:
         try:
