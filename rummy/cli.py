@@ -125,13 +125,14 @@ def _arena(options: argparse.Namespace) -> None:
 
 
 def _review(options: argparse.Namespace) -> None:
-    from rummy.coach.report import as_data, as_text, reviews
+    from rummy.coach.report import as_data, as_text
+    from rummy.coach.review import review
 
     game: Game = options.game
     seat = next((n for n, seat in enumerate(game.seats) if seat.player == "human"), None)
     if seat is None:
         raise argparse.ArgumentTypeError("this game has no human seat to review")
-    hands = reviews(game, seat)
+    hands = [review(hand, seat) for hand in game.hands if hand.state.table.result]
     if options.json:
         print(json.dumps({"seat": seat, "hands": list(map(as_data, hands))}))
     else:

@@ -9,8 +9,7 @@ exactly what was lost in it, none is negative, and a move of Expert's has none.
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
+from rummy.coach.findings import Decision
 from rummy.game.view import View
 from rummy.players.candidates import candidates
 from rummy.players.expert import best_turn
@@ -22,29 +21,9 @@ from rummy.players.weights import network_for
 from rummy.rules.deadwood import count, least_deadwood
 from rummy.rules.gin import kept
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass
-from rummy.rules.rummy import cards_played
 
 # The same position, judged in two batches, can differ by this much in single precision.
 _ROUNDING = 1e-3
-
-
-class Decision(Struct, frozen=True):
-    view: View
-    played: Move
-    best: tuple[Move, ...]  # to the end of the turn; just the move played, where that cost nothing
-    before: float  # expected points of the best turn open
-    after: float  # and of the best still open after the move
-
-    @property
-    def cost(self) -> float:
-        return self.before - self.after
-
-
-def ends_stretch(view: View, move: Move) -> bool:
-    """Whether what follows this move is out of the seat's hands."""
-    if isinstance(move, Meld | LayOff):
-        return cards_played(move) == view.cards
-    return isinstance(move, Draw | Pass | Discard | Knock)
 
 
 def judge_stretch(stretch: Sequence[tuple[View, Move]]) -> list[Decision]:

@@ -2,57 +2,13 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
 from rummy.coach.average import average_hands
-from rummy.coach.decisions import Decision, ends_stretch, judge_stretch
+from rummy.coach.decisions import judge_stretch
+from rummy.coach.findings import Decision, HandReview, Luck, ends_stretch
 from rummy.game.hand import Hand
 from rummy.game.view import View
 from rummy.players.evaluator import expected_points
 from rummy.rules.moves import Draw, Move
-from rummy.rules.options import Rules
-
-# The least cost that is called a mistake. docs/review.md has the playouts that set these.
-MISTAKE = {"rummy": 2.0, "traditional": 2.0, "rummy500": 5.0, "gin": 2.0}
-MOST_SLIPS = 3
-
-
-class Luck(Struct, frozen=True):
-    deal: float
-    draws: float
-    others: float  # their moves, and the cards that they turned out to hold
-
-    @property
-    def total(self) -> float:
-        return self.deal + self.draws + self.others
-
-
-class HandReview(Struct, frozen=True):
-    rules: Rules
-    average: float
-    luck: Luck
-    decisions: dict[int, Decision]  # by the move's place in the hand, in order
-    course: tuple[float, ...]  # expected points as dealt, and after each move of any seat
-
-    @property
-    def result(self) -> float:
-        return self.course[-1]
-
-    @property
-    def play(self) -> float:
-        return 0.0 - sum(decision.cost for decision in self.decisions.values())
-
-    @property
-    def mistakes(self) -> list[int]:
-        """The places of the moves that cost enough to be sure of, costliest first."""
-        costs = {place: decision.cost for place, decision in self.decisions.items()}
-        wrong = [place for place, cost in costs.items() if cost >= MISTAKE[self.rules.preset]]
-        return sorted(wrong, key=costs.__getitem__, reverse=True)
-
-    @property
-    def slips(self) -> list[int]:
-        """The costliest few mistakes, in the order they were made."""
-        return sorted(self.mistakes[:MOST_SLIPS])
 
 
 def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:

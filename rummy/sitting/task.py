@@ -28,6 +28,10 @@ class Task(Generic[Answer]):
     def done(self) -> bool:
         return self._outcome is not None
 
+    def peek(self) -> Answer | None:
+        """The answer, if it is ready. Never waits."""
+        return self.result() if self.done else None
+
     def result(self) -> Answer:
         """Wait for the answer. An error in the work is raised here."""
         self._thread.join()

@@ -1,0 +1,1 @@
+"""Looking back at a finished hand, and playing parts of it again."""

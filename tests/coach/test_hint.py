@@ -1,0 +1,58 @@
+from random import Random
+
+import pytest
+
+import rummy
+from rummy.coach.hint import hint
+from rummy.coach.tracker import track
+from rummy.rules.cards import ALL_CARDS
+from rummy.rules.options import VARIANTS
+from rummy.wording.phrases import plain
+from tests.players.test_honesty import with_hidden_cards_swapped
+from tests.positions import position, random_game
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_hint_is_legal_is_experts_move_and_fits_the_prompt(seed):
+    chance = Random(seed)
+    game = random_game(chance, list(VARIANTS)[seed % 4])
+    while not game.table.result and len(game.hand.moves) < 70:
+        view = game.view(game.table.to_move)
+        hinted = hint(view)
+        assert game.refusal(hinted.move) is None
+        assert hinted.move == rummy.computer("expert").choose(view)
+        assert len(f"{hinted.advice} {hinted.reason}") <= 95
+        assert hinted.reason.endswith(".") and ". " not in hinted.reason
+
+        tracked, state = track(view), game.hand.state
+        places = (tracked.hand, tracked.table, tracked.pile, tracked.unseen, *tracked.known)
+        assert sum(places) == ALL_CARDS and sum(map(int.bit_count, places)) == 52
+        assert not any(
+            known & ~held for known, held in zip(tracked.known, state.cards, strict=True)
+        )
+        assert not tracked.outs & ~tracked.unseen
+        game.play(hinted.move if chance.random() < 0.7 else chance.choice(game.legal_moves()))
+
+
+@pytest.mark.parametrize("preset", VARIANTS)
+def test_a_hint_does_not_change_when_unseen_cards_are_swapped(preset):
+    chance, game = Random(3), rummy.new_game({"preset": preset}, seed=11)
+    while len(game.hand.moves) < 20 and not game.table.result:
+        seat = game.table.to_move
+        other = with_hidden_cards_swapped(game, seat, chance)
+        assert other.hand.state.stock != game.hand.state.stock
+        assert hint(other.view(seat)) == hint(game.view(seat))
+        game.play(hint(game.view(seat)).move)
+
+
+def test_a_hint_names_the_way_out():
+    hinted = hint(position("2S 2D KD", "9H 9C 4S").view(0))
+    assert (plain(hinted.advice), hinted.reason) == (
+        "Take 2H.",
+        "You can then go out in this turn.",
+    )
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(ValueError, match="not seat 1's move"):
+        hint(position("2S 2D KD", "9H 9C 4S").view(1))

@@ -1,0 +1,164 @@
+"""Measures the review, as rows of Markdown: python -m tools.check_review luck"""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from copy import copy
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from time import process_time
+
+from rummy.coach.average import average_hands
+from rummy.coach.findings import MISTAKE, Decision
+from rummy.coach.review import decisions, points_lost, review
+from rummy.coach.tracker import track
+from rummy.game.game import LEVELS, Game, Seat
+from rummy.game.hand import Hand
+from rummy.players.arena import Z_95
+from rummy.players.computer import Computer
+from rummy.players.evaluator import expected_points
+from rummy.players.expert import best_turn
+from rummy.rules.cards import Card, each, together
+from rummy.rules.moves import Move
+from rummy.rules.options import VARIANTS, Rules
+from rummy.rules.state import State
+from tools.strength.speedup import compile_players
+
+SEED = 2026
+
+
+def hands(rules: Rules, level: str, count: int, seed: int) -> Iterator[Hand]:
+    """Seat 0 plays at that level, against Expert."""
+    numbers, players = Random(seed), (Computer(level, 0), Computer("expert", 1))
+    for _ in range(count):
+        game = Game.dealt(rules, [Seat(p.level, p.level) for p in players], numbers.getrandbits(53))
+        while not game.table.result:
+            seat = game.table.to_move
+            game.play(players[seat].choose(game.view(seat)))
+        yield game.hand
+
+
+def interval(values: Sequence[float]) -> str:
+    return f"{fmean(values):+.1f} ± {Z_95 * stdev(values) / sqrt(len(values)):.1f}"
+
+
+def luck(name: str, rules: Rules, options: argparse.Namespace) -> None:
+    """The first player's luck only: over both seats it would cancel whatever the review did."""
+    reviews = [
+        review(hand, 1 - hand.deal.dealer)
+        for hand in hands(rules, "expert", options.count or 2000, options.seed)
+    ]
+    parts = zip(
+        *((r.luck.total, r.luck.deal, r.luck.draws, r.luck.others) for r in reviews), strict=True
+    )
+    worst = max(abs(r.average + r.luck.total + r.play - r.result) for r in reviews)
+    print(f"| {name} | {' | '.join(map(interval, parts))} | {worst:.0e} |")
+    # One position from each hand, so that the results are independent.
+    chance = Random(options.seed)
+    pairs = sorted((chance.choice(r.course[:-1]), r.result) for r in reviews)
+    tenths = [pairs[n * len(pairs) // 10 : (n + 1) * len(pairs) // 10] for n in range(10)]
+    print(f"| {name} | predicted |", *(f"{fmean(p for p, _ in t):+.1f} |" for t in tenths))
+    print("| | actual |", *(f"{interval([a for _, a in t])} |" for t in tenths))
+
+
+def levels(name: str, rules: Rules, options: argparse.Namespace) -> None:
+    lost = [
+        [points_lost(hand, 0) for hand in hands(rules, level, options.count or 300, options.seed)]
+        for level in LEVELS
+    ]
+    print(f"| {name} | {' | '.join(interval(each).lstrip('+') for each in lost)} |")
+
+
+def dealt_again(hand: Hand, chance: Random) -> State:
+    """The position, with every card that the seat to move cannot place shuffled afresh."""
+    table = hand.state.table
+    tracked = track(hand.view(table.to_move))
+    unseen = each(tracked.unseen)
+    chance.shuffle(unseen)
+    cards = list(tracked.known)
+    cards[table.to_move] = tracked.hand
+    for seat, held in enumerate(table.held):
+        cards[seat] |= together(unseen.pop() for _ in range(held - cards[seat].bit_count()))
+    return State(table, tuple(cards), tuple(unseen))
+
+
+def played_out(hand: Hand, state: State, move: Move, seed: int) -> float:
+    """The mover's result, when Expert plays every seat after this move."""
+    again, chance = copy(hand), Random(seed)
+    again.state, again.events = state, list(hand.events)
+    again.moves, again.movers, again.reshuffles = [], [], []
+
+    def shuffle(pile: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(chance.sample(pile, len(pile)))
+
+    again.play(move, shuffle)
+    while not again.state.table.result:
+        for following in best_turn(again.view(again.state.table.to_move)):
+            again.play(following, shuffle)
+    return expected_points(again.view(state.table.to_move))
+
+
+def gain(hand: Hand, decision: Decision, playouts: int, chance: Random) -> float:
+    """How much better the suggested move does, both being played out from the same deals."""
+    states = (dealt_again(hand, chance) for _ in range(playouts))
+    return fmean(
+        played_out(hand, state, decision.best[0], n) - played_out(hand, state, decision.played, n)
+        for n, state in enumerate(states)
+    )
+
+
+def mistakes(name: str, rules: Rules, options: argparse.Namespace) -> None:
+    """At most one decision from a hand, of Easy, Normal and Hard in turn."""
+    chance, unit = Random(options.seed), MISTAKE[rules.preset]
+    low, high = (0.5 * unit, unit) if options.near_misses else (unit, float("inf"))
+    found: list[tuple[float, float]] = []
+    sources = [hands(rules, level, 10**9, options.seed + n) for n, level in enumerate(LEVELS[:3])]
+    while len(found) < (options.count or 50):
+        hand = next(sources[len(found) % len(sources)])
+        # Once the stock has been renewed, the unseen cards are not all equally likely to be in it.
+        flagged = [
+            (place, decision)
+            for place, decision in decisions(hand, 0)
+            if low <= decision.cost < high and not decision.view.table.renewals
+        ]
+        if flagged:
+            place, decision = chance.choice(flagged)
+            found.append(
+                (decision.cost, gain(hand.after(place), decision, options.playouts, chance))
+            )
+    upheld = sum(gained > 0 for _, gained in found)
+    costs, gains = zip(*found, strict=True)
+    print(f"| {name} | {upheld} of {len(found)} | {fmean(costs):.1f} | {interval(gains)} |")
+
+
+def seconds(name: str, rules: Rules, options: argparse.Namespace) -> None:
+    """As in the game: nothing compiled, and nothing remembered from an earlier hand."""
+    times = []
+    for hand in hands(rules, "easy", options.count or 50, options.seed):
+        average_hands.cache_clear()
+        began = process_time()
+        review(hand, 0)
+        times.append(process_time() - began)
+    print(f"| {name} | {fmean(times):.2f} | {max(times):.2f} |")
+
+
+def main() -> None:
+    tables = {table.__name__: table for table in (luck, levels, mistakes, seconds)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--count", type=int, help="hands, or mistakes, for each game")
+    parser.add_argument("--playouts", type=int, default=300)
+    parser.add_argument(
+        "--near-misses", action="store_true", help="costs from half a mistake up to a mistake"
+    )
+    parser.add_argument("--seed", type=int, default=SEED)
+    options = parser.parse_args()
+    if options.table != "seconds":
+        compile_players()
+    for preset in options.games:
+        tables[options.table](VARIANTS[preset].name, VARIANTS[preset].defaults, options)
+
+
+if __name__ == "__main__":
+    main()
