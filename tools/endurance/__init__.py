@@ -1,0 +1,1 @@
+"""Long runs that look for a lost save or an exception."""
