@@ -5,9 +5,9 @@ import struct
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 from typing import TypeVar
@@ -18,7 +18,7 @@ Found = TypeVar("Found")
 
 PATIENCE = 180  # seconds. Only a failure waits this long, however loaded the machine.
 _NUDGE_EVERY = 4
-_FIRST_DISPLAY = 70
+_DISPLAYS = range(70, 80)
 _SAMPLED = 397  # one pixel in this many: a prime, so that the samples form no column
 
 
@@ -88,15 +88,16 @@ class Screen:
 
 @contextmanager
 def virtual_screen(width: int = 1600, height: int = 1000) -> Iterator[Screen]:
-    number = next(n for n in count(_FIRST_DISPLAY) if not Path(f"/tmp/.X{n}-lock").exists())
     with TemporaryDirectory() as folder:
-        command = f"Xvfb :{number} -screen 0 {width}x{height}x24 -nolisten tcp -noreset".split()
-        with subprocess.Popen(
-            [*command, "-fbdir", folder, "-displayfd", "1"], stdout=subprocess.PIPE
-        ) as server:
-            try:
-                if not (server.stdout and server.stdout.readline()):
-                    raise RuntimeError("Xvfb did not start")
-                yield Screen(f":{number}", Path(folder, "Xvfb_screen0"))
-            finally:
-                server.terminate()
+        options = f"-screen 0 {width}x{height}x24 -nolisten tcp -noreset -displayfd 1".split()
+        for number in _DISPLAYS:
+            command = ["Xvfb", f":{number}", *options, "-fbdir", folder]
+            with subprocess.Popen(command, stdout=PIPE, stderr=DEVNULL) as server:
+                try:
+                    # It prints its number once it is ready, and exits if that one is taken.
+                    if server.stdout and server.stdout.readline():
+                        yield Screen(f":{number}", Path(folder, "Xvfb_screen0"))
+                        return
+                finally:
+                    server.terminate()
+    raise RuntimeError(f"Xvfb did not start: {' '.join(command)}")
