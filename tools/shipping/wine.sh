@@ -19,6 +19,7 @@ export WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,winemenubuilder.exe="
 mkdir -p "$work"
 
 # Wine needs a screen even for a console program, and Python under it cannot write to a plain file.
+# shellcheck disable=SC2016
 windows() {
     WINEPATH="Z:$work/python/Library/bin" xvfb-run -a -n 80 \
         bash -c 'wine "$@"; status=$?; wineserver -w; exit $status' - "$@" </dev/null 2>&1 | cat
