@@ -25,6 +25,8 @@ from rummy.rules.state import State
 from tools.strength.speedup import compile_players
 
 SEED = 2026
+# Playouts come in batches, and stop early once either move leads by this many standard errors.
+BATCH, SETTLED = 50, 3
 
 
 def hands(rules: Rules, level: str, count: int, seed: int) -> Iterator[Hand]:
@@ -98,13 +100,19 @@ def played_out(hand: Hand, state: State, move: Move, seed: int) -> float:
     return expected_points(again.view(state.table.to_move))
 
 
-def gain(hand: Hand, decision: Decision, playouts: int, chance: Random) -> float:
+def gain(hand: Hand, decision: Decision, most: int, chance: Random) -> float:
     """How much better the suggested move does, both being played out from the same deals."""
-    states = (dealt_again(hand, chance) for _ in range(playouts))
-    return fmean(
-        played_out(hand, state, decision.best[0], n) - played_out(hand, state, decision.played, n)
-        for n, state in enumerate(states)
-    )
+    gains: list[float] = []
+    while len(gains) < most:
+        for _ in range(BATCH):
+            state, seed = dealt_again(hand, chance), len(gains)
+            best, played = (
+                played_out(hand, state, move, seed) for move in (decision.best[0], decision.played)
+            )
+            gains.append(best - played)
+        if abs(fmean(gains)) > SETTLED * stdev(gains) / sqrt(len(gains)):
+            break
+    return fmean(gains)
 
 
 def mistakes(name: str, rules: Rules, options: argparse.Namespace) -> None:
@@ -148,7 +156,7 @@ def main() -> None:
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     parser.add_argument("--count", type=int, help="hands, or mistakes, for each game")
-    parser.add_argument("--playouts", type=int, default=300)
+    parser.add_argument("--playouts", type=int, default=400, help="at most, for each move")
     parser.add_argument(
         "--near-misses", action="store_true", help="costs from half a mistake up to a mistake"
     )

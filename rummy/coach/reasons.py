@@ -74,7 +74,9 @@ class Case:
 
     @property
     def holding(self) -> str:
-        melds = any(isinstance(move, Meld) for move in self.held_back)
+        melds = [move.cards for move in self.held_back if isinstance(move, Meld)]
+        if any(not one & other for one in melds for other in melds):
+            return "Hold your melds"
         return "Hold your meld" if melds else "Keep your lay-off"
 
     def trios(self, card: Card, among: Cards) -> list[Cards]:
@@ -290,9 +292,7 @@ def keeps_shut(case: Case) -> str | None:
     wanted = each(opened & ~already & (case.hidden | case.diggable))[:2]
     if not wanted:
         return None
-    return (
-        f"{case.holding}: once down, it lets others lay off {listed([*map(chip, wanted)], 'or')}."
-    )
+    return f"{case.holding}: once down, others could lay off {listed([*map(chip, wanted)], 'or')}."
 
 
 def can_be_remade(case: Case) -> str | None:
@@ -310,11 +310,11 @@ def can_be_remade(case: Case) -> str | None:
 def has_time(case: Case) -> str | None:
     if case.fewest <= _FEW_CARDS:
         return None
-    return f"{case.holding}: it can wait, as no opponent has under {case.fewest} cards."
+    return f"{case.holding}: there is time, as no opponent has under {case.fewest} cards."
 
 
 def hides(case: Case) -> str:
-    return f"{case.holding}: it hides how near you are to going out."
+    return f"{case.holding}: that hides how near you are to going out."
 
 
 # Not knocking.

@@ -1,7 +1,9 @@
 """A review in words and in plain data, for the window and the terminal."""
 
+from functools import lru_cache
 from typing import Any
 
+from rummy.coach.faults import fault
 from rummy.coach.findings import Decision, HandReview
 from rummy.coach.reasons import reason
 from rummy.wording.moves import advice, done
@@ -31,9 +33,11 @@ def shares(reviewed: HandReview) -> tuple[int, int, int, int]:
     return average, result - average - play, play, result
 
 
-def better_move(decision: Decision) -> str:
-    view = decision.view
-    return f"{advice(decision.best[0], view.table)} {reason(view, decision.best)}"
+@lru_cache(maxsize=8)
+def explanation(decision: Decision) -> tuple[str, str]:
+    """What was wrong with the move played, if that is plain; and the better move, with why."""
+    view, best = decision.view, decision.best
+    return fault(decision) or "", f"{advice(best[0], view.table)} {reason(view, best)}"
 
 
 def as_data(reviewed: HandReview) -> dict[str, Any]:
@@ -63,8 +67,7 @@ def as_text(reviewed: HandReview, number: int) -> str:
     ]
     for place in reviewed.slips:
         slip = reviewed.decisions[place]
-        lines += [
-            f"  Turn {slip.turn}: {done(slip.played, slip.view.table)} Cost {slip.cost:.1f}.",
-            f"    Better: {better_move(slip)}",
-        ]
+        wrong, better = explanation(slip)
+        played = f"{done(slip.played, slip.view.table)} {wrong}".strip()
+        lines += [f"  Turn {slip.turn}, cost {slip.cost:.1f}: {played}", f"    Better: {better}"]
     return plain("\n".join(lines)).replace("−", "-")

@@ -189,7 +189,7 @@ CASES = [
     ),
     (
         reasons.keeps_shut,
-        "Hold your meld: once down, it lets others lay off 3S or 7S.",
+        "Hold your meld: once down, others could lay off 3S or 7S.",
         drawn("4S 5S KD QC 6S", "discard KD"),
         drawn("4S 5S KD QC 6S", "discard KD", pile="3S 7S 2H"),
     ),
@@ -201,7 +201,7 @@ CASES = [
     ),
     (
         reasons.has_time,
-        "Hold your meld: it can wait, as no opponent has under 5 cards.",
+        "Hold your meld: there is time, as no opponent has under 5 cards.",
         drawn("4S 5S KD QC 6S", "discard KD"),
         drawn("4S 5S KD QC 6S", "discard KD", "2C 9H"),
     ),
@@ -209,7 +209,7 @@ CASES = [
         reasons.plays_for_gin,
         "Don’t knock yet: 4 unseen cards would give you gin.",
         gin("AS 2S 3S 7C 8C 9C JD JS JC 6D KH", "discard KH", pile="2H"),
-        gin("AS 2S 3S 4S 7C 8C 9C TC AD 6H KH", "discard KH"),
+        gin("AS 2S 3S 4S 7C 8C 9C TC 8D 6H KH", "discard KH"),
     ),
     (
         reasons.fears_undercut,
@@ -275,7 +275,7 @@ def test_a_reason_is_given_where_it_is_true_and_nowhere_else(row):
 def test_advice_to_hold_a_meld_says_so_and_says_why():
     held = case(*drawn("4S 5S KD QC 6S", "discard KD", "2C 9H", pile="3S 7S 2H"))
     assert reasons.reason(held.view, held.turn) == (
-        "Hold your meld: it hides how near you are to going out."
+        "Hold your meld: that hides how near you are to going out."
     )
 
 

@@ -156,7 +156,7 @@ def test_the_command_says_what_went_wrong_in_words(run):
     game = position("5D 6D KD", "9S 9H 9C KS", top="7D 3C", moves=["draw", "discard 7D"])
     assert run(game) == "No hand of this game is over yet.\n"
     printed = run(play_hand(game, "expert"))
-    assert "Turn 1: You discarded 7D." in printed
+    assert "Turn 1, cost " in printed and ": You discarded 7D." in printed
     assert "Better: Meld 5D 6D 7D. You can then go out in this turn." in printed
 
 

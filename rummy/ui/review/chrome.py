@@ -63,9 +63,10 @@ def draw_cards(
     cards: Sequence[Card | None],
     marked: Cards = 0,
     centred: bool = False,
+    showing: float = 1.08,
 ) -> FRect:
     """A row of faces, and backs for None, with the marked ones outlined. Returns its extent."""
-    width, showing = fitted(len(cards), rect.w, int(min(88, rect.h / SHAPE)), 0.74)
+    width, showing = fitted(len(cards), rect.w, int(min(88, rect.h / SHAPE)), showing)
     extent = FRect(rect.x, 0, span(len(cards), width, showing), round(width * SHAPE))
     extent.centery = rect.centery
     if centred:
@@ -73,7 +74,7 @@ def draw_cards(
     outlines = []
     for n, card in enumerate(cards):
         place = FRect(extent.x + n * width * showing, extent.y, width, extent.h)
-        share = 1 if n == len(cards) - 1 else showing
+        share = 1 if n == len(cards) - 1 else min(1, showing)
         draw_card(page, card, place, style_for(width), share)
         if card is not None and marked >> card & 1:
             outlines.append(FRect(place.topleft, (width * share, place.h)))

@@ -100,7 +100,7 @@ def _badges(
         for number in stop.slips:
             across = min(max(x, free), plot.right - (left - 0.5) * (_BADGE + 4))
             free, left = across + _BADGE + 4, left - 1
-            height = top - 34 if top - 34 >= plot.y else min(y + 34, plot.bottom - 8)
+            height = top - 34 if top - 34 >= plot.y + 8 else min(y + 34, plot.bottom - 8)
             badges.append((number, (across, height), (x, top)))
     return badges
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from rummy.coach.findings import Decision, HandReview
-from rummy.coach.report import better_move
+from rummy.coach.report import explanation
 from rummy.rules.cards import Card
 from rummy.rules.melds import in_order
 from rummy.rules.moves import Draw, Meld, Move, Pass
@@ -20,7 +20,7 @@ def draw_slip(
 ) -> None:
     """With `show`, the better move is hidden until that is called."""
     panel(page, rect)
-    inner, head = rect.inflate(-2 * page.wide(14, 20), 0), page.tall(44, 56)
+    inner, head = rect.inflate(-2 * page.wide(14, 20), 0), page.tall(44, 54)
     y = rect.y + head / 2 + 2
     pill(page, str(number), inner.x + 14, y, theme.WARNING, height=28)
     page.text(f"Turn {slip.turn}", inner.x + 38, y, 24, weight="serif")
@@ -30,7 +30,7 @@ def draw_slip(
 
     wide = page.wide(106, 140)
     played = FRect(
-        inner.x, rect.y + head + page.tall(32, 42), page.wide(72, 80), page.large(92, 106)
+        inner.x, rect.y + head + page.tall(32, 38), page.wide(72, 80), page.large(88, 104)
     )
     best = played.move(page.wide(104, 116), 0)
     page.text(f"You {VERBS[type(slip.played)][1]}", played.x, played.y - 18, 16, theme.MUTED)
@@ -39,12 +39,13 @@ def draw_slip(
     if show:
         page.text("Better move", best.x, best.y - 18, 16, theme.BETTER, "bold")
         _draw_secret(page, best, f"show:{number}", show)
-        words = "Can you find a better move? Try again, or choose Show."
+        texts = ["Can you find a better move? Try again, or choose Show."]
     else:
         verb = VERBS[type(slip.best[0])][0]
         page.text(f"Better: {verb}", best.x, best.y - 18, 16, theme.BETTER, "bold")
         _draw_move(page, best, slip.best[0], slip, lit=True)
-        words = better_move(slip)
+        wrong, better = explanation(slip)
+        texts = [f"{wrong} {better}".strip(), better]
 
     place = FRect(inner.right - wide, played.centery - page.actions.h / 2, wide, page.actions.h)
     roomy = wide >= 130
@@ -52,12 +53,14 @@ def draw_slip(
     if not roomy:
         page.shortcut(try_again, str(number))
     top = played.bottom + page.tall(10, 14)
-    fits = (
-        s for s in (18, 17) if len(page.wrap(words, inner.w, s)) * s * 1.4 <= rect.bottom - top - 6
+    fitting = (
+        (words, size)
+        for words in texts
+        for size in (18, 17, 16)
+        if len(page.wrap(words, inner.w, size)) * size * 1.4 <= rect.bottom - top - 2
     )
-    page.paragraph(
-        words, inner.x, top, inner.w, next(fits, 16), theme.MUTED if show else theme.TEXT
-    )
+    words, size = next(fitting, (texts[-1], 16))
+    page.paragraph(words, inner.x, top, inner.w, size, theme.MUTED if show else theme.TEXT)
 
 
 def _card_in(slot: FRect) -> FRect:

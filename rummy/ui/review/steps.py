@@ -132,12 +132,14 @@ class StepThrough(Scene):
     def _melds(self, page: Page, rect: FRect) -> None:
         melds, room = self._hand.state.table.melds, self._row(page, rect, "Melds")
         new = sum(m.cards for m in melds) ^ sum(m.cards for m in self._before.state.table.melds)
-        # A row is as long as its cards and one more, less what overlaps.
+        # Packed tight, a meld's last card shows whole, which is about two strips more.
         lengths = [len(meld.row) + 2.2 for meld in melds]
         x, unit = room.x, (room.w + 12) / (sum(lengths) or 1)
         for meld, length in zip(melds, lengths, strict=True):
             x = (
-                draw_cards(page, FRect(x, room.y, unit * length - 12, room.h), meld.row, new).right
+                draw_cards(
+                    page, FRect(x, room.y, unit * length - 12, room.h), meld.row, new, showing=0.58
+                ).right
                 + 12
             )
 

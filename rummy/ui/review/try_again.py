@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from rummy.coach.findings import Decision, ends_stretch
-from rummy.coach.report import better_move
+from rummy.coach.report import explanation
 from rummy.game.view import View
 from rummy.rules.moves import Draw, Move
 from rummy.sitting.practice import Retry
@@ -103,7 +103,7 @@ class Verdict(Dialog):
             page.text(cost, row.right, row.centery, 20, colour, "bold", "right")
             rule(page, row.x, row.bottom, row.w)
         page.text("Expert", best.x, best.centery, 20, theme.MUTED)
-        words = better_move(worst if worst.cost else slip)
+        _, words = explanation(worst if worst.cost else slip)
         page.paragraph(words, best.x + 120, best.centery - 14, best.w - 120, 20)
 
     def answers(self) -> list[Answer]:
