@@ -44,8 +44,19 @@ def first_size(settings: Settings, desktop: tuple[int, int]) -> tuple[int, int]:
     return min(round(USUAL[0] * grown), desktop[0]), min(round(USUAL[1] * grown), desktop[1] - 80)
 
 
+def desktop_size() -> tuple[int, int]:
+    """In points, as a window's size is. Windows alone gives it in pixels."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if sys.platform == "win32":
+        gauge = pygame.Window(size=(400, 400), hidden=True, allow_high_dpi=True)
+        density = gauge.get_surface().width / 400
+        gauge.destroy()
+        return round(width / density), round(height / density)
+    return width, height
+
+
 def open_window(settings: Settings) -> pygame.Window:
-    size = first_size(settings, pygame.display.get_desktop_sizes()[0])
+    size = first_size(settings, desktop_size())
     window = pygame.Window(
         "Rummy", size, resizable=True, allow_high_dpi=True, fullscreen_desktop=settings.fullscreen
     )

@@ -3,13 +3,14 @@
 import os
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from rummy.game.file import dumps
 from rummy.ui import message
-from rummy.ui.window import start_pygame
+from rummy.ui.window import desktop_size, start_pygame
 from tools.positions import position
 
 # The message's own window is tested below; here its words are printed instead.
@@ -60,6 +61,17 @@ def test_with_no_display_one_line_says_so():
 def test_a_screen_that_nobody_can_see_is_not_played_on():
     change = "window.start_pygame = bool; window.pygame.display.get_driver = lambda: 'offscreen'"
     assert "no display" in launch(change, without=["SDL_VIDEODRIVER"]).stderr
+
+
+@pytest.mark.parametrize(("system", "points"), [("win32", (1280, 720)), ("darwin", (1920, 1080))])
+def test_a_scaled_desktop_is_measured_in_points(system, points, monkeypatch):
+    def dense(size, **_):
+        return Mock(get_surface=lambda: pygame.Surface(pygame.Vector2(size) * 1.5))
+
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr(pygame, "Window", dense)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    assert desktop_size() == points
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from tools.shipping.program import Program
 from tools.shipping.screen import until, virtual_screen
 
 _HUMAN = 0
+_SCREEN = 1920, 1080
 
 
 def moves(game: Game) -> list[str]:
@@ -50,6 +51,7 @@ class Proof:
 
     def photograph(self, name: str) -> None:
         if self._pictures:
+            until("the picture to settle", self.screen.is_still)
             self._pictures.mkdir(parents=True, exist_ok=True)
             pygame.image.save(self.screen.picture(), self._pictures / f"{name}.png")
 
@@ -94,6 +96,8 @@ class Proof:
         with self.program.running():
             until("the setup", self.screen.shows_anything)
             self.photograph("1-setup")
+            width, height = self.screen.size()
+            check(width <= _SCREEN[0] and height < _SCREEN[1], f"it fits, at {width} by {height}")
             until("the deal", self.program.saved, lambda: self.screen.press("Return"))
             self.play_turns(3)
             self.photograph("2-before-the-kill")
@@ -155,8 +159,7 @@ def main() -> None:
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-    size = round(1440 * options.scaling), round(900 * options.scaling)
-    with virtual_screen(*size) as screen, TemporaryDirectory() as folder:
+    with virtual_screen(*_SCREEN) as screen, TemporaryDirectory() as folder:
         program = Program(options.command, screen, Path(folder))
         proof = Proof(program, options.scaling, options.pictures)
         try:

@@ -72,13 +72,18 @@ class Screen:
         pixels = pygame.image.frombuffer(dump[-4 * size[0] * size[1] :], size, "BGRA")
         return pygame.image.frombytes(pygame.image.tobytes(pixels, "RGB"), size, "RGB")
 
+    def is_still(self) -> bool:
+        before = self._blues()
+        sleep(0.5)
+        return self._blues() == before
+
     def shows_anything(self) -> bool:
         return len(set(self._blues())) > 30
 
     def shows_cards(self) -> bool:
-        """Whether about as much of the screen is white as a hand of cards covers."""
-        blues = self._blues()
-        return 0.02 < sum(blue > 230 for blue in blues) / len(blues) < 0.3
+        """Whether about as much of the window is white as a hand of cards covers."""
+        lit = self._blues().replace(b"\0", b"")
+        return len(lit) > 500 and 0.02 < sum(blue > 230 for blue in lit) / len(lit) < 0.4
 
     def _blues(self) -> bytes:
         with self._dump.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as dump:
@@ -87,7 +92,7 @@ class Screen:
 
 
 @contextmanager
-def virtual_screen(width: int = 1600, height: int = 1000) -> Iterator[Screen]:
+def virtual_screen(width: int = 1920, height: int = 1080) -> Iterator[Screen]:
     with TemporaryDirectory() as folder:
         options = f"-screen 0 {width}x{height}x24 -nolisten tcp -noreset -displayfd 1".split()
         for number in _DISPLAYS:

@@ -16,7 +16,7 @@ _LAUNCHES = 15
 
 def main() -> None:
     seconds = []
-    with virtual_screen(1440, 900) as screen, TemporaryDirectory() as folder:
+    with virtual_screen() as screen, TemporaryDirectory() as folder:
         program = Program(sys.argv[1:], screen, Path(folder))
         (program.home / "current.rummy").write_text(dumps(new_game({"preset": "rummy"}, seed=1)))
         for _ in range(_LAUNCHES):
