@@ -74,11 +74,11 @@ class Player:
     def settle(self) -> pygame.Surface:
         """The window, at rest."""
         self.rest()
-        page = self.app.page
-        self.app.painter.paint(page.placed, self.app.window.get_surface())
-        while self.app.painter.behind:
-            self.app.painter.paint(page.placed, self.app.window.get_surface())
-        return self.app.window.get_surface()
+        painter, surface = self.app.painter, self.app.window.get_surface()
+        painter.paint(self.app.page.placed, surface)
+        while not painter.prepare() or painter.behind:
+            painter.paint(self.app.page.placed, surface)
+        return surface
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.size = size

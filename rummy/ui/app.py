@@ -1,13 +1,16 @@
 """The scenes on show, and the way from an input event to one of them."""
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 
 from rummy.game.file import load
+from rummy.rules.cards import PACK
 from rummy.sitting.room import Room
 from rummy.ui import timing
+from rummy.ui.faces import SHAPE
 from rummy.ui.frame import scale_for
 from rummy.ui.keys import REPEATING, key_name
 from rummy.ui.page import Page, Point
@@ -18,10 +21,11 @@ from rummy.ui.scenes.game_end import GameEnd
 from rummy.ui.scenes.hand_end import HandEnd
 from rummy.ui.scenes.setup import Setup
 from rummy.ui.sound import Speaker
+from rummy.ui.sprites import Sprite
+from rummy.ui.table.layout import hand_width
 from rummy.ui.table.lesson import LessonScene
 from rummy.ui.table.scene import TableScene
 
-_PREPARE_SECONDS = 0.004
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -141,8 +145,14 @@ class App:
                 self.window.flip()
                 return True
         if not self._prepared:
-            self._prepared = self.painter.prepare(self.page.soon, _PREPARE_SECONDS)
-        return busy or not self._prepared
+            self._prepared = self.painter.prepare(self._deck())
+        return busy or not self._prepared or self.painter.behind
+
+    def _deck(self) -> Iterator[Sprite]:
+        """Any card may be dealt or drawn next, so all are rendered while nothing is happening."""
+        page = self.page
+        size = hand_width(page), round(hand_width(page) * SHAPE)
+        return (page.face(card, size) for card in (None, *PACK))
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:

@@ -1,5 +1,7 @@
 """The cards as sprites: full faces, compact ones, index tiles, backs and fans."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import pygame
@@ -22,6 +24,10 @@ CORNER = 17 / 250
 class Back(Sprite, frozen=True):
     colours: tuple[str, str]
 
+    @property
+    def likeness(self) -> Hashable:
+        return self.colours
+
     def render(self) -> Surface:
         svg = asset("cards", "back.svg").read_text()
         for drawn_in, wanted in zip(theme.BACKS["red"], self.colours, strict=True):
@@ -35,6 +41,10 @@ class Face(Sprite, frozen=True):
     style: Style = "full"
     enlarged: float = 1  # a compact face's index
     uncovered: bool = True  # a compact face adds a large pip only where it would be seen whole
+
+    @property
+    def likeness(self) -> Hashable:
+        return self.card, self.colour
 
     def render(self) -> Surface:
         if self.style == "full":
@@ -81,14 +91,19 @@ class Tilted(Sprite, frozen=True):
     degrees: float
 
     def render(self) -> Surface:
-        double = replace(self.upright, width=self.upright.width * 2, height=self.upright.height * 2)
-        padded = Surface((double.width + 8, double.height + 8), pygame.SRCALPHA)
-        padded.fill(theme.CARD_EDGE + "00")
-        padded.blit(double.render(), (4, 4))
-        turned = pygame.transform.rotozoom(padded, self.degrees, 1)
+        turned = pygame.transform.rotozoom(_doubled(self.upright), self.degrees, 1)
         square = Surface((self.width * 2, self.height * 2), pygame.SRCALPHA)
         square.blit(turned, turned.get_rect(center=(self.width, self.height)))
         return pygame.transform.smoothscale(square, (self.width, self.height))
+
+
+@lru_cache(maxsize=1)  # a fan of backs turns the same card many ways
+def _doubled(upright: Face | Back) -> Surface:
+    double = replace(upright, width=upright.width * 2, height=upright.height * 2)
+    padded = Surface((double.width + 8, double.height + 8), pygame.SRCALPHA)
+    padded.fill(theme.CARD_EDGE + "00")
+    padded.blit(double.render(), (4, 4))
+    return padded
 
 
 def _smooth(svg: str, width: int, height: int) -> Surface:

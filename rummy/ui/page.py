@@ -41,7 +41,6 @@ class Page(Frame):
         self.placed: list[Placed] = []
         self.controls: list[Control] = []
         self.shortcuts: list[tuple[str, Action]] = []
-        self.soon: list[sprites.Sprite] = []  # worth rendering while nothing else is happening
         # Set by the scene that is being composed.
         self.pointer: Point | None = None
         self.focus: str | None = None

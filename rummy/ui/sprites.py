@@ -1,6 +1,7 @@
 """Pictures described by frozen values, in pixels. Equal values share one rendered surface."""
 
 import io
+from collections.abc import Hashable
 
 import pygame
 from msgspec import Struct
@@ -10,10 +11,18 @@ from rummy.assets import asset
 from rummy.ui import glyphs, theme
 from rummy.ui.fonts import Weight, font
 
+# A tall box is rendered as its two ends and this many rows of its middle, to save memory.
+BAND = 33
+
 
 class Sprite(Struct, frozen=True, cache_hash=True):
     width: int
     height: int
+
+    @property
+    def likeness(self) -> Hashable:
+        """Sprites that share one can stand in for each other, stretched, for a moment."""
+        return None
 
     def render(self) -> Surface:
         raise NotImplementedError
@@ -43,6 +52,7 @@ def paint(attribute: str, colour: str | None) -> str:
 
 def widened(small: Surface, width: int, height: int) -> Surface:
     """Grow a picture by repeating its middle row and column, far quicker than drawing it large."""
+    height = min(height, small.height - 1 + BAND)
     if small.size == (width, height):
         return small
 
@@ -135,6 +145,10 @@ class Drawing(Sprite, frozen=True):
 
 class Portrait(Sprite, frozen=True):
     person: str
+
+    @property
+    def likeness(self) -> Hashable:
+        return self.person
 
     def render(self) -> Surface:
         colour, size = theme.PEOPLE[self.person][0], self.width * 2

@@ -171,9 +171,10 @@ def test_painting_only_what_changed_gives_the_same_picture(sit):
         player.click(gesture, pause=0)
         for _ in range(4):
             player.wait(0.11, paint=True)
-    window = player.app.window.get_surface()
-    fresh = pygame.Surface(window.size, 0, window)
-    Painter().paint(player.app.page.placed, fresh)
+    window = player.settle()
+    fresh, painter = pygame.Surface(window.size, 0, window), Painter()
+    while painter.paint(player.app.page.placed, fresh) or not painter.prepare() or painter.behind:
+        pass
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(window, "RGB")
 
 

@@ -31,6 +31,11 @@ class Layout(Struct, frozen=True):
     hand: list[Spot]
 
 
+def hand_width(frame: Frame) -> float:
+    """Of a card in the player's hand, where there is room."""
+    return frame.tall(108, 144)
+
+
 def layout(
     frame: Frame,
     view: View,
@@ -39,7 +44,7 @@ def layout(
     prompt_lines: int = 1,
 ) -> Layout:
     body, preset = frame.body, view.rules.preset
-    height = round(frame.tall(108, 144) * SHAPE)
+    height = round(hand_width(frame) * SHAPE)
     bottom = frame.dock.top - frame.tall(7, 10) - GIN_BRACKETS * (preset == "gin")
     hand_area = FRect(body.x, bottom - height, body.w, height)
     prompt = FRect(body.x, 0, body.w, frame.tall(36, 44) + 30 * (prompt_lines - 1))
@@ -154,9 +159,9 @@ def _hand(
         return []
     groups = gin_groups(view, order) if view.rules.preset == "gin" else [0] * len(order)
     breaks = [n for n in range(len(order) - 1) if groups[n] != groups[n + 1]]
-    apart = frame.tall(108, 144) * 0.55 if len(breaks) <= 3 else 0
+    apart = hand_width(frame) * 0.55 if len(breaks) <= 3 else 0
     room = area.w - 6 - apart * len(breaks)
-    width, showing = fitted(len(order), room, frame.tall(108, 144), 0.74)
+    width, showing = fitted(len(order), room, hand_width(frame), 0.74)
     steps = [width * showing + apart * (n in breaks) for n in range(len(order) - 1)]
     # Neighbours part from a chosen card, as far as there is room.
     parting = [

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import FRect
 
-from rummy.rules.cards import JACK, PACK, Card
+from rummy.rules.cards import Card
 from rummy.sitting.sitting import Sitting
 from rummy.ui import theme, timing
 from rummy.ui.frame import Frame
@@ -137,7 +137,6 @@ class TableScene(Scene):
             self._draw_drag(page, rest, drag)
         if view.table.result:
             draw_moment(page, placed.prompt, next_step.text)
-        self._foresee(page, placed)
 
     def _draw_tracker(self, page: Page) -> None:
         from rummy.ui.table.tracker import draw_tracker  # kept off the launch path
@@ -150,12 +149,6 @@ class TableScene(Scene):
         self._motion.deal(placed, self.sitting.view)
         self.app.speaker.play("deal")
         self.turn.wait(timing.COMPUTER_MOVE, after=self._motion.ends)
-
-    def _foresee(self, page: Page, placed: Layout) -> None:
-        """A court card takes longer to render than a frame lasts, so have them all ready."""
-        for spot in (*placed.hand[-1:], *placed.pile[-1:]):
-            if spot.style == "full":
-                page.soon += [page.face(c, spot.rect.size) for c in PACK if c.rank >= JACK]
 
     def _draw_drag(self, page: Page, rest: Layout, drag: Drag) -> None:
         drop = drag.drop(rest, self.sitting.view)

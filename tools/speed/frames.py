@@ -1,0 +1,155 @@
+"""Frame times and memory in a real 1920 by 1080 window. Needs Xvfb: python -m tools.speed.frames"""
+
+import math
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+
+import pygame
+
+from rummy.game.game import Game, Seat
+from rummy.players.computer import computer
+from rummy.rules.options import read_rules
+from rummy.sitting.summaries import Summaries
+from rummy.ui.scenes.statistics import Statistics
+from tools.player import Player
+from tools.shipping.screen import virtual_screen
+from tools.speed.launch import saved_game
+
+SIZE = (1920, 1080)
+
+
+class Bench:
+    """Runs the window's loop in real time, and notes how long each frame's work takes."""
+
+    def __init__(self, player: Player) -> None:
+        self.player, self.times = player, list[float]()
+
+    def frame(self, gesture: Callable[[], object] = lambda: None) -> None:
+        player, began = self.player, perf_counter()
+        player.now += 1 / 60
+        gesture()
+        player.post(pygame.USEREVENT)
+        if player.app.frame(player.now):  # whether it drew, or rendered ahead
+            self.times.append((perf_counter() - began) * 1000)
+        sleep(max(0, began + 1 / 60 - perf_counter()))
+
+    def frames(self, count: int) -> None:
+        for _ in range(count):
+            self.frame()
+
+    def report(self, what: str) -> None:
+        times, self.times = self.times, []
+        nearly_all = quantiles(times, n=100, method="inclusive")[98]
+        print(
+            f"{what}: {len(times)} frames, median {median(times):.1f} ms, "
+            f"99th percentile {nearly_all:.1f} ms, worst {max(times):.1f} ms"
+        )
+
+    def deal(self, preset: str, players: int, level: str, seed: int) -> None:
+        seats = [Seat("You", "human"), *[Seat("", level)] * (players - 1)]
+        self.player.room.open(
+            Game.dealt(read_rules({"preset": preset, "target": 10_000}), seats, seed)
+        )
+        self.player.app.show_game()
+
+    def play_on(self) -> None:
+        """The person's part: Normal's move, or the next hand."""
+        player = self.player
+        if player.scene == "HandEnd":
+            player.press("enter")
+        elif player.sitting.view.to_move:
+            player.sitting.play(computer("normal").choose(player.sitting.view))
+            player.app.redraw()
+
+
+def resident_mib() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def measure_frames(bench: Bench) -> None:
+    player = bench.player
+    bench.frames(90)  # at the setup, as a person would be before the first deal
+    bench.times.clear()
+    for seed in range(10):
+        bench.deal("rummy", 2, "normal", seed)
+        bench.frames(62)
+    bench.report("Dealing")
+
+    bench.deal("rummy", 2, "normal", 0)
+    bench.frames(90)
+    bench.times.clear()
+    player.drag(f"hand:{player.sitting.order[3]}", "table", release=False)
+    for step in range(600):
+        point = 700 + 500 * math.sin(step / 40), 480 + 200 * math.cos(step / 23)
+        bench.frame(partial(player.mouse, pygame.MOUSEMOTION, point))
+    player.press("esc")
+    bench.report("Dragging")
+
+    for preset, players in (("rummy", 4), ("rummy500", 2), ("gin", 2)):
+        bench.deal(preset, players, "expert", 1)
+        bench.frames(90)
+        bench.times.clear()
+        for step in range(1200):
+            bench.frame(
+                bench.play_on if step % 20 == 0 and player.scene == "TableScene" else lambda: None
+            )
+        bench.report(f"Expert playing {preset}")
+
+    bench.deal("rummy", 2, "normal", 0)
+    bench.frames(90)
+    bench.times.clear()
+    for step in range(200):
+        share = 0.775 + 0.225 * math.cos(step / 16)
+        bench.frame(partial(player.resize, (int(SIZE[0] * share), int(SIZE[1] * share))))
+        bench.frames(30 if step % 20 == 19 else 0)
+        if step % 50 == 49:
+            print(f"  after {step + 1} resizes: {resident_mib():.0f} MiB")
+    bench.report("Resizing")
+
+
+def measure_memory(bench: Bench) -> None:
+    player = bench.player
+    player.resize(SIZE)
+    bench.deal("rummy", 2, "expert", 2)
+    for hands in range(50, 201, 50):
+        while len(player.game.hands) <= hands:
+            bench.play_on()
+            player.wait(2, paint=True)
+        print(f"  after {hands} hands against Expert: {resident_mib():.0f} MiB")
+
+
+def measure_statistics(player: Player) -> None:
+    folder = player.room.folder
+    saved_game(folder.root, kept=2000)
+    for cache in ("no cache", "its cache"):
+        began = perf_counter()
+        player.app.open(Statistics(player.app, "rummy"))
+        player.app.frame(player.now)
+        opened = perf_counter() - began
+        while Summaries(folder).unread:
+            for _ in range(60):
+                player.wait(0.1)
+        print(
+            f"Statistics of 2,000 games with {cache}: open in {opened:.2f} s, all read in "
+            f"{perf_counter() - began:.1f} s"
+        )
+        player.press("esc")
+
+
+def main() -> None:
+    with TemporaryDirectory() as home, virtual_screen(*SIZE) as screen:
+        os.environ["DISPLAY"] = screen.display
+        bench = Bench(Player(Path(home), size=SIZE))
+        measure_frames(bench)
+        measure_memory(bench)
+        measure_statistics(bench.player)
+        pygame.quit()
+
+
+if __name__ == "__main__":
+    main()

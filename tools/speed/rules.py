@@ -1,0 +1,94 @@
+"""How fast the rules and the game file are: python -m tools.speed.rules"""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from rummy.game.file import dumps, loads
+from rummy.game.game import new_game
+from rummy.rules.cards import PACK, spell, together
+from rummy.rules.deadwood import best_layout, least_deadwood, showdown
+from rummy.rules.moves import Take
+from rummy.rules.options import VARIANTS
+from rummy.sitting.folder import Folder
+from tools.positions import play_game, position
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    began = perf_counter()
+    work()
+    return (perf_counter() - began) * 1000
+
+
+def report(what: str, times: list[float]) -> None:
+    print(f"{what}: median {median(times):.2f} ms, worst of {len(times)} {max(times):.2f} ms")
+
+
+def random_moves(preset: str) -> None:
+    chance, moves, began = Random(1), 0, perf_counter()
+    for seed in range(300):
+        game = new_game({"preset": preset}, 2, seed)
+        while legal := game.legal_moves():
+            game.play(chance.choice(legal))
+            moves += 1
+    print(f"{preset}: {moves / (perf_counter() - began):,.0f} random legal moves a second")
+
+
+def long_game() -> None:
+    game = play_game(new_game({"preset": "rummy", "target": 10_000}, 2, seed=1), hands=200)
+    text = dumps(game)
+    print(f"{len(game.hands)} hands, {sum(len(hand.moves) for hand in game.hands):,} moves")
+    report("  load", [milliseconds(lambda: loads(text)) for _ in range(5)])
+    with TemporaryDirectory() as home:
+        folder = Folder(Path(home))
+        report(
+            "  save", [milliseconds(lambda: folder.save(folder.current, game)) for _ in range(50)]
+        )
+
+
+def crowded_500() -> None:
+    chance, before, after = Random(1), [], []
+    for deal in range(200):
+        # Every other hand is two whole suits, which hold the most melds.
+        cards = chance.sample(PACK, 52) if deal % 2 else [*PACK[:25], *chance.sample(PACK[25:], 27)]
+        game = position(
+            spell(cards[:25]), spell(cards[50:51]), pile=spell(cards[25:50]), preset="rummy500"
+        )
+        before.append(milliseconds(game.legal_moves))
+        game.play(next(move for move in game.legal_moves() if isinstance(move, Take)))
+        after.append(milliseconds(game.legal_moves))
+    report("Rummy 500 legal_moves, 25 cards in hand and 25 in the pile", before)
+    report("  after the deepest pick-up, with a card owed", after)
+
+
+def gin_showdowns() -> None:
+    def show(knocker: int, defender: int) -> None:
+        showdown(best_layout(knocker), defender)
+
+    chance = Random(1)
+    times: list[float] = []
+    while len(times) < 2000:
+        # Six neighbouring ranks, so that melds and lay-offs compete.
+        low = chance.randrange(8)
+        cards = chance.sample([card for card in PACK if low <= card.rank < low + 6], 20)
+        knocker, defender = together(cards[:10]), together(cards[10:])
+        if least_deadwood(knocker) <= 10:
+            least_deadwood.cache_clear()
+            times.append(milliseconds(partial(show, knocker, defender)))
+    report("Gin showdown", times)
+
+
+def main() -> None:
+    for preset in VARIANTS:
+        random_moves(preset)
+    long_game()
+    crowded_500()
+    gin_showdowns()
+
+
+if __name__ == "__main__":
+    main()
