@@ -35,8 +35,10 @@ def _fashions(largest: int, tabs: bool) -> Iterator[_Fashion]:
     for width in (*range(largest, SMALLEST_CARD, -6), SMALLEST_CARD):
         for showing in (0.58,) if tabs else (0.48, 0.42):
             yield _Fashion(width, showing, headed=not tabs)
-    for showing in (0.58, 0.48, 0.40):
-        yield _Fashion(SMALLEST_CARD, showing)
+    # The smallest window has room for two rows only of cards a little under the usual least.
+    for width in (SMALLEST_CARD, 64):
+        for showing in (0.58, 0.48, 0.40):
+            yield _Fashion(width, showing)
     for width in range(44, 11, -2):
         yield _Fashion(width, 1 + 1 / width, style="tile")
 

@@ -21,7 +21,7 @@ class _Seat:
         self.page, self.person = page, person
         self.name = sitting.company.names[seat]
         self.total, self.held = view.standings.totals[seat], table.held[seat]
-        self.to_move = table.to_move == seat
+        self.to_move = table.to_move == seat and not table.result
         self.deals = table.dealer == seat
         self.level = "" if seat == sitting.seat else sitting.game.seats[seat].player.title()
         five_hundred = view.rules.preset == "rummy500"
