@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -140,13 +141,7 @@ class Page(Frame):
         )
 
     def measure(self, text: str, size: float = 18, weight: Weight = "semibold") -> float:
-        return sum(self._piece_width(piece, size, weight) for piece in _CHIP.split(text) if piece)
-
-    def _piece_width(self, piece: str, size: float, weight: Weight) -> float:
-        card = chip_card(piece[0])
-        if card is None:
-            return extent(piece, weight, self.px(size))[0] / self.scale
-        return self.measure(rank_name(card), size, "bold") + size * 1.3 + 2
+        return _width(text, size, weight, self.scale)
 
     def text(
         self,
@@ -167,7 +162,7 @@ class Page(Frame):
                 text = text[:-2].rstrip() + "…"
         x -= self.measure(text, size, weight) * {"left": 0, "centre": 0.5, "right": 1}[align]
         for piece in filter(None, _CHIP.split(text)):
-            length = self._piece_width(piece, size, weight)
+            length = self.measure(piece, size, weight)
             if (card := chip_card(piece[0])) is not None:
                 self._chip(card, FRect(x + 1, y - size * 0.62, length - 2, size * 1.24), size)
             elif length and not piece.isspace():
@@ -217,6 +212,18 @@ class Page(Frame):
             self.text(line, x, top + size * 0.7, size, colour, "regular")
             top += size * 1.4
         return top
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, size: float, weight: Weight, scale: float) -> float:
+    """Remembered, because every frame measures the same words again."""
+    width = 0.0
+    for piece in filter(None, _CHIP.split(text)):
+        if (card := chip_card(piece[0])) is None:
+            width += extent(piece, weight, max(1, round(size * scale)))[0] / scale
+        else:
+            width += _width(rank_name(card), size, "bold", scale) + size * 1.3 + 2
+    return width
 
 
 def rank_name(card: Card) -> str:
