@@ -6,60 +6,78 @@ Each visit starts from its own number, so `--first N --events 1` repeats one tha
 import argparse
 import os
 from collections import Counter
-from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from traceback import format_exc
 
+from msgspec import Struct
 from tqdm import tqdm
 
 from rummy.game.game import LEVELS, OPPONENTS, Game, Seat
+from rummy.players.arena import on_every_core
+from rummy.players.computer import computer
+from rummy.rules.moves import Knock
 from rummy.rules.options import VARIANTS
-from rummy.ui.scene import Scene
 from tools.monkey import monkey
 from tools.player import Player
+from tools.positions import play_game
 
 _GESTURES_TO_A_LAUNCH = 600
+
+
+class Visit(Struct):
+    number: int
+    events: int = 0
+    scenes: set[str] = set()
+    failure: str = ""
 
 
 class CountingPlayer(Player):
     events = 0
 
     def post(self, kind: int, **details: object) -> None:
-        CountingPlayer.events += 1
+        self.events += 1
         super().post(kind, **details)
 
 
 def first_game(chance: Random) -> Game | None:
-    """Now and then none, as on a first launch."""
-    if chance.random() < 0.1:
+    """None, as on a first launch; or a game just dealt, near a hand's end, or over."""
+    stage = chance.choice(("none", "dealt", "dealt", "late", "late", "late", "over"))
+    if stage == "none":
         return None
     variant = chance.choice(list(VARIANTS.values()))
     others = OPPONENTS[: chance.choice(list(variant.cards_dealt)) - 1]
     seats = [Seat("You", "human"), *(Seat(name, chance.choice(LEVELS)) for name in others)]
     chance.shuffle(seats)
-    return Game.dealt(variant.defaults, seats, chance.randrange(10**9))
+    game = Game.dealt(variant.defaults, seats, chance.randrange(10**9))
+    if stage == "over":
+        play_game(game, hands=12)
+    while stage == "late" and not game.table.result:
+        view = game.view(game.table.to_move)
+        move = computer("normal").choose(view)
+        if isinstance(move, Knock) or view.cards.bit_count() <= 3:
+            break
+        game.play(move)
+    return game
 
 
-def visit(number: int) -> set[str]:
+def visit(number: int) -> Visit:
     """Two launches on one data folder, so that whatever the first leaves is resumed."""
-    chance, reached = Random(number), set()
-    with TemporaryDirectory() as home:
-        for game in (first_game(chance), None):
-            player = CountingPlayer(Path(home), game)
-            try:
-                reached |= monkey(player, chance, _GESTURES_TO_A_LAUNCH)
-            finally:
-                player.leave()
-        assert not Path(home, "damaged").exists(), "the game could not read a file of its own"
-    return reached
-
-
-def scenes(kind: type[Scene] = Scene) -> set[str]:
-    """Every kind that is not just a base for others."""
-    kinds = kind.__subclasses__()
-    return set().union(*map(scenes, kinds)) if kinds else {kind.__name__}
+    chance, done = Random(number), Visit(number)
+    try:
+        with TemporaryDirectory() as home:
+            for game in (first_game(chance), None):
+                player = CountingPlayer(Path(home), game)
+                try:
+                    done.scenes |= monkey(player, chance, _GESTURES_TO_A_LAUNCH)
+                finally:
+                    done.events += player.events
+                    player.leave()
+            assert not Path(home, "damaged").exists(), "the game could not read a file of its own"
+    except Exception:
+        done.failure = format_exc()
+    return done
 
 
 def main() -> None:
@@ -68,21 +86,21 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=0)
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
-    reached, failures = Counter[str](), 0
+    # More than enough: a visit sends about two events for each gesture.
+    numbers = range(options.first, options.first + options.events // _GESTURES_TO_A_LAUNCH + 1)
+    visits: list[Visit] = []
     with tqdm(total=options.events, unit="event", mininterval=10) as progress:
-        for number in count(options.first):
-            try:
-                reached.update(visit(number))
-            except Exception:
-                failures += 1
-                print(f"visit {number}: {format_exc()}", flush=True)
-            progress.update(CountingPlayer.events - progress.n)
-            if CountingPlayer.events >= options.events:
+        for done in on_every_core(visit, numbers, len(numbers)):
+            visits.append(done)
+            progress.update(done.events)
+            if done.failure:
+                print(f"visit {done.number}: {done.failure}", flush=True)
+            if (events := sum(done.events for done in visits)) >= options.events:
                 break
-    visits = number - options.first + 1
-    print(f"{CountingPlayer.events} events in {visits} visits, {failures} exceptions")
+    failures = sum(bool(done.failure) for done in visits)
+    print(f"{events} events in {len(visits)} visits, {failures} exceptions")
+    reached = Counter(scene for done in visits for scene in done.scenes)
     print("Visits that reached each scene:", dict(reached.most_common()))
-    print("Never reached:", sorted(scenes() - set(reached)))
     raise SystemExit(failures > 0)
 
 
