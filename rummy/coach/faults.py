@@ -1,7 +1,7 @@
 """What was wrong with a discard, where the position shows it plainly."""
 
+from rummy.coach.case import Case
 from rummy.coach.findings import Decision
-from rummy.coach.reasons import Case
 from rummy.rules.cards import each
 from rummy.rules.moves import Discard
 from rummy.wording.phrases import chip, chips, counted

@@ -3,7 +3,7 @@
 import pytest
 
 from rummy.coach import reasons
-from rummy.coach.reasons import Case
+from rummy.coach.case import Case
 from rummy.rules.moves import read_move
 from rummy.wording.phrases import plain
 from tests.positions import position

@@ -25,7 +25,7 @@ from rummy.ui.review.their_cards import play_their_cards
 from rummy.ui.review.try_again import TryAgain
 from rummy.ui.scene import Scene
 from rummy.ui.scenes.dialog import Answer
-from rummy.ui.widgets import button, columns, panel
+from rummy.ui.widgets import Kind, button, columns, panel
 from rummy.wording.events import ending
 
 if TYPE_CHECKING:
@@ -72,11 +72,8 @@ class Review(Scene):
         upper = FRect(area.x, area.y, area.w, area.h - below - page.gap)
         lower = FRect(area.x, area.bottom - below, area.w, below)
         side = page.wide(340, 380)
-        course = _headed(
-            page,
-            FRect(upper.topleft, (upper.w - side - page.gap, upper.h)),
-            "Your expected points, turn by turn",
-        )
+        wide = FRect(upper.topleft, (upper.w - side - page.gap, upper.h))
+        course = _headed(page, wide, "Your expected points, turn by turn")
         split = _headed(page, FRect(upper.right - side, upper.y, side, upper.h), "Luck and play")
         if reviewed:
             how = ending(self.sitting.game.results[self.number], self.sitting.company)
@@ -106,21 +103,11 @@ class Review(Scene):
         self.app.open(TryAgain(self.app, self.sitting, self.number, place, slip, show))
 
     def _actions(self, page: Page, room: FRect) -> None:
-        app, sitting, number = self.app, self.sitting, self.number
+        hand = self.app, self.sitting, self.number
         ways: list[tuple[str, str, float, Action]] = [
             ("Step through", "S", page.wide(184, 200), self._step_through),
-            (
-                "The stock",
-                "K",
-                page.wide(156, 172),
-                lambda: app.open(WholeStock(app, sitting, number)),
-            ),
-            (
-                "Play their cards",
-                "P",
-                page.wide(204, 224),
-                partial(play_their_cards, app, sitting, number),
-            ),
+            ("The stock", "K", page.wide(156, 172), lambda: self.app.open(WholeStock(*hand))),
+            ("Play their cards", "P", page.wide(204, 224), partial(play_their_cards, *hand)),
         ]
         x, gold = room.x + page.wide(12, 40), page.wide(230, 250)
         for label, key, width, action in ways:
@@ -139,50 +126,27 @@ class Review(Scene):
         self._onward.action()
 
     def _bar(self, page: Page) -> None:
-        game, bar = self.sitting.game, page.bar
-        hands = len(game.results)
+        game = self.sitting.game
         x = draw_bar(page, game, "Review") + 24
-        if hands > 1:
-            for way, icon, key, left in (
-                (-1, "left", "pageup", x),
-                (1, "right", "pagedown", x + 184),
-            ):
-                turn = partial(self._turn_to, self.number + way)
-                on = 0 <= self.number + way < hands
-                place = FRect(left, 4, 48, bar.h - 8)
-                button(
-                    page,
-                    place,
-                    "",
-                    turn,
-                    kind="plain" if on else "off",
-                    icon=icon,
-                    name=f"hand:{icon}",
-                )
-                page.shortcut(turn, key)
-            page.text(
-                f"Hand {self.number + 1} of {hands}",
-                x + 116,
-                bar.centery,
-                align="centre",
-                width=128,
-            )
+        if len(game.results) > 1:
+            self._hands(page, FRect(x, 4, 232, page.bar.h - 8))
             x += 248
         theirs = "your opponent’s" if len(game.seats) == 2 else "the others’ average"
-        sum_ = (
+        lead = (
             f"your score less {theirs}" if better(game.rules) > 0 else f"{theirs} score less yours"
         )
-        room = page.width - 20 - x
-        page.text(
-            f"Points here are {sum_}.",
-            page.width - 20,
-            bar.centery,
-            18,
-            theme.MUTED,
-            "regular",
-            "right",
-            room,
-        )
+        words, right = f"Points here are {lead}.", page.width - 20
+        page.text(words, right, page.bar.centery, 18, theme.MUTED, "regular", "right", right - x)
+
+    def _hands(self, page: Page, rect: FRect) -> None:
+        hands = len(self.sitting.game.results)
+        page.text(f"Hand {self.number + 1} of {hands}", *rect.center, align="centre", width=128)
+        ends = (-1, "left", "pageup", rect.x), (1, "right", "pagedown", rect.right - 48)
+        for way, icon, key, x in ends:
+            turn, place = partial(self._turn_to, self.number + way), FRect(x, rect.y, 48, rect.h)
+            kind: Kind = "plain" if 0 <= self.number + way < hands else "off"
+            button(page, place, "", turn, kind=kind, icon=icon, name=f"hand:{icon}")
+            page.shortcut(turn, key)
 
 
 def _headed(page: Page, rect: FRect, heading: str) -> FRect:

@@ -1,0 +1,76 @@
+"""The facts of a position and a turn, from which reasons are drawn."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rummy.coach.tracker import outs, track
+from rummy.game.view import View
+from rummy.players.reading import position_in
+from rummy.rules.cards import Card, Cards, together
+from rummy.rules.melds import melds_in
+from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, Take
+from rummy.rules.points import card_points
+from rummy.rules.referee import referee
+from rummy.rules.rummy import cards_played
+
+
+class Case:
+    """A view, and the turn to be explained: its moves to the end, or a draw or pass alone."""
+
+    def __init__(self, view: View, turn: Sequence[Move]) -> None:
+        self.view, self.turn, self.move = view, turn, turn[0]
+        self.table, self.rules = view.table, view.rules
+        self.tracked = track(view)
+        self.points = card_points(view.rules)
+        self.rival = "Your opponent" if len(view.table.held) == 2 else "An opponent"
+        self.fewest = min(n for seat, n in enumerate(view.table.held) if seat != view.seat)
+        self.hidden = self.tracked.unseen | sum(self.tracked.known)
+        # Rummy 500's pile can be dug into; elsewhere a covered card is gone.
+        self.diggable = self.tracked.pile if view.rules.preset == "rummy500" else 0
+        self.taken, self.after = 0, view.table
+        judge = referee(view.rules)
+        if isinstance(self.move, Take):
+            self.after = judge.after_take(view.table, self.move.card)
+            self.taken = self.tracked.pile ^ together(self.after.pile)
+        self.put_down = 0
+        for move in turn:
+            if isinstance(move, Meld | LayOff):
+                self.after = judge.after_lay_down(self.after, move)
+                self.put_down |= cards_played(move)
+        last = turn[-1]
+        self.thrown = last.card if isinstance(last, Discard | Knock) else None
+        gone = self.put_down | (0 if self.thrown is None else 1 << self.thrown)
+        self.left = (view.cards | self.taken) & ~gone
+
+    @property
+    def card(self) -> Card:
+        """The card taken or discarded; for a draw or a pass, the one left on the pile."""
+        return self.move.card if isinstance(self.move, Take | Discard) else self.table.pile[-1]
+
+    @cached_property
+    def legal(self) -> list[Move]:
+        return self.view.legal_moves()
+
+    @cached_property
+    def held_back(self) -> list[Meld | LayOff]:
+        """What could go down now, and would still be in the hand after the discard."""
+        moves = [move for move in self.legal if isinstance(move, Meld | LayOff)]
+        return [move for move in moves if not cards_played(move) & ~self.left]
+
+    @property
+    def holding(self) -> str:
+        melds = [move.cards for move in self.held_back if isinstance(move, Meld)]
+        if any(not one & other for one in melds for other in melds):
+            return "Hold your melds"
+        return "Hold your meld" if melds else "Keep your lay-off"
+
+    def trios(self, card: Card, among: Cards) -> list[Cards]:
+        """The melds of three that the card makes with these."""
+        melds = melds_in(among | 1 << card, self.rules.aces)
+        return [meld for meld in melds if meld >> card & 1 and meld.bit_count() == 3]
+
+    def lays_off(self, card: Card) -> bool:
+        return any(meld.fits >> card & 1 for meld in self.table.melds)
+
+    def outs(self, hand: Cards) -> Cards:
+        return outs(position_in(self.view), hand) if self.table.stock else 0
