@@ -22,12 +22,16 @@ ATTENTIVE_SECONDS = 1.5  # after any input, more is likely
 
 def start_pygame() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    # The picture is made in memory. Sending it through the GPU costs start-up time and gains none.
-    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    # The name by which a Linux desktop matches the window to its menu entry.
-    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-        os.environ[name] = "rummy-table"  # importing pygame has already set the first
+    if sys.platform == "linux":
+        wayland = "WAYLAND_DISPLAY" in os.environ
+        # Left to choose, SDL would in the end settle for a screen that nobody can see.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland" if wayland else "x11")
+        # The picture is made in memory. Sending it through the GPU slows the start for nothing.
+        if not wayland:
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        # The name by which the desktop matches the window to its menu entry.
+        for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+            os.environ.setdefault(name, "rummy-table")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     pygame.display.init()
     pygame.font.init()
@@ -70,8 +74,7 @@ def _found_a_screen() -> bool:
         start_pygame()
     except pygame.error:
         return False
-    # With no screen SDL settles for one that nobody can see.
-    return pygame.display.get_driver() != "offscreen" or bool(os.environ.get("SDL_VIDEODRIVER"))
+    return True
 
 
 def play(game: Game | None) -> int:

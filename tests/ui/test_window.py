@@ -1,6 +1,5 @@
 """The whole program, as a process of its own."""
 
-import os
 import subprocess
 import sys
 from unittest.mock import Mock
@@ -24,10 +23,9 @@ sys.exit(cli.main())
 """
 
 
-def launch(change="", *arguments, without=()):
+def launch(change="", *arguments):
     return subprocess.run(
         [sys.executable, "-X", "utf8", "-c", _PROGRAM.format(change), *arguments],
-        env={name: value for name, value in os.environ.items() if name not in without},
         capture_output=True,
         encoding="utf-8",
         timeout=60,
@@ -52,15 +50,13 @@ def test_with_no_console_a_bad_file_is_explained_in_a_window(tmp_path):
     assert "empty.rummy: the file is empty" in ended.stdout
 
 
-def test_with_no_display_one_line_says_so():
-    ended = launch("window.os.environ['SDL_VIDEODRIVER'] = 'absent'")
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a display")
+def test_with_no_display_one_line_says_so(monkeypatch):
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    ended = launch()
     assert ended.returncode == 1
     assert ended.stderr == "rummy: there is no display to open a window on\n"
-
-
-def test_a_screen_that_nobody_can_see_is_not_played_on():
-    change = "window.start_pygame = bool; window.pygame.display.get_driver = lambda: 'offscreen'"
-    assert "no display" in launch(change, without=["SDL_VIDEODRIVER"]).stderr
 
 
 @pytest.mark.parametrize(("system", "points"), [("win32", (1280, 720)), ("darwin", (1920, 1080))])
