@@ -133,7 +133,7 @@ class Proof:
         """By a signal or by Ctrl+Q, as Expert's turn begins."""
         leftovers = set(self.program.unpacked.iterdir())
         with self.program.running() as process:
-            until("the table", self.screen.shows_cards)
+            until("the window", self.screen.shows_anything)
             self.play_turns(1)
             self.move()
             began = monotonic()
