@@ -91,7 +91,9 @@ class Player:
         assert control, f"no {name} among {[c.name for c in page.controls]}"
         rect = control.rect
         points = (rect.center, (rect.x + 8, rect.y + rect.h / 3), (rect.right - 4, rect.bottom - 4))
-        return next(point for point in points if page.control_at(point) is control)
+        return next(
+            point for point in points if page.control_at((point[0] + 2, point[1])) is control
+        )
 
     def mouse(self, kind: int, point: Point) -> None:
         scale = self.app.scale

@@ -26,6 +26,11 @@ def fingerprint(game: Game) -> str:
     return sha256(encode(game, notes={})).hexdigest()[:10]
 
 
+def identity(game: Game) -> str:
+    """The same for one game at every stage."""
+    return f"{game.seed} {game.notes.get('began')}"
+
+
 class Folder:
     """Changes are made in the order asked. One that fails waits, and holds up those behind it.
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rummy.game.game import Game, Seat
 from rummy.rules.options import Rules
-from rummy.sitting.folder import Folder, fingerprint
+from rummy.sitting.folder import Folder, fingerprint, identity
 from rummy.sitting.settings import Settings, read_settings, write_settings
 from rummy.sitting.sitting import Sitting, human_seat
 
@@ -29,14 +29,19 @@ class Room:
             game.notes["replayed"] = True
         self._sit_down(game)
 
-    def open(self, game: Game) -> None:
-        """Play on from a file. Raises ValueError if it is not a game for one person."""
+    def open(self, game: Game, own: bool = False) -> None:
+        """Play on from a file. Raises ValueError if it is not a game for one person.
+
+        A displaced game of the player's `own` counts as before, unless it has since been played on.
+        """
         human_seat(game)
         if self.sitting:
             if fingerprint(self.sitting.game) == fingerprint(game):
                 return
             self.folder.keep(self.sitting.game)
-        game.notes["opened"] = True
+        going_on = (self.sitting and self.sitting.game, self._paused(game.rules.preset))
+        if not own or any(other and identity(other) == identity(game) for other in going_on):
+            game.notes["opened"] = True
         self._sit_down(game)
 
     def has_paused(self, preset: str) -> bool:

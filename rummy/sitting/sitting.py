@@ -7,7 +7,7 @@ from rummy.game.game import Game
 from rummy.game.view import View
 from rummy.players.computer import computer
 from rummy.rules.cards import BadNotation, Card, each, row, spell
-from rummy.rules.moves import Draw, Move
+from rummy.rules.moves import Draw, Move, Pass
 from rummy.sitting.order import SORTS, Sort, sorted_cards
 from rummy.sitting.task import Task
 
@@ -101,8 +101,8 @@ class Sitting:
     @property
     def undo_is_free(self) -> bool:
         """Whether nothing hidden has been seen since the player's last move."""
-        moves = self.game.hand.moves
-        return self._last_own_move() == len(moves) - 1 and moves[-1] != Draw()
+        place, moves = self._last_own_move(), self.game.hand.moves
+        return place is not None and moves[place] != Draw() and set(moves[place + 1 :]) <= {Pass()}
 
     def undo(self) -> None:
         """Take back the player's last move, and whatever the computers did after it."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rummy.game.file import load
 from rummy.game.game import LEVELS, Game
 from rummy.rules.standings import hand_winner
-from rummy.sitting.folder import Folder
+from rummy.sitting.folder import Folder, identity
 from rummy.sitting.sitting import human_seat
 
 FORMAT = 1
@@ -21,7 +21,7 @@ BATCH = 40  # games read between one look at the screen and the next
 class Summary(Struct, frozen=True):
     """One game, from the player's side."""
 
-    identity: str  # the same for one game kept at two stages
+    identity: str
     preset: str
     level: str  # of the strongest opponent
     opponents: tuple[str, ...]
@@ -55,7 +55,7 @@ def summarize(game: Game) -> Summary:
     ]
     own = [(table, result.outcome) for table, result in ended if result.seat == seat]
     return Summary(
-        identity=f"{game.seed} {game.notes.get('began')}",
+        identity=identity(game),
         preset=game.rules.preset,
         level=max((game.seats[n].player for n in others), key=LEVELS.index),
         opponents=tuple(names[n] for n in others),

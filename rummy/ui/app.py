@@ -9,6 +9,7 @@ import pygame
 from rummy.game.file import load
 from rummy.rules.cards import PACK
 from rummy.sitting.room import Room
+from rummy.sitting.sitting import Sitting
 from rummy.ui import timing
 from rummy.ui.faces import SHAPE
 from rummy.ui.frame import scale_for
@@ -16,7 +17,7 @@ from rummy.ui.keys import REPEATING, key_name
 from rummy.ui.page import Page, Point
 from rummy.ui.painter import Painter
 from rummy.ui.scene import Scene
-from rummy.ui.scenes.dialog import Notice
+from rummy.ui.scenes.dialog import Answer, Notice
 from rummy.ui.scenes.game_end import GameEnd
 from rummy.ui.scenes.hand_end import HandEnd
 from rummy.ui.scenes.setup import Setup
@@ -81,6 +82,11 @@ class App:
 
     def learn(self, preset: str) -> None:
         self.open(LessonScene(self, preset))
+
+    def review(self, sitting: Sitting, hand: int, onward: Answer | None = None) -> None:
+        from rummy.ui.review.scene import Review  # kept off the launch path
+
+        self.open(Review(self, sitting, hand, onward))
 
     def quit(self) -> None:
         self.running = False
@@ -210,9 +216,9 @@ class App:
         else:
             self.scene.key(self.page, key)
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, own: bool = False) -> None:
         try:
-            self.room.open(load(path))
+            self.room.open(load(path), own)
         except (ValueError, OSError) as error:
             self.open(Notice(self, "That file can’t be played", f"{path.name}: {error}"))
         else:

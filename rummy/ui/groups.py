@@ -15,7 +15,7 @@ from rummy.ui.page import Page
 from rummy.ui.rows import draw_row, laid_out, span
 from rummy.ui.widgets import rows
 
-_CAPTION, _GAP = 26, 20
+_CAPTION, _GAP = 26, 16
 
 
 class Group(Struct, frozen=True):
@@ -46,13 +46,13 @@ def draw_groups(page: Page, rect: FRect, groups: Sequence[Group]) -> None:
             for g in groups
         ]
 
-    largest = int(min(104, (rect.h - captions) / SHAPE))
+    largest = int(min(126, (rect.h - captions) / SHAPE))
     cards = [(w, s) for w in range(largest, 47, -4) for s in (0.74, 0.58, 0.46) if w * s >= 27]
     tiles = [(w, 1.0) for w in range(min(largest, 40), 5, -1)]
     room = rect.w - _GAP * (len(groups) - 1)
     width, showing = next((way for way in cards + tiles if sum(lengths(*way)) <= room), tiles[-1])
     count = sum(len(group.cards) for group in groups)
-    if showing == 1 and width < 34 and rect.h >= 120 and count > 1:
+    if rect.h >= 120 and count > 1 and width < min(56, (rect.h / 2 - _CAPTION) / SHAPE - 6):
         for half, place in zip(_halves(groups, (count + 1) // 2), rows(rect, 2, 0), strict=True):
             draw_groups(page, place, half)
         return

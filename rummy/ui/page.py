@@ -32,6 +32,7 @@ class Control(Struct, frozen=True):
     rect: FRect
     action: Action
     tab_stop: bool = True
+    repeats: bool = False  # otherwise a double click, a habit with many players, is one click
     takes_enter: bool = True  # otherwise Enter still presses the gold button
 
 

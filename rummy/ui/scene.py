@@ -58,7 +58,7 @@ class Scene:
     def release(self, page: Page, point: Point) -> None:
         control, pressed = page.control_at(point), self._pressed
         self._pressed = None
-        if control and control.name == pressed:
+        if control and control.name == pressed and (control.repeats or not self.app.double_click):
             control.action()
 
     def scroll(self, steps: int) -> None:

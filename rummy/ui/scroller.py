@@ -60,8 +60,15 @@ class Scroller:
                 kind="plain" if more else "off",
                 icon=icon,
                 name=f"scroll:{icon}",
+                repeats=True,
             )
             page.control(
-                Control(f"track:{icon}", FRect(rect.x, top, _BAR, bottom - top), turn, False)
+                Control(
+                    f"track:{icon}",
+                    FRect(rect.x, top, _BAR, bottom - top),
+                    turn,
+                    tab_stop=False,
+                    repeats=True,
+                )
             )
             page.shortcut(turn, f"page{icon}")

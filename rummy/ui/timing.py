@@ -7,7 +7,7 @@ MOVE = 0.23
 CLOSE_GAP = 0.12
 DEAL_GAP = 0.035
 COMPUTER_MOVE = 0.75
-TAKE_BACK = 1.1  # after the player's discard, before the next player draws
+TAKE_BACK = 1.3  # after the player's discard, before the next player draws
 GOING_OUT = 1.9
 
 # These belong to the hand and the eye, not to the game's pace.

@@ -71,10 +71,11 @@ def button(
     size: float = 20,
     icon: str = "",
     name: str = "",
+    repeats: bool = False,
 ) -> None:
     """One that is off still acts when pressed, so that it can say why it is off."""
     name = name or label
-    page.control(Control(name, rect, action))
+    page.control(Control(name, rect, action, repeats=repeats))
     if key:
         page.shortcut(action, key.lower())
     focused = page.named(page.focus)
@@ -140,7 +141,7 @@ def stepper(page: Page, rect: FRect, name: str, step: Callable[[int], object]) -
     """Minus and plus at the ends of `rect`. Returns the space between them."""
     for way, icon, x in ((-1, "minus", rect.x), (1, "plus", rect.right - rect.h)):
         place = FRect(x, rect.y, rect.h, rect.h)
-        button(page, place, "", partial(step, way), icon=icon, name=f"{name}:{icon}")
+        button(page, place, "", partial(step, way), icon=icon, name=f"{name}:{icon}", repeats=True)
     return rect.inflate(-2 * rect.h - 12, 0)
 
 

@@ -62,8 +62,8 @@ def explain(refusal: why.Refusal, rules: Rules) -> str:
         case why.UsedTwice(card):
             return f"{chip(card)} can be used only once."
         case why.TooMuchDeadwood(deadwood, limit):
-            needed = f"{limit} or less" if limit else "none"
-            return f"That leaves {deadwood} deadwood, and you need {needed} to knock."
+            needed = f"A knock needs {limit} or less" if limit else "Gin needs every card melded"
+            return f"You would still have {deadwood} deadwood. {needed}."
         case _:
             assert_never(refusal)
 

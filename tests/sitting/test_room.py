@@ -202,3 +202,14 @@ def test_damaged_settings_cost_only_the_settings(home, text, felt):
         1,
     )
     assert room_at(home).notices == []
+
+
+def test_a_displaced_game_played_on_counts_as_before_but_not_a_second_time(home):
+    room = room_at(home)
+    room.deal(room.sitting.game.rules, room.sitting.game.seats)
+    (displaced,) = room.folder.kept()
+    room.open(load(displaced), own=True)
+    assert "opened" not in room.sitting.game.notes
+    room.sitting.play(Draw())
+    room.open(load(displaced), own=True)
+    assert room.sitting.game.notes["opened"]

@@ -90,3 +90,10 @@ def test_past_games_are_listed_a_damaged_one_is_named_and_an_unfinished_one_play
     player.press("esc")
     player.click(f"play:{name}")
     assert (player.scene, player.game.rules.preset) == ("HandEnd", "gin")
+
+
+def test_a_hint_shows_though_a_card_of_the_pile_was_being_previewed(sit):
+    player = sit(position("8S 8D 6S 2C", "KH", pile="JH 8H KC", preset="rummy500"))
+    player.press("up", "left", "left", "h")
+    player.wait()
+    assert "couldn’t play it" not in player.reads()

@@ -316,3 +316,51 @@ def test_no_hidden_card_is_ever_drawn(sit):
         if view.to_move:
             player.app.scene.turn.attempt((rummy.computer("normal").choose(view),))
         player.wait(0.15)
+
+
+@pytest.mark.parametrize("name", ["hand:QS", "Undo", "Sort"])
+def test_a_double_click_is_one_click(melded, name):
+    def state():
+        return len(melded.app.scene.turn.selected), len(moves_of(melded)), melded.sitting.sort
+
+    point = melded.where(name)
+    for _ in range(2):
+        melded.click_at(point)
+        melded.wait(0.1)
+    assert (
+        state() == {"hand:QS": (1, 3, "suit"), "Undo": (0, 2, "suit"), "Sort": (0, 3, "rank")}[name]
+    )
+
+
+def test_a_double_click_that_skips_ahead_does_not_go_on_to_take(melded):
+    melded.click("hand:QS", "Discard")
+    melded.click("Take", pause=0)
+    for _ in range(6):
+        melded.wait(0.01)
+    melded.click("Take")
+    assert (melded.sitting.view.to_move, melded.game.table.phase) == (True, "draw")
+
+
+def test_reaching_for_the_card_just_discarded_holds_the_pause(melded):
+    melded.click("hand:QS", "Discard", "pile")
+    for _ in range(4):
+        melded.wait(0.5)
+    assert "click Undo" in melded.reads()
+    assert melded.sitting.undo_is_free
+
+
+def test_a_drag_that_goes_nowhere_in_the_hand_is_a_click(dealt):
+    x, y = dealt.where("hand:QS")
+    dealt.drag("hand:QS", (x + 12, y - 28))
+    assert list(map(str, dealt.app.scene.turn.selected)) == ["QS"]
+
+
+def test_undoing_a_pass_is_free_when_the_opponent_only_passed_too(sit):
+    assert sit(position(*GIN, moves=["pass", "pass"], preset="gin")).sitting.undo_is_free
+
+
+def test_gins_gauge_agrees_with_the_knock_button(sit):
+    player = sit(position(*GIN, top="QS", moves=["pass", "pass", "draw"], preset="gin"))
+    assert "Low enough to knock" in player.reads()
+    player.click("hand:4H")
+    assert "Without 4 10" in player.reads()

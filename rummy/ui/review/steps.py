@@ -173,7 +173,16 @@ class StepThrough(Scene):
             go = partial(self._go_to, moves)
             on = moves != self.moves and 0 <= moves <= last
             kind: Kind = "off" if not on else "main" if label == "Next" else "plain"
-            button(page, FRect(x, room.y, width, room.h), label, go, key, kind, icon=arrow)
+            button(
+                page,
+                FRect(x, room.y, width, room.h),
+                label,
+                go,
+                key,
+                kind,
+                icon=arrow,
+                repeats=True,
+            )
             if arrow:
                 page.shortcut(go, arrow)
             x += width + 8

@@ -33,7 +33,9 @@ def draw_top_bar(page: Page, app: App, sitting: Sitting, redo: Action | None = N
 
     name = VARIANTS[game.rules.preset].name
     chooser = FRect(12, 5, page.measure(name, 24, "serif") + 80, bar.h - 10)
-    _bind(page, "Switch game", chooser.inflate(0, 10), lambda: app.open(switcher(app)), "f3")
+    _bind(
+        page, "Switch game", chooser.inflate(0, 10), lambda: app.open(switcher(app, sitting)), "f3"
+    )
     page.box(chooser, 10, theme.BUTTON[1] if page.hovers(chooser) else theme.PANEL, theme.BORDER)
     page.icon("spade", chooser.x + 22, bar.centery, theme.GOLD, 20)
     end = page.text(name, chooser.x + 38, bar.centery, 24, weight="serif")
@@ -69,7 +71,7 @@ def draw_top_bar(page: Page, app: App, sitting: Sitting, redo: Action | None = N
     facts += (
         ["Practice"]
         if sitting.practice
-        else ["Assisted"] * sitting.assisted + [f"Game {game.seed}"]
+        else ["Assisted"] * sitting.assisted + [f"Game no. {game.seed}"]
     )
     while len(facts) > 1 and page.measure("  ·  ".join(facts), 16) > links_start - x:
         facts.pop()

@@ -59,11 +59,7 @@ class GameEnd(Scene):
         draw_score_sheet(page, sheet, sitting)
         draw_dock(page)
         row = page.actions
-        kept = (
-            "This game is kept, marked as assisted."
-            if sitting.assisted
-            else "This game is kept with your past games."
-        )
+        kept = "Kept, marked as assisted." if sitting.assisted else "Kept with your past games."
         page.text("" if self.app.room.folder.trouble else kept, row.x, row.centery, 20, theme.MUTED)
         button(
             page,
@@ -80,6 +76,7 @@ class GameEnd(Scene):
             "main",
             22,
         )
+        button(page, FRect(row.right - 676, row.y, 170, row.h), "Review", self._review, "R")
         draw_top_bar(page, self.app, sitting)
         if self.update():
             self._confetti(page, (self.app.now - self._began) / timing.CELEBRATION)
@@ -97,7 +94,9 @@ class GameEnd(Scene):
             page.portrait(people(game.seats)[seat], rect.x + 70, y - size / 2, size)
             x, right = rect.x + size + 90, rect.right - 80
             won = sum(r.outcome != "blocked" and r.seat == seat for r in game.results)
-            times = {0: "Never went out", 1: "Went out once"}.get(won, f"Went out {won} times")
+            times = {0: "Never went out", 1: "Went out once", 2: "Went out twice"}.get(
+                won, f"Went out {won} times"
+            )
             room = right - x - (190 if settlement else 70)
             page.text(self.sitting.company.names[seat], x, y - 13, 28, colour, "serif", width=room)
             page.text(times, x, y + 18, 18, theme.MUTED, width=room)
@@ -168,6 +167,9 @@ class GameEnd(Scene):
             place = FRect(x * page.width + 26 * math.sin(done * 9 + sway * 6), fallen, size, size)
             if place.colliderect(page.rect):
                 page.drawing(glyphs.pip(n % 4, 0.5, 0.5, 0.9, _CONFETTI[n % 5]), place, size)
+
+    def _review(self) -> None:
+        self.app.review(self.sitting, len(self.sitting.game.hands) - 1)
 
     def _play_again(self) -> None:
         game = self.sitting.game

@@ -75,7 +75,7 @@ class HandEnd(Scene):
             align="centre",
             width=left - 10,
         )
-        pad = 12 if rect.h > 120 else 4
+        pad = 12 if rect.h > 110 else 6
         draw_groups(
             page,
             FRect(rect.x + left, rect.y + pad, rect.w - left - right - 24, rect.h - pad - 3),
@@ -118,9 +118,7 @@ class HandEnd(Scene):
         page.text(words, row.x, row.centery, 20, theme.MUTED, width=row.w * 0.36)
 
     def _review(self, onward: Answer) -> None:
-        from rummy.ui.review.scene import Review  # off the launch path
-
-        self.app.open(Review(self.app, self.sitting, len(self.sitting.game.hands) - 1, onward))
+        self.app.review(self.sitting, len(self.sitting.game.hands) - 1, onward)
 
     def _next_hand(self) -> None:
         self.sitting.next_hand()

@@ -10,6 +10,8 @@ import pygame
 from msgspec import Struct
 from pygame import FRect
 
+from rummy.game import shuffle
+from rummy.game.game import Game
 from rummy.rules.options import VARIANTS
 from rummy.sitting.sitting import Sitting
 from rummy.ui import theme
@@ -73,7 +75,7 @@ class Menu(Scene):
         entry.action()
 
 
-def switcher(app: App) -> Menu:
+def switcher(app: App, sitting: Sitting) -> Menu:
     room = app.room
 
     def switch(preset: str) -> None:
@@ -82,12 +84,13 @@ def switcher(app: App) -> Menu:
 
     entries = []
     for number, (preset, variant) in enumerate(VARIANTS.items(), 1):
-        playing = room.sitting is not None and room.sitting.game.rules.preset == preset
+        current = room.sitting is not None and room.sitting.game.rules.preset == preset
+        playing = current and sitting is room.sitting
         note = (
             "Playing now"
             if playing
             else "Go back to your game"
-            if room.has_paused(preset)
+            if current or room.has_paused(preset)
             else "Deal a new game"
         )
         entries.append(Entry(variant.name, partial(switch, preset), str(number), note, playing))
@@ -102,7 +105,7 @@ def main_menu(app: App, sitting: Sitting, redo: Action | None) -> Menu:
             "Statistics and past games",
             lambda: app.open(Statistics(app, sitting.game.rules.preset)),
         ),
-        Entry("Game number", lambda: app.open(_game_number(app, sitting.game.seed))),
+        Entry("Game number", lambda: app.open(_game_number(app, sitting.game))),
         Entry("Settings", lambda: app.open(SettingsScene(app))),
         Entry("Full screen", app.toggle_fullscreen, "F11", ticked=app.settings.fullscreen),
         Entry("Quit", app.quit),
@@ -117,11 +120,16 @@ def toggle_tracker(app: App) -> None:
     app.room.save_settings()
 
 
-def _game_number(app: App, seed: int) -> Notice:
+def _game_number(app: App, game: Game) -> Notice:
+    seed, first = game.seed, game.hands[0].deal
     words = (
         "Every deal of this game was fixed by this number before the first card was played, and "
         "no computer player is told it. To be dealt the same cards again, type it under Players "
         "and Game, House rules."
     )
+    if first != shuffle.deal(game.rules, len(game.seats), first.dealer, seed, 0):
+        words = (
+            "This game began from cards set up in a file. Its later deals come from this number."
+        )
     copy = Answer("Copy the number", partial(pygame.scrap.put_text, str(seed)), "C")
-    return Notice(app, f"Game {seed}", words, copy, "Close")
+    return Notice(app, f"Game number {seed}", words, copy, "Close")

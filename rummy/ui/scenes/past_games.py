@@ -40,12 +40,14 @@ class PastGames:
                 "centre",
             )
         names = list(games)[::-1]
+        latest = {game.identity: name for name, game in games.items()}
         for row, place in self.scroller.place(page, rect.inflate(-40, -20), len(names), 62):
             if row > self.scroller.first:
                 rule(page, place.x, place.y, place.w)
-            self._row(page, place, names[row], games[names[row]])
+            game = games[names[row]]
+            self._row(page, place, names[row], game, latest[game.identity] == names[row])
 
-    def _row(self, page: Page, rect: FRect, name: str, game: Summary) -> None:
+    def _row(self, page: Page, rect: FRect, name: str, game: Summary, latest: bool) -> None:
         upper, lower = rect.centery - 12, rect.centery + 13
         page.text(VARIANTS[game.preset].name, rect.x, upper, 22, weight="serif")
         page.text(_day(name), rect.x, lower, 17, theme.MUTED, "regular", width=170)
@@ -68,18 +70,16 @@ class PastGames:
                 page, place, "Review", partial(self._review, name), size=18, name=f"review:{name}"
             )
         if game.won is None:
-            play_on = partial(self._app.open_file, self._app.room.folder.games / name)
+            play_on = partial(self._app.open_file, self._app.room.folder.games / name, latest)
             button(page, place.move(-118, 0), "Play on", play_on, size=18, name=f"play:{name}")
 
     def _review(self, name: str) -> None:
-        from rummy.ui.review.scene import Review  # numpy, which only the review needs
-
         try:
             sitting = Sitting(load(self._app.room.folder.games / name))
         except (ValueError, OSError) as error:
             self._app.open(Notice(self._app, "That game can’t be opened", f"{name}: {error}"))
         else:
-            self._app.open(Review(self._app, sitting, 0))
+            self._app.review(sitting, 0)
 
 
 def _day(name: str) -> str:

@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from rummy.rules.cards import each
+from rummy.rules.cards import Card, each
 from rummy.rules.deadwood import Layout, best_layout
 from rummy.rules.gin import BIG_GIN_EXTRA, WALL
-from rummy.rules.points import hand_points, table_points
+from rummy.rules.points import hand_points, played_points, table_points
 from rummy.rules.state import Result, Table
 from rummy.ui import theme
 from rummy.ui.groups import Group, loose_group, meld_group
-from rummy.wording.phrases import signed
+from rummy.wording.phrases import figure, signed
 
 
 class Reckoning(Struct, frozen=True):
@@ -28,29 +28,14 @@ def reckoning(table: Table, result: Result, seat: int) -> Reckoning:
         return Reckoning(_laid_out(layout, table), str(layout.deadwood), "deadwood")
     loose = loose_group(each(result.cards[seat]), rules)
     left = [hand_points(cards, rules) for cards in result.cards]
-    played = [
-        c
-        for meld in table.melds
-        for c, by in zip(meld.row, meld.played_by, strict=True)
-        if by == seat
-    ]
+    went_out, played = not result.cards[seat], _played(table, seat)
     if rules.preset == "rummy500":
         down = table_points(table.melds, seat, rules)
-        groups = [
-            Group(played, f"On the table: {down}", colour=theme.BETTER),
-            Group(loose.cards, f"In hand: {left[seat]}", colour=theme.TEXT),
-        ]
+        groups = [*played, Group(loose.cards, f"In hand: {figure(-left[seat])}", colour=theme.TEXT)]
         return Reckoning(
             groups, signed(score), f"{down} − {left[seat]}", score == max(result.scores)
         )
-    went_out = not result.cards[seat]
-    groups = [loose, Group(played, "Melded, not counted" if len(played) > 2 else "Laid off")]
-    if went_out:
-        groups = [
-            Group(mine, meld_group(meld.cards, rules).caption if meld.owner == seat else "Laid off")
-            for meld in table.melds
-            if (mine := [card for card in meld.row if card in played])
-        ]
+    groups = [loose, *played]
     bonus = (
         {"double": " × 2", "plus_10": " + 10"}[rules.going_rummy]
         if result.outcome == "rummy"
@@ -70,9 +55,30 @@ def reckoning(table: Table, result: Result, seat: int) -> Reckoning:
         if len(gains) in (2, 3) and not bonus
         else f"{sum(left)}{bonus}"
         if bonus
-        else "the cards left"
+        else "for going out"
     )
     return Reckoning(groups, signed(score), working, lit=True)
+
+
+def _played(table: Table, seat: int) -> list[Group]:
+    """The seat's cards on the table: each of its melds, then its lay-offs on the others'."""
+    melds: list[list[tuple[Card, int]]] = []
+    lay_offs: list[tuple[Card, int]] = []
+    for meld in table.melds:
+        mine = [card for card, by in zip(meld.row, meld.played_by, strict=True) if by == seat]
+        scored = [(card, played_points(card, meld, table.rules)) for card in mine]
+        if meld.owner == seat:
+            melds.append(scored)
+        else:
+            lay_offs += scored
+
+    def group(scored: list[tuple[Card, int]], word: str) -> Group:
+        cards = [card for card, _ in scored]
+        if table.rules.preset == "rummy500":
+            return Group(cards, signed(sum(points for _, points in scored)), colour=theme.BETTER)
+        return Group(cards, word)
+
+    return [*(group(meld, "Melded") for meld in melds), group(lay_offs, "Laid off")]
 
 
 def _laid_out(layout: Layout, table: Table) -> list[Group]:

@@ -66,6 +66,17 @@ class Setup(Sheet):
                 size=18,
                 name="Learn to play",
             )
+        elif self._displaces():
+            words = "Dealing moves your unfinished game to Past games."
+            page.text(
+                words,
+                body.right - 256,
+                body.y - page.tall(30, 44),
+                18,
+                theme.TEXT,
+                "regular",
+                "right",
+            )
         foot = FRect(body.x, body.bottom - page.tall(124, 148), body.w, page.tall(124, 148))
         seats = FRect(body.x, 0, body.w, page.tall(170, 204))
         seats.bottom = foot.y - page.tall(10, 20)
@@ -267,6 +278,13 @@ class Setup(Sheet):
         if draft.seed is not None:
             facts[1] = f"game {draft.seed}"
         page.text("  ·  ".join(facts), rect.centerx, rect.bottom - 12, align="centre", width=rect.w)
+
+    def _displaces(self) -> bool:
+        room, preset = self.app.room, self._draft.preset
+        game = room.sitting and room.sitting.game
+        return room.has_paused(preset) or bool(
+            game and game.rules.preset == preset and not game.over
+        )
 
     def _help(self) -> None:
         self.app.open(Help(self.app, self._draft.rules, len(self._draft.opponents) + 1))

@@ -73,6 +73,10 @@ class Cloth:
         elif pointed is None or layout.pile[first].rect.x > layout.last_moves.x - 16:
             x = page.text("Pile", layout.pile_area.x, y, 18, theme.MUTED)
             page.text(str(len(table.pile)), x + 7, y, 22, weight="bold")
+        if self.spread and not table.pile:
+            self._empty_place(
+                FRect(layout.pile_area.topleft, stock.size), "Discard" * (stock.w > 64)
+            )
         self._cards(layout.pile[:first])
         if pointed is not None:
             self._tray(layout.pile[first:])

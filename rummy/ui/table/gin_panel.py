@@ -21,18 +21,16 @@ _GAUGE = 60  # the deadwood at the gauge's far end
 def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
     view = intent.view
     limit, now = view.table.knock_limit, least_deadwood(view.cards)
-    after = (
-        least_deadwood(view.cards ^ 1 << intent.cards[0]) if possible(intent.discard()) else None
-    )
+    after, when = None, "After a discard"
+    if view.to_move and view.table.phase == "play":
+        chosen = possible(intent.discard())
+        discard = intent.cards[0] if chosen else intent.best_discard()
+        after = least_deadwood(view.cards ^ 1 << discard)
+        when = f"Without {chip(discard)}" if chosen else "After best discard"
+    low = after is not None and after <= limit
     figures = (
         ("Your deadwood", str(now), theme.TEXT),
-        ("After your discard", "–", theme.MUTED)
-        if after is None
-        else (
-            f"Without {chip(intent.cards[0])}",
-            str(after),
-            theme.BETTER if after <= limit else theme.TEXT,
-        ),
+        (when, "–" if after is None else str(after), theme.BETTER if low else theme.TEXT),
         ("Knock with", f"{limit} or less" if limit else "Gin only", theme.GOLD),
         ("Draws left", str(view.table.stock - WALL), theme.TEXT),
     )

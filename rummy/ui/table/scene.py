@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from rummy.rules.cards import Card
+from rummy.rules.events import Discarded
 from rummy.sitting.sitting import Sitting
 from rummy.ui import theme, timing
 from rummy.ui.frame import Frame
@@ -64,6 +65,10 @@ class TableScene(Scene):
         elif not view.to_move:
             self.turn.let_computer_move()
         hinting = self.turn.await_hint()
+        if hinting and view.rules.preset == "rummy500":
+            # A preview of the pile would hide the hint.
+            self.app.pointer = None
+            self.focus = None if (self.focus or "").startswith("pile:") else self.focus
         return hinting or not view.to_move or self.app.now < self._motion.ends
 
     def resume(self) -> None:
@@ -87,6 +92,16 @@ class TableScene(Scene):
         )
 
     def prompt(self, pointed: Card | None) -> Prompt:
+        view = self.sitting.view
+        if (
+            not view.to_move
+            and self.sitting.undo_is_free
+            and isinstance(view.events[-1], Discarded)
+        ):
+            return Prompt(
+                f"{self.sitting.company.subject(view.table.to_move)} is next. Undo takes your "
+                "discard back."
+            )
         return prompt(self.turn.intent, self.sitting.company, pointed)
 
     def draw_bar(self, page: Page) -> None:
@@ -176,11 +191,11 @@ class TableScene(Scene):
 
         if view.rules.preset != "gin":
             bind("table", placed.melds_well, self._click_table)
-        bind("stock", placed.stock, partial(self._click_pile, turn.intent.draw))
-        bind("pile", placed.pile_area, partial(self._click_pile, self._discard_or_take))
-        if view.rules.preset == "rummy500" and view.table.phase == "draw":
+        bind("stock", placed.stock, partial(turn.attempt, turn.intent.draw()))
+        page.control(Control("pile", placed.pile_area, self._click_pile, tab_stop=False))
+        if view.rules.preset == "rummy500" and view.to_move and view.table.phase == "draw":
             for spot in placed.pile:
-                take = partial(self._click_pile, partial(turn.intent.take, spot.card))
+                take = partial(turn.take, spot.card)
                 bind(f"pile:{spot.card}", spot.strip, take, spot is placed.pile[-1])
         fitting = turn.intent.fitting()
         for number, meld in enumerate(placed.melds):
@@ -216,9 +231,11 @@ class TableScene(Scene):
         intent = self.turn.intent
         return intent.discard() if intent.view.table.phase == "play" else intent.take()
 
-    def _click_pile(self, plan: Callable[[], Plan]) -> None:
-        if not self.app.double_click:
-            self.turn.attempt(plan())
+    def _click_pile(self) -> None:
+        if not self.sitting.view.to_move and self.sitting.undo_is_free:
+            self.turn.hold_for_undo()  # they are reaching for the card just thrown
+        else:
+            self._in_turn(partial(self.turn.attempt, self._discard_or_take()))
 
     def _click_table(self) -> None:
         if len(self.turn.selected) >= 3:
@@ -254,6 +271,8 @@ class TableScene(Scene):
         if drag.source == "hand" and drag.over_hand(placed):
             if (order := drag.reordered(placed, sitting.order, drag.cards)) != sitting.order:
                 sitting.arrange(order)
+            elif len(drag.cards) == 1:  # it went nowhere, so it was a click that slipped
+                self._in_turn(partial(self.turn.select, drag.cards[0]))
         elif drop := drag.drop(placed, sitting.view):
             before = sitting.order
             self._motion.drawn_from = drag.rect if drag.source == "stock" else None

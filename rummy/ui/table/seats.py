@@ -71,7 +71,7 @@ class _Seat:
         page, size = self.page, min(56, rect.h - 12, rect.w * 0.23)
         panel(page, rect, 16, self.to_move)
         page.portrait(self.person, rect.x + 7, rect.centery - size / 2, size)
-        x, right = rect.x + size + 14, rect.right - 12
+        x, right = rect.x + max(size + 14, 62), rect.right - 12
         upper, lower = rect.centery - 11, rect.centery + 14
         total = figure(self.total)
         page.text(total, right, upper, 24, weight="bold", align="right")

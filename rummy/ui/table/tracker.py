@@ -11,7 +11,7 @@ from rummy.ui.people import people
 from rummy.ui.widgets import columns, panel, rows
 
 _LEGEND = {
-    "out": "Unseen, and helps",
+    "out": "Unseen, helps you",
     "unseen": "Unseen",
     "hand": "In your hand",
     "table": "On the table",
@@ -39,13 +39,12 @@ def draw_tracker(page: Page, rect: FRect, sitting: Sitting) -> None:
             place = next(place for place, cards in (*places.items(), *held) if cards >> card & 1)
             _cell(page, cell, place, rank_name(card), colour)
     for n, (place, words) in enumerate(legend.items()):
-        sample = FRect(inside.x, grid.bottom + 8 + n * line, 34, line - 2)
+        sample = FRect(inside.x, grid.bottom + 8 + n * line, 40, line - 2)
         _cell(page, sample, place, "7", theme.BLACK)
         page.text(words, sample.right + 7, sample.centery, 16, theme.MUTED, "regular")
 
 
 def _cell(page: Page, rect: FRect, place: str, rank: str, ink: str) -> None:
-    size = min(26, rect.h - 2)
     if place == "out":
         page.box(rect, 5, theme.GOLD)
         page.text(f"{rank}+", *rect.center, 17, theme.ON_GOLD, "bold", "centre")
@@ -53,10 +52,22 @@ def _cell(page: Page, rect: FRect, place: str, rank: str, ink: str) -> None:
         page.box(rect, 5, theme.CARD)
         page.text(rank, *rect.center, 17, ink, "bold", "centre")
     else:
-        page.box(rect, 5, theme.SUNK)
+        mine, mark = place == "hand", (rect.right - 10, rect.centery)
+        page.box(rect, 5, theme.BUTTON[1] if mine else theme.SUNK, theme.NEW if mine else None, 2)
+        page.text(
+            rank,
+            rect.centerx if mine else rect.x + 12,
+            rect.centery,
+            16,
+            theme.TEXT if mine else theme.MUTED,
+            align="centre",
+        )
         if place in ("table", "pile"):
-            page.icon("tick" if place == "table" else "cross", *rect.center, theme.DISABLED, 16)
-        elif place == "hand":
-            page.text("You", *rect.center, 16, theme.NEW, "bold", "centre")
-        else:
-            page.portrait(place, rect.centerx - size / 2, rect.centery - size / 2, size)
+            page.icon(
+                "tick" if place == "table" else "cross",
+                *mark,
+                theme.BETTER if place == "table" else theme.WARNING,
+                16,
+            )
+        elif not mine:
+            page.portrait(place, mark[0] - 10, mark[1] - 10, 20)

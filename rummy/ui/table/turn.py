@@ -52,6 +52,10 @@ class Turn:
         # The second half of a double click on Discard must not use up the pause for taking it back.
         self.hurried = self.hurried or self.app.now - self._moved_at > timing.DOUBLE_CLICK
 
+    def hold_for_undo(self) -> None:
+        self.message = Prompt("To take that move back, click Undo or press Z.", "Undo")
+        self.wait(3 * timing.TAKE_BACK)
+
     def computer_move(self) -> Move | None:
         return self.sitting.computer_move()
 
@@ -120,6 +124,9 @@ class Turn:
             self.app.speaker.play(_SOUNDS.get(type(move), "place"))
         self.hurried = self.hurried and not view.to_move
         self.wait(pause)
+
+    def take(self, card: Card) -> None:
+        self.attempt(self.intent.take(card))
 
     def lay_off(self, meld: int | None = None) -> None:
         intent = self.intent
