@@ -62,4 +62,4 @@ def _worth_of_last(view: View, move: Move) -> float:
         wasted = shown - least + (view.rules.gin_bonus if shown and not least else 0)
     position = position_in(view)
     plan = Plan(Laydown(0, 0, 0, 0, position.spots), thrown, stage)
-    return float(judge_plans(network_for(position.house.game), position, [plan])[0, EQUAL]) - wasted
+    return float(judge_plans(network_for(position.house), position, [plan])[0, EQUAL]) - wasted

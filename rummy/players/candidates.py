@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rummy.game.view import View
 from rummy.players.reading import pile_in, position_in
 from rummy.players.reckoning.plans import DISCARDED, DRAWING, WATCHING, Plan, takes
-from rummy.players.reckoning.position import Position
+from rummy.players.reckoning.position import FOR_POINTS, Position, Stakes
 from rummy.players.reckoning.search import Floats, judge, search
 from rummy.players.spelling import declining, may_take, moves_of, take_of
 from rummy.players.weights import network_for
@@ -27,15 +27,15 @@ class Candidate(NamedTuple):
         return (take_of(self.taken, view), *rest) if self.taken else rest
 
 
-def candidates(view: View) -> list[Candidate]:
+def candidates(view: View, stakes: Stakes = FOR_POINTS) -> list[Candidate]:
     """For the seat to move."""
-    position, table = position_in(view), view.table
+    position, table = position_in(view, stakes), view.table
     if table.phase == "play":
         return _finishing(position, 0)
     stage = (
         DRAWING if table.phase == "draw" else WATCHING if view.seat == table.dealer else DISCARDED
     )
-    found = [Candidate(0, position, None, judge(network_for(position.house.game), position, stage))]
+    found = [Candidate(0, position, None, judge(network_for(position.house), position, stage))]
     if may_take(view):
         for taken in takes(position, pile_in(view)):
             found += _finishing(taken, taken.hand & ~position.hand)
@@ -47,7 +47,7 @@ def waiting(view: View) -> Floats:
     position, table = position_in(view), view.table
     offered = table.phase != "play" and table.to_move == (view.seat + 1) % len(table.held)
     stage = DISCARDED if offered and may_take(view) else WATCHING
-    return judge(network_for(position.house.game), position, stage)
+    return judge(network_for(position.house), position, stage)
 
 
 def _finishing(position: Position, taken: Cards) -> list[Candidate]:
@@ -57,4 +57,4 @@ def _finishing(position: Position, taken: Cards) -> list[Candidate]:
 @lru_cache(maxsize=64)
 def _searched(position: Position) -> tuple[list[Plan], Floats]:
     """Remembered, because the position after a take was searched when the take was chosen."""
-    return search(network_for(position.house.game), position)
+    return search(network_for(position.house), position)

@@ -3,13 +3,11 @@
 from functools import lru_cache
 
 from rummy.game.view import View
+from rummy.players.memory import recall
 from rummy.players.reckoning import position as known
 from rummy.players.reckoning.bits import ACES, DECK, KINGS, Pack
-from rummy.players.reckoning.laydowns import Spots, widened
-from rummy.players.reckoning.position import Clock, House, Position, Seat, SoFar
+from rummy.players.reckoning.position import Clock, House, Position, Seat, SoFar, Stakes
 from rummy.rules.cards import ACE, PACK, Card, Cards, together
-from rummy.rules.events import Discarded, Drew, LaidOff, Melded, Renewed, Took
-from rummy.rules.melds import is_set
 from rummy.rules.options import Rules
 from rummy.rules.points import card_points
 from rummy.rules.rummy import RENEWALS
@@ -55,10 +53,11 @@ def pile_in(view: View) -> list[Cards]:
     return [1 << card for card in view.table.pile]
 
 
-def position_in(view: View) -> Position:
+def position_in(view: View, stakes: Stakes = known.FOR_POINTS) -> Position:
     table = view.table
-    house = house_of(table.rules, len(table.held), table.knock_limit)
-    seats, spots, stocked = _recall(view, house)
+    house = _house_in(view)
+    memory = recall(view.events, house)
+    seats = memory.seats_holding(table.held)
     pile = known.pile_of(pile_in(view))
     seen = view.cards | pile.cards | sum(meld.cards for meld in table.melds)
     playing = table.phase == "play"
@@ -68,57 +67,24 @@ def position_in(view: View) -> Position:
         so_far = SoFar(_alone(table.taken), _alone(table.owed), int(table.melded), clean)
     return Position(
         house,
+        stakes,
         view.cards,
         seats[view.seat],
-        known.rivals_of(seats, view.seat, seen, stocked),
+        known.rivals_of(seats, view.seat, seen, memory.stocked),
         pile,
-        spots,
+        memory.spots,
         Clock(table.turns + playing, table.stock, table.renewals),
         so_far,
     )
 
 
 def seats_in(view: View) -> list[Seat]:
-    table = view.table
-    return _recall(view, house_of(table.rules, len(table.held), table.knock_limit))[0]
+    return recall(view.events, _house_in(view)).seats_holding(view.table.held)
+
+
+def _house_in(view: View) -> House:
+    return house_of(view.rules, len(view.table.held), view.table.knock_limit)
 
 
 def _alone(card: Card | None) -> Cards:
     return 0 if card is None else 1 << card
-
-
-def _recall(view: View, house: House) -> tuple[list[Seat], Spots, Cards]:
-    """What the hand's events have shown: each seat, the open spots, and what made up the stock.
-
-    The order of a pile turned over is not remembered. That would be legal, but feels like cheating.
-    """
-    table = view.table
-    seats = [known.dealt(0)] * len(table.held)
-    melds = [0] * len(table.melds)
-    spots, stocked, top = Spots(0, 0, 0), DECK, 0
-    for event in view.events:
-        seat = seats[event.seat]
-        if type(event) is Discarded:
-            top = 1 << event.card
-            seat = known.threw(seat, top, spots)
-        elif type(event) is Drew:
-            seat = known.gained(seat, 1, 0, top)
-        elif type(event) is Took:
-            seat = known.gained(seat, len(event.cards), together(event.cards), 0)
-        elif type(event) is Renewed:
-            stocked = event.cards
-        elif type(event) is Melded or type(event) is LaidOff:
-            played = event.cards if isinstance(event, Melded) else (event.card,)
-            cards = together(played)
-            meld = melds[event.meld] = melds[event.meld] | cards
-            run, group = (0, meld) if is_set(meld) else (meld, 0)
-            spots = widened(spots, run, group, house.pack.middles)
-            low = together(card for card in played if table.melds[event.meld].is_low_ace(card))
-            worth = known.table_points(cards, low, house)
-            seat = known.put_down(seat, cards, worth, int(isinstance(event, Melded)))
-        seats[event.seat] = seat
-    return (
-        [Seat(size, *seat[1:]) for seat, size in zip(seats, table.held, strict=True)],
-        spots,
-        stocked,
-    )

@@ -1,11 +1,21 @@
 """What a hand's result means for the game."""
 
-from math import exp, sqrt
+from functools import lru_cache
+from math import copysign, exp, sqrt
+from operator import mul
 
 from rummy.game.view import View
 from rummy.players.reading import GAMES, seats_in
 from rummy.players.reckoning.plans import OUT, Plan
-from rummy.players.reckoning.position import GIN, RUMMY_500, Position, table_points
+from rummy.players.reckoning.position import (
+    FOR_POINTS,
+    GIN,
+    RUMMY_500,
+    Position,
+    Stakes,
+    table_points,
+)
+from rummy.players.reckoning.utility import BENDS, STEP, TYPICAL
 from rummy.rules.cards import each, together
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee
@@ -15,11 +25,10 @@ from rummy.rules.state import Outcome, Result
 # By game: what a seat's total gains in a hand, and how far two seats' gains typically differ.
 PACE = (13.0, 95.0, 15.0)
 SPREAD = (32.0, 100.0, 32.0)
-# Expert expects to gain on its rivals by this share of the spread in each hand to come, so it
-# prefers a quiet hand to a gamble.
-EDGE = 0.2
 # The logistic curve that best matches the normal one.
 STEEPNESS = 1.7
+# Points keep this share of their worth even where they cannot change who wins.
+PRIDE = 0.1
 
 
 def loses_the_game(plan: Plan, position: Position, view: View) -> bool:
@@ -41,6 +50,23 @@ def loses_the_game(plan: Plan, position: Position, view: View) -> bool:
         if view.standings.after(result).winner in (None, view.seat):
             return False
     return True
+
+
+@lru_cache(maxsize=16)
+def stakes_for(standings: Standings, seat: int) -> Stakes:
+    """How results change the chance of winning, scaled so that on the whole a point is worth 1."""
+    typical = TYPICAL[GAMES[standings.rules.preset]]
+    now = chance_after(0, standings, seat)
+    gains = [chance_after(bend * typical, standings, seat) - now for bend in BENDS]
+    # Small results are the more common, so they count for more in the scale.
+    weights = [copysign(abs(bend) ** -0.5, bend) for bend in BENDS]
+    slope = sum(map(mul, weights, gains)) / sum(map(mul, weights, BENDS))
+    if slope < 1e-9:
+        return FOR_POINTS
+    return tuple(
+        round((1 - PRIDE) * (gain / slope - bend) / STEP)
+        for gain, bend in zip(gains, BENDS, strict=True)
+    )
 
 
 def chance_after(points: float, standings: Standings, seat: int) -> float:
@@ -77,7 +103,10 @@ def _likely_scores(points: float, standings: Standings, seat: int) -> list[list[
 
 
 def _chance(standings: Standings, seat: int) -> float:
-    """Treats the rest of the game as a race in which the leads wander at random."""
+    """Treats the rest of the game as a race in which the leads wander at random.
+
+    It assumes no edge in skill: one that did would prize blocked hands, and teach stalling.
+    """
     if standings.winner is not None:
         return float(standings.winner == seat)
     rules = standings.rules
@@ -87,7 +116,7 @@ def _chance(standings: Standings, seat: int) -> float:
         hands = max(0.0, rules.target - sum(leaders) / 2) / PACE[game] + 1
     else:
         hands = max(1, rules.deals - standings.hands_counted)
-    mine = standings.merits[seat] + EDGE * SPREAD[game] * hands
+    mine = standings.merits[seat]
     leads = [merit - mine for other, merit in enumerate(standings.merits) if other != seat]
     wander = SPREAD[game] * sqrt(hands) / STEEPNESS
     return 1 / (1 + sum(exp(min(50, lead / wander)) for lead in leads))

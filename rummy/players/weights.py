@@ -1,4 +1,4 @@
-"""The trained networks, one for each game, kept as plain arrays."""
+"""The trained networks, kept as plain arrays."""
 
 from functools import cache
 from pathlib import Path
@@ -6,20 +6,28 @@ from pathlib import Path
 import numpy as np
 
 from rummy.assets import asset
+from rummy.players.reckoning.position import GIN, RUMMY, House
 from rummy.players.reckoning.search import Network
 
-NAMES = ("rummy", "rummy500", "gin")  # by game
+NAMES = ("rummy", "rummy-many", "rummy500", "gin")
 
 
-def shipped(game: int) -> Path:
-    return asset("weights", f"{NAMES[game]}.npz")
+def name_for(house: House) -> str:
+    """Rummy for two is a different game from Rummy for more, and has a network of its own."""
+    if house.game == RUMMY:
+        return "rummy" if house.seats == 2 else "rummy-many"
+    return "gin" if house.game == GIN else "rummy500"
 
 
-def read_network(path: Path) -> Network:
-    with np.load(path, allow_pickle=False) as arrays:
-        return Network(*(arrays[name] for name in Network._fields))
+def shipped(name: str) -> Path:
+    return asset("weights", f"{name}.npz")
 
 
 @cache
-def network_for(game: int) -> Network:
-    return read_network(shipped(game))
+def _read(name: str) -> Network:
+    with np.load(shipped(name), allow_pickle=False) as arrays:
+        return Network(*(arrays[layer] for layer in Network._fields))
+
+
+def network_for(house: House) -> Network:
+    return _read(name_for(house))

@@ -1,6 +1,8 @@
 import pytest
 
-from rummy.players.stakes import chance_after
+from rummy.players.reckoning.position import FOR_POINTS, RUMMY
+from rummy.players.reckoning.utility import utility
+from rummy.players.stakes import chance_after, stakes_for
 from rummy.rules.options import read_rules
 from rummy.rules.standings import Standings
 
@@ -33,3 +35,17 @@ def test_more_points_never_lower_the_chance_of_winning(rules, seats):
     chances = [chance(points, (10,) * seats, **rules) for points in range(-35, 36, 7)]
     assert chances == sorted(chances)
     assert chances[0] < chances[-1]
+
+
+def test_with_nothing_at_stake_a_result_is_worth_its_points():
+    results = [-200, -36, -1, 0, 4.5, 20, 200]
+    assert [utility(result, FOR_POINTS, RUMMY) for result in results] == results
+
+
+def test_a_leader_wants_a_small_win_and_one_far_behind_a_big_one():
+    standings = Standings(read_rules({"preset": "rummy", "target": 100}), (90, 20))
+    ahead, behind = (
+        [utility(x, stakes_for(standings, s), RUMMY) for x in (15, 80)] for s in (0, 1)
+    )
+    assert ahead[1] < 1.5 * ahead[0]
+    assert behind[1] > 80 / 15 * behind[0]

@@ -12,14 +12,14 @@ from rummy.players.hard import style_for
 from rummy.players.reading import position_in
 from rummy.players.reckoning.features import features
 from rummy.players.reckoning.plans import DISCARDED
-from rummy.players.reckoning.search import EQUAL, FIELD, ODDS, SIZES, chances, forward
+from rummy.players.reckoning.position import FOR_POINTS
+from rummy.players.reckoning.search import EQUAL, FIELD, forward
 from rummy.players.weights import network_for
 from rummy.rules.moves import Discard
 from rummy.rules.state import Deal
 from tests.positions import random_game
 from tools.train.learner import Learner
 from tools.train.simulator import HEURISTIC, Players, deal, play_hand, seen_from
-from tools.train.targets import certainty
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -31,8 +31,9 @@ def test_the_simulator_and_the_referee_agree_on_a_hand_between_hard_players(seed
     game = Game(rules, game.seats, 1, Deal(seats - 1, first.cards, first.pile, first.stock))
     house = position_in(game.view(0)).house
     deck = np.array([*sum(first.cards, ()), *first.pile, *first.stock])
-    baize, style = deal(house, deck, len(first.cards[0])), style_for(house)
-    players = Players((HEURISTIC,) * 6, (style, style), network_for(house.game), exploring=False)
+    style, stakes = style_for(house), (FOR_POINTS, FOR_POINTS)
+    baize = deal(house, stakes, deck, len(first.cards[0]))
+    players = Players((HEURISTIC,) * 6, (style, style), stakes, network_for(house), exploring=False)
     scores = play_hand(baize, players, np.random.default_rng(seed))
 
     # A reshuffle is the one thing that the two leave to different chances.
@@ -48,26 +49,18 @@ def test_the_simulator_and_the_referee_agree_on_a_hand_between_hard_players(seed
             assert simulated.hand == view.hand
 
 
-def test_a_known_result_is_shared_between_sizes_so_as_to_keep_its_mean():
-    target = certainty(-33.0, position_in(rummy.new_game({"preset": "gin"}).view(0)).house)
-    assert target[ODDS:].sum() == pytest.approx(1)
-    assert target[ODDS:] @ SIZES == pytest.approx(-33 / 30)
-
-
-def test_the_learner_learns_each_kind_of_output_and_exports_it_in_points():
+def test_the_learner_learns_both_outputs_and_exports_them_in_points():
     chance = np.random.default_rng(1)
     rows = chance.integers(0, 20, (2000, 3)).astype(np.float32)
-    targets = np.zeros((len(rows), ODDS + len(SIZES)), np.float32)
+    targets = np.zeros((len(rows), 2), np.float32)
     targets[:, FIELD] = 3 * rows[:, 0] - rows[:, 1]
     targets[:, EQUAL] = np.where(rows[:, 2] % 2, np.nan, targets[:, FIELD] - 10)
-    targets[:, ODDS] = 1
     learner = Learner.fresh(3, 30.0, chance)
     learner.standardise(rows)
     learner.remember(rows, targets)
-    learner.study(500_000, 1e-3, chance)
+    learner.study(500_000, 1e-3, 50, chance)
     (outputs,) = forward(learner.network(), np.array([[15, 5, 9]], np.float32))
-    assert outputs[:ODDS] == pytest.approx([40, 30], abs=3)
-    assert chances(outputs)[0] > 0.9
+    assert outputs == pytest.approx([40, 30], abs=3)
 
 
 def test_compiled_code_counts_bits_as_python_does():

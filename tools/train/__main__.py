@@ -1,74 +1,67 @@
 """Train one of Expert's networks: python -m tools.train gin"""
 
 import argparse
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from multiprocessing import get_context
+from os import environ
 from pathlib import Path
-from random import Random
+from statistics import fmean
 
 import numpy as np
 from tqdm import tqdm
 
+from rummy.players.reading import house_of
 from rummy.players.reckoning.features import features
 from rummy.players.reckoning.plans import DRAWING
-from rummy.players.reckoning.search import EQUAL, TYPICAL, Floats, Network
+from rummy.players.reckoning.position import FOR_POINTS
+from rummy.players.reckoning.utility import TYPICAL
 from rummy.players.weights import NAMES, shipped
-from tools.train.compiler import compiled
+from rummy.rules.options import VARIANTS
 from tools.train.learner import Learner
-from tools.train.schooling import some_players, some_table
-from tools.train.simulator import LEARNER, deal, seen_from
-from tools.train.targets import lesson
+from tools.train.rounds import Lessons, play
+from tools.train.simulator import APPRENTICE, LEARNER, deal, seen_from
 
-HANDS_A_ROUND, HANDS_A_TABLE = 2000, 4
-ROUNDS = {"rummy": 500, "rummy500": 200, "gin": 400}
+HANDS_A_ROUND, WORKERS = 2000, 2
+ROUNDS = {"rummy": 200, "rummy-many": 220, "rummy500": 50, "gin": 100}
+# Left to itself from the start, a network for two seats learns to hoard low cards and lose a little
+# every hand. So it first learns from Hard's play.
+APPRENTICESHIP = {"rummy": 15, "rummy-many": 0, "rummy500": 4, "gin": 8}
 ROUNDS_A_CHECKPOINT = 10
 REPEATS = 5  # how often each lesson is studied, on average
-FIRST_RATE, LAST_RATE = 1.5e-3, 5e-5
+FIRST_RATE, LAST_RATE = 1e-3, 2e-5
 
 
 class Training:
     def __init__(self, name: str, seed: int, checkpoint: Path) -> None:
         self.name, self.seed, self.checkpoint = name, seed, checkpoint
-        self.lesson = compiled(lesson)
-        typical = TYPICAL[NAMES.index(name)]
+        house = house_of(VARIANTS[name.removesuffix("-many")].defaults, 2, 0)
+        typical = TYPICAL[house.game]
         if checkpoint.exists():
             with np.load(checkpoint) as saved:
                 arrays = dict(saved)
             self.done = int(arrays.pop("done"))
             self.learner = Learner(arrays, typical)
         else:
-            house, size = some_table(name, Random(seed))
-            inputs = len(features(seen_from(deal(house, np.arange(52), size), 0, 0), DRAWING))
+            baize = deal(house, (FOR_POINTS, FOR_POINTS), np.arange(52), 10)
+            inputs = len(features(seen_from(baize, 0, 0), DRAWING))
             self.done = 0
             self.learner = Learner.fresh(inputs, typical, np.random.default_rng(seed))
 
-    def round(self, rate: float) -> dict[str, float]:
-        """Each round has its own seed, so a resumed run ends where an unbroken one would."""
-        chance = np.random.default_rng((self.seed, self.done))
-        rows, targets, lead = self._play(self.learner.network(), chance)
+    def order(self, number: int, workers: Executor) -> list[Future[Lessons]]:
+        """Have the hands of that round played, by the network as it is now."""
+        pupil = APPRENTICE if number < APPRENTICESHIP[self.name] else LEARNER
+        job = (self.name, self.learner.network(), pupil, HANDS_A_ROUND // WORKERS)
+        return [workers.submit(play, *job, (self.seed, number, part)) for part in range(WORKERS)]
+
+    def study(self, lessons: list[Lessons], rate: float) -> dict[str, float]:
+        rows = np.concatenate([part.rows for part in lessons])
         if not self.done:
             self.learner.standardise(rows)
-        self.learner.remember(rows, targets)
-        error = self.learner.study(REPEATS * len(rows), rate, chance)
+        self.learner.remember(rows, np.concatenate([part.targets for part in lessons]))
+        chance = np.random.default_rng((self.seed, self.done, WORKERS))
+        error = self.learner.study(REPEATS * len(rows), rate, 50 + 10 * self.done, chance)
         self.done += 1
-        return {"error": error, "lead": lead}
-
-    def _play(self, network: Network, chance: np.random.Generator) -> tuple[Floats, Floats, float]:
-        """Lessons, and the learner's mean lead in points a hand over the other styles."""
-        picker = Random(chance.random())
-        all_rows, all_targets, leads = [], [], []
-        for _ in range(HANDS_A_ROUND // HANDS_A_TABLE):
-            house, size = some_table(self.name, picker)
-            players = some_players(house, network, picker)
-            for _ in range(HANDS_A_TABLE):
-                rows, targets, scores = self.lesson(house, size, players, chance)
-                if not len(rows):
-                    continue  # over before the learner's first turn
-                if players.kinds.count(LEARNER) == 1:
-                    targets[:, EQUAL] = np.nan
-                    mine = scores.pop(players.kinds.index(LEARNER))
-                    leads.append((mine - sum(scores) / len(scores)) * (-1 if house.penalty else 1))
-                all_rows.append(rows)
-                all_targets.append(targets)
-        return np.concatenate(all_rows), np.concatenate(all_targets), float(np.mean(leads))
+        return {"error": error, "lead": fmean(part.lead for part in lessons)}
 
     def save(self, weights: Path) -> None:
         _write(self.checkpoint, {**self.learner.arrays, "done": np.array(self.done)})
@@ -92,11 +85,20 @@ def main() -> None:
     options = parser.parse_args()
     name, rounds = options.game, options.rounds or ROUNDS[options.game]
     training = Training(name, options.seed, options.checkpoints / f"{name}-{options.seed}.npz")
-    weights = options.out or shipped(NAMES.index(name))
-    with tqdm(total=rounds, initial=training.done, desc=name, unit="round") as progress:
+    weights = options.out or shipped(name)
+    # The workers already fill the cores, and numpy's own threads would only fight them.
+    environ["OPENBLAS_NUM_THREADS"] = "1"
+    with (
+        ProcessPoolExecutor(WORKERS, get_context("spawn")) as workers,
+        tqdm(total=rounds, initial=training.done, desc=name, unit="round") as progress,
+    ):
+        ordered = training.order(training.done, workers)
         while training.done < rounds:
+            lessons = [part.result() for part in ordered]
+            # The next round is played while this one is studied.
+            ordered = training.order(training.done + 1, workers)
             rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - training.done / rounds)
-            progress.set_postfix(training.round(rate), refresh=False)
+            progress.set_postfix(training.study(lessons, rate), refresh=False)
             progress.update()
             if training.done % ROUNDS_A_CHECKPOINT == 0:
                 training.save(weights)

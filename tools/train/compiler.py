@@ -29,8 +29,13 @@ MODULES = (
 
 def compiled(function: Function) -> Function:
     """The same function in machine code. The first use after a change takes a minute or two."""
+    return cast(Function, _compiled(function))
+
+
+@cache
+def _compiled(function: Callable[..., Any]) -> Any:
     _prepare()
-    return cast(Function, numba.njit(cache=True)(function))
+    return numba.njit(cache=True)(function)
 
 
 @cache

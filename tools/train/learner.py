@@ -2,14 +2,12 @@
 
 import numpy as np
 
-from rummy.players.reckoning.search import EQUAL, FIELD, ODDS, SIZES, Floats, Network
+from rummy.players.reckoning.search import EQUAL, FIELD, Floats, Network
 
-HIDDEN = (128, 32)
+HIDDEN, OUTPUTS = (128, 32), 2
 BATCH = 512
 MEMORY = 300_000
-# The sizes of result matter less than its mean, but learning them teaches the hidden layers too.
-ODDS_WEIGHT = 0.5
-MOMENTUM, SMOOTHING, AVERAGING, DECAY = 0.9, 0.995, 0.995, 0.02
+MOMENTUM, SMOOTHING, DECAY = 0.9, 0.995, 0.02
 
 Arrays = dict[str, Floats]
 
@@ -18,7 +16,7 @@ class Learner:
     """Works on standardised features and on points in units of `typical`.
 
     All that it has learnt is in `arrays`, which is what a checkpoint holds. Its second output is
-    the difference between the two expectations, as only hands against itself can teach that.
+    the difference from the first, as only hands against itself can teach that.
     """
 
     def __init__(self, arrays: Arrays, typical: float) -> None:
@@ -36,7 +34,7 @@ class Learner:
         arrays["average"] = arrays["weights"].copy()
         arrays["mean"], arrays["scale"] = np.zeros(inputs, np.float32), np.ones(inputs, np.float32)
         arrays["rows"] = np.zeros((0, inputs), np.float32)
-        arrays["targets"] = np.zeros((0, ODDS + len(SIZES)), np.float32)
+        arrays["targets"] = np.zeros((0, OUTPUTS), np.float32)
         return cls(arrays, typical)
 
     def standardise(self, rows: Floats) -> None:
@@ -47,12 +45,11 @@ class Learner:
         """A target of NaN teaches nothing."""
         arrays = self.arrays
         rows = (rows - arrays["mean"]) * arrays["scale"]
-        targets[:, :ODDS] /= self.typical
-        for name, new in (("rows", rows), ("targets", targets)):
+        for name, new in (("rows", rows), ("targets", targets / self.typical)):
             arrays[name] = np.concatenate((arrays[name][len(new) - MEMORY :], new))
 
-    def study(self, lessons: int, rate: float, chance: np.random.Generator) -> float:
-        """Returns the root mean square error, in points."""
+    def study(self, lessons: int, rate: float, span: int, chance: np.random.Generator) -> float:
+        """The weights in play average about `span` steps. Returns the typical error, in points."""
         arrays = self.arrays
         weights, speed, spread = arrays["weights"], arrays["speed"], arrays["spread"]
         gradient = np.zeros_like(weights)
@@ -63,7 +60,7 @@ class Learner:
             speed += (1 - MOMENTUM) * (gradient + 1e-12 - speed)  # denormal floats are very slow
             spread += (1 - SMOOTHING) * (gradient * gradient + 1e-16 - spread)
             weights -= rate * (speed / (np.sqrt(spread) + 1e-7) + DECAY * weights)
-            arrays["average"] += (1 - AVERAGING) * (weights - arrays["average"])
+            arrays["average"] += (weights - arrays["average"]) / span
         return float(np.sqrt(np.mean(errors)) * self.typical)
 
     def _slope(self, rows: Floats, targets: Floats, gradient: Floats) -> float:
@@ -72,10 +69,7 @@ class Learner:
         second = np.maximum(first @ net.w2 + net.b2, 0)
         outputs = second @ net.w3 + net.b3
         outputs[:, EQUAL] += outputs[:, FIELD]
-        odds = np.exp(outputs[:, ODDS:] - outputs[:, ODDS:].max(1, keepdims=True))
-        outputs[:, ODDS:] = odds / odds.sum(1, keepdims=True)
         error = np.where(np.isnan(targets), 0, outputs - targets)
-        error[:, ODDS:] *= ODDS_WEIGHT
         back3 = error / BATCH
         back2 = (back3 @ net.w3.T) * (second > 0)
         back1 = (back2 @ net.w2.T) * (first > 0)
@@ -90,12 +84,12 @@ class Learner:
         net.b1[:] -= self.arrays["mean"] @ net.w1
         for last in (net.w3, net.b3):
             last[..., EQUAL] += last[..., FIELD]
-            last[..., :ODDS] *= self.typical
+            last[:] *= self.typical
         return net
 
 
 def _shapes(inputs: int) -> list[tuple[int, int]]:
-    return list(zip((inputs, *HIDDEN), (*HIDDEN, ODDS + len(SIZES)), strict=True))
+    return list(zip((inputs, *HIDDEN), (*HIDDEN, OUTPUTS), strict=True))
 
 
 def _layers(flat: Floats, inputs: int) -> Network:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rummy.players.reckoning.bits import DECK, points
+from rummy.players.reckoning.bits import DECK, partners, points
 from rummy.players.reckoning.heuristic import Style, plan_take, plan_turn
-from rummy.players.reckoning.laydowns import Spots, fullest
+from rummy.players.reckoning.laydowns import Spots, fitting, fullest
 from rummy.players.reckoning.plans import DISCARDED, DRAWING, KNOCKED, OUT, WATCHING, Plan, takes
 from rummy.players.reckoning.position import (
     GIN,
@@ -16,6 +16,7 @@ from rummy.players.reckoning.position import (
     Position,
     Seat,
     SoFar,
+    Stakes,
     after_take,
     after_turn,
     dealt,
@@ -23,12 +24,14 @@ from rummy.players.reckoning.position import (
     pile_of,
     rivals_of,
 )
-from rummy.players.reckoning.search import FIELD, TYPICAL, Network, judge, search
+from rummy.players.reckoning.search import FIELD, Network, judge, search
+from rummy.players.reckoning.utility import TYPICAL
 from rummy.rules.gin import BIG_GIN_EXTRA, WALL
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from tools.train.sparring import greedy_take, greedy_turn
 
-LEARNER, HEURISTIC, GREEDY = 0, 1, 2
+# An apprentice plays by the heuristic, but learns from it.
+LEARNER, HEURISTIC, GREEDY, APPRENTICE = 0, 1, 2, 3
 # What a moment is for. PLAYED: learn it, and learn earlier moments from it. ASIDE: only learn it.
 # FORGONE: the best choice, where another was explored; earlier moments learn from this instead.
 # FORESEEN: a knock that was not made, whose result is known all the same.
@@ -41,6 +44,7 @@ WATCHED = 0.05
 class Players(NamedTuple):
     kinds: tuple[int, ...]  # by seat, padded to six
     styles: tuple[Style, Style]  # for even seats and odd
+    stakes: tuple[Stakes, Stakes]  # likewise
     network: Network
     exploring: bool
 
@@ -57,6 +61,7 @@ class Baize(NamedTuple):
     """A hand in progress. Seat 0 plays first."""
 
     house: House
+    stakes: tuple[Stakes, Stakes]
     hands: list[int]
     seats: list[Seat]
     stock: list[int]  # top card last
@@ -66,16 +71,18 @@ class Baize(NamedTuple):
     moments: list[Moment]
 
 
-def deal(house: House, deck: np.ndarray, size: int) -> Baize:
+def deal(house: House, stakes: tuple[Stakes, Stakes], deck: np.ndarray, size: int) -> Baize:
     stock = [1 << int(card) for card in deck[::-1]]
     hands = [sum([stock.pop() for _ in range(size)]) for _ in range(house.seats)]
     seats = [dealt(size) for _ in hands]
     pile, spots = [stock.pop()], Spots(0, 0, 0)
     rivals, clock = rivals_of(seats, 0, 0, DECK), Clock(0, 0, 0)
-    blank = Position(house, 0, seats[0], rivals, pile_of(pile), spots, clock, SoFar(0, 0, 0, 0))
+    blank = Position(
+        house, stakes[0], 0, seats[0], rivals, pile_of(pile), spots, clock, SoFar(0, 0, 0, 0)
+    )
     # numba learns a list's type from an item.
     moments = [Moment(0, blank, DRAWING, ASIDE, 0.0)][:0]
-    return Baize(house, hands, seats, stock, pile, [DECK], [spots], moments)
+    return Baize(house, stakes, hands, seats, stock, pile, [DECK], [spots], moments)
 
 
 def seen_from(baize: Baize, seat: int, turns: int) -> Position:
@@ -83,6 +90,7 @@ def seen_from(baize: Baize, seat: int, turns: int) -> Position:
     me = baize.seats[seat]
     return Position(
         baize.house,
+        baize.stakes[seat % 2],
         baize.hands[seat],
         me,
         rivals_of(baize.seats, seat, DECK & ~hidden, baize.stocked[-1]),
@@ -179,12 +187,17 @@ def choose_take(
 ) -> int:
     if players.kinds[seat] == GREEDY:
         return greedy_take(position, pile)
-    if players.kinds[seat] == HEURISTIC:
-        return plan_take(players.styles[seat % 2], position, pile)
+    if players.kinds[seat] != LEARNER:
+        cards = plan_take(players.styles[seat % 2], position, pile)
+        if players.kinds[seat] == APPRENTICE and not cards:
+            baize.moments.append(Moment(seat, position, declined, PLAYED, 0.0))
+        return cards
     choices = [0]
     moments = [Moment(seat, position, declined, FORGONE, 0.0)]
     values = [judge(players.network, position, declined)[FIELD]]
     for taken in takes(position, pile):
+        if is_useless(taken.so_far.taken, position):
+            continue
         plans, outputs = search(players.network, taken)
         if plans[0].stage == OUT:
             return taken.hand & ~position.hand
@@ -201,13 +214,23 @@ def choose_take(
     return choices[chosen]
 
 
+def is_useless(card: int, position: Position) -> bool:
+    """A high card that goes with nothing. Not weighing such takes saves time."""
+    pack = position.house.pack
+    useful = partners(position.hand, pack.middles) | fitting(position.spots)
+    return position.house.game != RUMMY_500 and not card & useful and points(card, pack) > 5
+
+
 def choose_turn(
     baize: Baize, seat: int, position: Position, players: Players, chance: np.random.Generator
 ) -> Plan:
     if players.kinds[seat] == GREEDY:
         return greedy_turn(position)
-    if players.kinds[seat] == HEURISTIC:
-        return plan_turn(players.styles[seat % 2], position, True)[0]
+    if players.kinds[seat] != LEARNER:
+        plan = plan_turn(players.styles[seat % 2], position, True)[0]
+        if players.kinds[seat] == APPRENTICE:
+            note(baize, seat, position, plan, PLAYED)
+        return plan
     plans, outputs = search(players.network, position)
     values = outputs[:, FIELD].copy()
     best, chosen = (

@@ -3,19 +3,20 @@
 import numpy as np
 
 from rummy.players.reckoning.features import features
-from rummy.players.reckoning.position import House, banked
-from rummy.players.reckoning.search import ODDS, SIZES, TYPICAL, Floats, as_floats, chances, forward
+from rummy.players.reckoning.position import House, Stakes, banked
+from rummy.players.reckoning.search import Floats, as_floats, forward
+from rummy.players.reckoning.utility import utility
 from tools.train.simulator import FORESEEN, FORGONE, PLAYED, Players, deal, play_hand
 
 # How far a moment's target looks past the network's opinion of the next one.
-LAMBDA = 0.7
+LAMBDA = 0.6
 
 
 def lesson(
     house: House, size: int, players: Players, chance: np.random.Generator
 ) -> tuple[Floats, Floats, list[int]]:
     """Rows of features, the outputs they should give, and the hand's scores."""
-    baize = deal(house, chance.permutation(52), size)
+    baize = deal(house, players.stakes, chance.permutation(52), size)
     scores = play_hand(baize, players, chance)
     moments = baize.moments
     if not moments:
@@ -25,17 +26,13 @@ def lesson(
     outputs = forward(players.network, rows)
     targets = np.zeros_like(outputs)
     sign = -1 if house.penalty else 1
-    ahead = [
-        certainty(sign * (score - (sum(scores) - score) / (len(scores) - 1)), house)
-        for score in scores
-    ]
+    gains = [sign * (score - (sum(scores) - score) / (len(scores) - 1)) for score in scores]
+    ahead = [certainty(gain, players.stakes[seat % 2], house) for seat, gain in enumerate(gains)]
     for index in range(len(moments) - 1, -1, -1):
         seat, position, _, use, result = moments[index]
-        targets[index] = certainty(result, house) if use == FORESEEN else ahead[seat]
-        targets[index, :ODDS] -= banked(position)
-        opinion = outputs[index]
-        opinion[:ODDS] += banked(position)
-        opinion[ODDS:] = chances(opinion)
+        known = certainty(result, position.stakes, house) if use == FORESEEN else ahead[seat]
+        targets[index] = known - banked(position)
+        opinion = outputs[index] + banked(position)
         if use == FORGONE:
             ahead[seat][:] = opinion
         elif use == PLAYED:
@@ -44,14 +41,6 @@ def lesson(
     return rows[learnt], targets[learnt], scores
 
 
-def certainty(result: float, house: House) -> Floats:
-    """The outputs for a known result, which is shared between the two nearest sizes."""
-    target = np.zeros(ODDS + len(SIZES), dtype=np.float32)
-    target[:ODDS] = result
-    size = min(max(result / TYPICAL[house.game], SIZES[0]), SIZES[-1])
-    upper = 1
-    while SIZES[upper] < size:
-        upper += 1
-    share = (size - SIZES[upper - 1]) / (SIZES[upper] - SIZES[upper - 1])
-    target[ODDS + upper - 1], target[ODDS + upper] = 1 - share, share
-    return target
+def certainty(result: float, stakes: Stakes, house: House) -> Floats:
+    """The outputs for a known result."""
+    return np.array([utility(result, stakes, house.game), result], dtype=np.float32)

@@ -12,7 +12,7 @@ from tqdm import trange
 from rummy.players.hard import style_for
 from rummy.players.reading import house_of
 from rummy.players.reckoning.heuristic import Style
-from rummy.players.reckoning.position import House
+from rummy.players.reckoning.position import FOR_POINTS, House
 from rummy.players.weights import network_for
 from rummy.rules.options import VARIANTS
 from tools.train.compiler import compiled
@@ -24,7 +24,7 @@ NUDGE, STRIDE = 0.5, 1.6
 
 
 def tune(house: House, size: int, steps: int, seed: int) -> Style:
-    play, unused = compiled(lesson), network_for(house.game)
+    play, unused = compiled(lesson), network_for(house)
     chance = np.random.default_rng(seed)
 
     def lead(style: Style, other: Style, trial: int, deals: int) -> float:
@@ -32,7 +32,7 @@ def tune(house: House, size: int, steps: int, seed: int) -> Style:
         kinds = [GREEDY if trial % 4 < 2 else HEURISTIC] * 6
         kinds[seat] = HEURISTIC
         styles = (other, style) if seat else (style, other)
-        players = Players(tuple(kinds), styles, unused, exploring=False)
+        players = Players(tuple(kinds), styles, (FOR_POINTS, FOR_POINTS), unused, exploring=False)
         total = 0.0
         for hand in range(HANDS_A_TRIAL):
             scores = play(house, size, players, np.random.default_rng((deals, hand)))[2]

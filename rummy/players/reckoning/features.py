@@ -53,6 +53,7 @@ def features(position: Position, stage: int) -> Row:
         + of_the_field(position)
         + of_the_discard(position, guess, stage)
         + particular
+        + position.stakes
     )
 
 

@@ -9,6 +9,10 @@ RUMMY, RUMMY_500, GIN = 0, 1, 2
 # How many of the pile's oldest cards are its bottom.
 BOTTOM = 5
 
+# What results of eight sizes are worth to the game, over and above their points.
+Stakes = tuple[int, ...]
+FOR_POINTS: Stakes = (0,) * 8
+
 
 class House(NamedTuple):
     """The rules that bear on the play of a hand. A yes or no is 1 or 0."""
@@ -80,6 +84,7 @@ class SoFar(NamedTuple):
 
 class Position(NamedTuple):
     house: House
+    stakes: Stakes
     hand: int
     me: Seat
     rivals: Rivals
@@ -185,6 +190,7 @@ def after_take(position: Position, cards: int, deepest: int) -> Position:
     owed = house.game == RUMMY_500 and (cards != deepest or house.top_is_owed == 1)
     return Position(
         house,
+        position.stakes,
         position.hand | cards,
         gained(position.me, cards.bit_count(), cards, 0),
         position.rivals,
@@ -202,6 +208,7 @@ def after_turn(position: Position, laydown: Laydown, discard: int) -> Position:
     cards = pile.cards | discard
     return Position(
         house,
+        position.stakes,
         position.hand & ~laydown.cards & ~discard,
         threw(me, discard, laydown.spots),
         position.rivals,

@@ -20,36 +20,15 @@ from rummy.players.reckoning.position import Position, after_turn, banked
 
 Floats = NDArray[np.float32]
 
-# The network's outputs: expected points against a mix of opponents, expected points against its
-# own equal, and from there on the log-odds of each size of result.
-FIELD, EQUAL, ODDS = 0, 1, 2
-# Those sizes, in units of a typical hand's result.
-SIZES = (
-    -6.0,
-    -4.0,
-    -2.8,
-    -2.0,
-    -1.4,
-    -0.9,
-    -0.5,
-    -0.2,
-    0.0,
-    0.2,
-    0.5,
-    0.9,
-    1.4,
-    2.0,
-    2.8,
-    4.0,
-    6.0,
-)
-TYPICAL = (30.0, 80.0, 30.0)  # by game
+# The network's outputs: what a position is worth to the game against a mix of opponents, and its
+# expected points against the network's own equal. The second holds only for `FOR_POINTS`.
+FIELD, EQUAL = 0, 1
 # Of a long list of laydowns, this many of the fullest and of the smallest are tried.
 FULLEST_TRIED, SMALLEST_TRIED = 5, 3
 
 
 class Network(NamedTuple):
-    """Two hidden layers of rectified units. Its expectations leave out points already banked."""
+    """Two hidden layers of rectified units. Its outputs leave out points already banked."""
 
     w1: Floats
     b1: Floats
@@ -72,17 +51,10 @@ def forward(network: Network, rows: Floats) -> Floats:
     return outputs
 
 
-def chances(outputs: Floats) -> Floats:
-    """The probability of each size of result, from one row of outputs."""
-    odds = np.exp(outputs[ODDS:] - outputs[ODDS:].max())
-    shares: Floats = odds / odds.sum()
-    return shares
-
-
 def judge(network: Network, position: Position, stage: int) -> Floats:
-    """The outputs for a position, with the banked points added to both expectations."""
+    """The outputs for a position, with the banked points added."""
     outputs: Floats = forward(network, as_floats([features(position, stage)]))[0]
-    outputs[:ODDS] += banked(position)
+    outputs += banked(position)
     return outputs
 
 
@@ -92,7 +64,7 @@ def judge_plans(network: Network, position: Position, plans: list[Plan]) -> Floa
     rows = [features(after, plans[index].stage) for index, after in enumerate(afters)]
     outputs = forward(network, as_floats(rows))
     for index, after in enumerate(afters):
-        outputs[index, :ODDS] += banked(after)
+        outputs[index] += banked(after)
     return outputs
 
 
