@@ -31,7 +31,7 @@ def start_pygame() -> None:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         # The name by which the desktop matches the window to its menu entry.
         for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-            os.environ.setdefault(name, "rummy-table")
+            os.environ[name] = "rummy-table"
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     pygame.display.init()
     pygame.font.init()
