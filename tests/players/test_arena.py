@@ -4,7 +4,8 @@ import pytest
 
 from rummy.cli import main
 from rummy.players.arena import Match, fixtures, score, wins
-from rummy.rules.options import read_rules
+from rummy.rules.options import OPTIONS, read_rules
+from tools.strength.set_ups import SET_UPS
 
 RUMMY = Match("normal", "normal", read_rules({"preset": "rummy"}))
 
@@ -57,3 +58,12 @@ def test_expert_holds_its_own_against_normal_in_a_short_seeded_match(rules):
     # Expert wins about 14 of these, and a broken evaluator hardly any.
     match = Match("expert", "normal", read_rules(rules))
     assert sum(wins(job) for job in fixtures(match, 20, seed=1)) >= 9
+
+
+def test_the_measured_set_ups_cover_every_option_and_number_of_seats():
+    assert {seats for seats, _ in SET_UPS.values()} == {2, 3, 4, 5, 6}
+    tables = [read_rules(rules) for _, rules in SET_UPS.values()]
+    for name, option in OPTIONS.items():
+        used = {getattr(rules, name) for rules in tables}
+        assert len(used) > 1
+        assert used >= {choice.value for choice in option.choices}

@@ -9,6 +9,7 @@ from tqdm import tqdm
 from rummy.game.game import LEVELS
 from rummy.players.arena import Match, fixtures, score, wins
 from rummy.rules.options import read_rules
+from tools.strength.set_ups import SET_UPS
 from tools.strength.speedup import compile_players
 
 # Training and tuning never use a game's number, and trials use other seeds than this one.
@@ -19,43 +20,6 @@ GAMES: dict[str, dict[str, Any]] = {
     "Traditional": {"preset": "traditional"},
     "Rummy 500": {"preset": "rummy500"},
     "Gin": {"preset": "gin"},
-}
-
-# Between them: every value of every option, and 2 to 6 seats.
-SET_UPS: dict[str, tuple[int, dict[str, Any]]] = {
-    "High aces": (2, {"preset": "rummy", "aces": "high_or_low", "ace_points": 15}),
-    "Round the corner": (
-        3,
-        {"preset": "rummy", "aces": "around", "ace_points": 11, "settle": True},
-    ),
-    "Going rummy": (2, {"preset": "rummy", "going_rummy": "double", "must_discard_last": True}),
-    "Penalties": (4, {"preset": "rummy", "scoring": "penalty", "going_rummy": "plus_10"}),
-    "Block": (5, {"preset": "rummy", "stock_end": "end_hand", "blocked_hand": "lowest_wins"}),
-    "Full table": (6, {"preset": "traditional", "blocked_hand": "lowest_wins", "deals": 2}),
-    "Meld first": (2, {"preset": "traditional", "layoff_needs_meld": True, "target": 50}),
-    "Strict 500": (
-        2,
-        {
-            "preset": "rummy500",
-            "top_discard": "must_play",
-            "must_discard_last": True,
-            "target": 250,
-        },
-    ),
-    "Fives": (3, {"preset": "rummy500", "card_values": "fives", "deals": 3, "settle": True}),
-    "500 for four": (4, {"preset": "rummy500", "target": 150}),
-    "Oklahoma": (2, {"preset": "gin", "knock_limit": "oklahoma", "big_gin": False, "target": 75}),
-    "Old bonuses": (
-        2,
-        {
-            "preset": "gin",
-            "knock_limit": 7,
-            "gin_bonus": 20,
-            "undercut_bonus": 10,
-            "box_bonus": 20,
-            "game_bonus": 50,
-        },
-    ),
 }
 
 
@@ -71,7 +35,8 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
     return {
         "expert": [
             *expert,
-            ("Rummy", Match("expert", "normal", read_rules({"preset": "rummy"}), 4), 2000),
+            ("Rummy to 100", Match("expert", "normal", games["Rummy to 100"], 4), 2000),
+            ("Rummy to 50", Match("expert", "normal", read_rules({"preset": "rummy"}), 4), 2000),
         ],
         "ladder": [
             (name, Match(upper, lower, rules), 500)

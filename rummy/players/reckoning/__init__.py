@@ -2,7 +2,8 @@
 
 The game runs this package as ordinary Python. The trainer compiles the very same functions with
 numba, so that what is learned is what is played. It therefore keeps to what numba can compile:
-plain functions, named tuples, lists of one type, no generators, no recursion.
+plain functions, named tuples, lists of one type, no generators, no recursion. An empty list is
+sometimes written `items[:0]`, which tells numba the type of its items.
 
 A card here is a set of one card: bit `suit * 13 + rank`.
 """
