@@ -1,5 +1,6 @@
 """Files written by release 1.0, which every later release must open. Add more; never edit one."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 import rummy
 from rummy.game.file import load
 from rummy.rules.cards import spell
+from rummy.sitting.folder import Folder
+from rummy.sitting.room import Room
 from rummy.sitting.sitting import Sitting
 from tools.player import Player
 
@@ -67,3 +70,31 @@ def test_a_format_1_game_keeps_the_order_of_the_cards_and_its_marks():
     sitting = Sitting(load(FIXTURES / "rummy.rummy"))
     assert spell(sitting.order) == "AC JD QH JS 8S 7S AS"
     assert sitting.assisted
+
+
+def test_format_1_settings_are_all_understood(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "settings.json", home)
+    room = Room(Folder(home))
+    assert not room.notices
+    expected = {
+        "name": "Zoë",
+        "preset": "rummy500",
+        "sort": "rank",
+        "speed": "slow",
+        "reduced_motion": True,
+        "four_colour": True,
+        "large_index": True,
+        "felt": "wine",
+        "back": "plum",
+        "volume": 35,
+        "muted": True,
+        "tracker": True,
+        "window": (1100, 700),
+        "fullscreen": True,
+    }
+    assert {name: getattr(room.settings, name) for name in expected} == expected
+    seats = [(seat.name, seat.player) for seat in room.settings.seats_for("rummy")]
+    assert seats == [("Zoë", "human"), ("Mabel", "expert"), ("Otto", "easy")]
+    assert room.settings.rules_for("rummy").target == 150
+    assert room.settings.rules_for("gin").knock_limit == 5
