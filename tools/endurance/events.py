@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from traceback import format_exc
+from unittest.mock import patch
 
 from msgspec import Struct
 from tqdm import tqdm
@@ -66,7 +67,8 @@ def visit(number: int) -> Visit:
     """Two launches on one data folder, so that whatever the first leaves is resumed."""
     chance, done = Random(number), Visit(number)
     try:
-        with TemporaryDirectory() as home:
+        # The numbers of games dealt along the way must repeat too.
+        with TemporaryDirectory() as home, patch("rummy.game.game.SystemRandom", lambda: chance):
             for game in (first_game(chance), None):
                 player = CountingPlayer(Path(home), game)
                 try:
