@@ -156,7 +156,7 @@ def main() -> None:
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     parser.add_argument("--count", type=int, help="hands, or mistakes, for each game")
-    parser.add_argument("--playouts", type=int, default=400, help="at most, for each move")
+    parser.add_argument("--playouts", type=int, default=200, help="at most, for each move")
     parser.add_argument(
         "--near-misses", action="store_true", help="costs from half a mistake up to a mistake"
     )

@@ -32,14 +32,20 @@ def candidates(view: View, stakes: Stakes = FOR_POINTS) -> list[Candidate]:
     position, table = position_in(view, stakes), view.table
     if table.phase == "play":
         return _finishing(position, 0)
-    stage = (
-        DRAWING if table.phase == "draw" else WATCHING if view.seat == table.dealer else DISCARDED
-    )
-    found = [Candidate(0, position, None, judge(network_for(position.house), position, stage))]
+    found = [leaving_the_pile(view, position)]
     if may_take(view):
         for taken in takes(position, pile_in(view)):
             found += _finishing(taken, taken.hand & ~position.hand)
     return found
+
+
+def leaving_the_pile(view: View, position: Position) -> Candidate:
+    """The draw or the pass."""
+    table = view.table
+    stage = (
+        DRAWING if table.phase == "draw" else WATCHING if view.seat == table.dealer else DISCARDED
+    )
+    return Candidate(0, position, None, judge(network_for(position.house), position, stage))
 
 
 def waiting(view: View) -> Floats:

@@ -10,8 +10,10 @@ from rummy.coach.findings import MISTAKE
 from rummy.coach.report import shares, verdict
 from rummy.coach.review import decisions, points_lost, review
 from rummy.game.game import Seat
+from rummy.game.hand import Hand
 from rummy.players.evaluator import expected_points
 from rummy.rules.options import VARIANTS
+from rummy.rules.standings import Standings
 from tests.players.test_honesty import with_hidden_cards_swapped
 from tests.positions import play_game, play_hand, position, random_game
 
@@ -165,3 +167,15 @@ def test_a_game_with_no_human_is_refused_in_one_line(run, capsys):
     with pytest.raises(SystemExit, match="2"):
         run(game)
     assert capsys.readouterr().err == "rummy: this game has no human seat to review\n"
+
+
+@pytest.mark.parametrize("preset", ["rummy", "gin"])
+def test_moves_are_costed_in_plain_points_when_the_games_score_sways_expert(preset):
+    game = play_game(rummy.new_game({"preset": preset, "target": 60}, seed=9), hands=1)
+    hand = Hand(game.hand.deal, Standings(game.rules, (55, 0)))
+    for move in game.hand.moves:
+        hand.play(move, tuple)
+    level, swayed = review(game.hand, 0), review(hand, 0)
+    last = max(level.decisions)
+    assert swayed.decisions[last].after == level.decisions[last].after
+    assert swayed.average + swayed.luck.total + swayed.play == pytest.approx(level.result)
