@@ -126,8 +126,7 @@ def test_it_holds_a_meld_back_early_in_a_hand(level):
     assert not game.table.melds
 
 
-def test_it_digs_for_a_meld_in_rummy_500(level):
-    game = position(
-        "KS KH 2S 5D 7H 9C 4C", "AH 3H 5H 8H TH AD 3D", pile="KD 7S 7D 9H", preset="rummy500"
-    )
+def test_it_digs_for_a_meld_in_rummy_500_before_a_rival_can_go_out(level):
+    game = against_one_card("KS KH 2S 5D 7H 9C", "3C", pile="KD", preset="rummy500")
+    game.take_back(len(game.hand.moves) - 1)
     assert turn(game, level)[0] == Take(card("KD"))
