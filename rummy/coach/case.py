@@ -11,7 +11,9 @@ from rummy.rules.melds import melds_in
 from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, Take
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee
-from rummy.rules.rummy import cards_played
+from rummy.rules.rummy import RENEWALS, cards_played
+
+_ROUNDS_AHEAD = 4
 
 
 class Case:
@@ -25,6 +27,10 @@ class Case:
         self.rival = "Your opponent" if len(view.table.held) == 2 else "An opponent"
         self.fewest = min(n for seat, n in enumerate(view.table.held) if seat != view.seat)
         self.hidden = self.tracked.unseen | sum(self.tracked.known)
+        # With the stock nearly out, the pile's cards are about to come round again.
+        renewable = view.table.renewals < RENEWALS[view.rules.stock_end]
+        if renewable and view.table.stock < _ROUNDS_AHEAD * len(view.table.held):
+            self.hidden |= self.tracked.pile
         # Rummy 500's pile can be dug into; elsewhere a covered card is gone.
         self.diggable = self.tracked.pile if view.rules.preset == "rummy500" else 0
         self.taken, self.after = 0, view.table
@@ -62,7 +68,7 @@ class Case:
         melds = [move.cards for move in self.held_back if isinstance(move, Meld)]
         if any(not one & other for one in melds for other in melds):
             return "Hold your melds"
-        return "Hold your meld" if melds else "Keep your lay-off"
+        return "Hold your meld" if melds else "Don’t lay off yet"
 
     def trios(self, card: Card, among: Cards) -> list[Cards]:
         """The melds of three that the card makes with these."""

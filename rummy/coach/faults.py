@@ -22,4 +22,4 @@ def fault(decision: Decision) -> str | None:
     if (theirs := wrong.trios(wrong.card, at_hand)) and not right.trios(right.card, at_hand):
         return f"{thrown} gave away a meld with {chips(each(theirs[0] ^ 1 << played.card))}."
     lost = right.outs(right.left).bit_count() - wrong.outs(wrong.left).bit_count()
-    return f"{thrown} left you {counted(lost, 'card')} fewer to draw for." if lost > 0 else None
+    return f"Without {thrown}, {counted(lost, 'fewer card')} could help you." if lost > 0 else None

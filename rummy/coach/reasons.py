@@ -159,9 +159,8 @@ def swaps(case: Case) -> str | None:
 
 def pairs(case: Case) -> str | None:
     gained = case.outs(case.left) & ~case.outs(case.left & ~case.taken)
-    return (
-        f"It gives you {counted(gained.bit_count(), 'more card')} to draw for." if gained else None
-    )
+    more = counted(gained.bit_count(), "more card")
+    return f"With it, {more} would make you a meld." if gained else None
 
 
 def beats_draw(case: Case) -> str:
@@ -335,5 +334,5 @@ def was_thrown(case: Case) -> str | None:
 
 def keeps_outs(case: Case) -> str:
     if helping := case.outs(case.left):
-        return f"It costs {case.points[case.card]}, and {_unseen(helping)} would still help you."
+        return f"It counts {case.points[case.card]}, and the rest can still use {_unseen(helping)}."
     return f"It takes {counted(case.points[case.card], 'point')} out of your hand."

@@ -35,7 +35,7 @@ def _rest(move: Move, table: Table) -> str:
         case Pass():
             return ""
         case Take(card):
-            return f"{' down to' * (card != table.pile[-1])} {chip(card)}"
+            return f" {chip(card)}{' and those above' * (card != table.pile[-1])}"
         case Meld(cards):
             row = in_order(cards, table.rules.aces)
             long = len(row) > _MOST_CHIPS

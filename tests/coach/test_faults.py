@@ -19,7 +19,7 @@ MELDED = ["draw", "discard QC", "draw", "meld 3H 4H 5H", "discard JH", "draw"]
         ("6H 9D KD", MELDED, "6H", "KD", "6H could be laid off."),
         ("8C 6C KD", TOOK, "6C", "KD", "6C gave away a meld with 7C 8C."),
         ("8C 6C 9C", TOOK, "6C", "9C", None),
-        ("4S 5S 9D", ["draw"], "4S", "9D", "4S left you 2 cards fewer to draw for."),
+        ("4S 5S 9D", ["draw"], "4S", "9D", "Without 4S, 2 fewer cards could help you."),
         ("4S 5S 9D", ["draw"], "9D", "4S", None),
     ],
 )

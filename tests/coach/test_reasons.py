@@ -128,7 +128,7 @@ CASES = [
     ),
     (
         reasons.pairs,
-        "It gives you 2 more cards to draw for.",
+        "With it, 2 more cards would make you a meld.",
         at("2S KD", "take 2H; discard KD"),
         at("2S KD", "take 2H; discard KD", pile="2D 2C 2H", theirs="9S JH"),
     ),
@@ -224,6 +224,7 @@ CASES = [
         drawn("KS 4D KD", "discard KD", pile="KH 2H"),
         drawn("KS QD KD", "discard KD", pile="KH KC 2H"),
         drawn("KS 4D KD", "discard KD", pile="KH KC 2H", preset="rummy500"),
+        at("KS 4D", "discard KD", pile="KH KC 2H", stock="KD", moves=["draw"]),
     ),
     (
         reasons.is_dead,
@@ -252,7 +253,7 @@ CASES = [
     ),
     (
         reasons.keeps_outs,
-        "It costs 10, and 2 unseen cards would still help you.",
+        "It counts 10, and the rest can still use 2 unseen cards.",
         drawn("4S 4D QD KD", "discard KD"),
     ),
 ]

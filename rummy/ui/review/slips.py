@@ -97,7 +97,7 @@ def draw_all_clear(page: Page, rect: FRect, reviewed: HandReview) -> None:
     panel(page, rect)
     sound = [decision for decision in reviewed.decisions.values() if not decision.is_mistake]
     close = sum(decision.cost > 0 for decision in sound)
-    title = "The rest was sound" if reviewed.mistakes else "A clean hand"
+    title = "No other slips" if reviewed.mistakes else "A clean hand"
     moves = f"{len(sound)} moves" if len(sound) > 1 else "move"
     yours = f"your other {moves}" if reviewed.mistakes else f"your {moves}"
     if not sound:
@@ -106,7 +106,7 @@ def draw_all_clear(page: Page, rect: FRect, reviewed: HandReview) -> None:
         words = f"Expert finds nothing better than {yours}."
     else:
         some = f"{close} of " * (len(sound) > 1)
-        words = f"Expert would change {some}{yours}, by too little to call a mistake."
+        words = f"Expert would change {some}{yours}, but no one change matters much."
     lines = page.wrap(words, rect.w - 48, 20)
     top = rect.centery - (92 + 28 * len(lines)) / 2
     seal = FRect(rect.centerx - 22, top, 44, 44)
