@@ -2,7 +2,9 @@
 
 from rummy.game.view import View
 from rummy.players.candidates import Candidate, candidates
+from rummy.players.reckoning.bits import points
 from rummy.players.reckoning.plans import OUT
+from rummy.players.reckoning.position import Position
 from rummy.players.reckoning.search import FIELD
 from rummy.players.stakes import loses_the_game, stakes_for
 from rummy.rules.moves import Move
@@ -21,4 +23,20 @@ def favourite(view: View) -> Candidate:
     found = candidates(view, stakes_for(view.standings, view.seat))
     safe = [c for c in found if not (c.plan and loses_the_game(c.plan, c.position, view))]
     going_out = [c for c in safe if c.plan and c.plan.stage == OUT]
-    return max(going_out or safe or found, key=lambda c: float(c.outputs[FIELD]))
+    choices = going_out or safe or found
+    if view.table.phase == "play" and _lowest_hand_is_about_to_win(choices[0].position):
+        least = min(map(_points_kept, choices))
+        choices = [choice for choice in choices if _points_kept(choice) == least]
+    return max(choices, key=lambda choice: float(choice.outputs[FIELD]))
+
+
+def _lowest_hand_is_about_to_win(position: Position) -> bool:
+    """Too rare in training for the network to have learnt that only points now matter."""
+    house, clock = position.house, position.clock
+    return bool(house.lowest_wins) and clock.renewed == house.renewals and clock.stock < house.seats
+
+
+def _points_kept(candidate: Candidate) -> int:
+    position, plan = candidate.position, candidate.plan
+    gone = plan.laydown.cards | plan.discard if plan else 0
+    return points(position.hand & ~gone, position.house.pack)

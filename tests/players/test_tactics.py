@@ -130,3 +130,11 @@ def test_it_digs_for_a_meld_in_rummy_500_before_a_rival_can_go_out(level):
     game = against_one_card("KS KH 2S 5D 7H 9C", "3C", pile="KD", preset="rummy500")
     game.take_back(len(game.hand.moves) - 1)
     assert turn(game, level)[0] == Take(card("KD"))
+
+
+def test_it_sheds_all_it_can_when_the_lowest_hand_is_about_to_win(level):
+    rules = {"stock_end": "end_hand", "blocked_hand": "lowest_wins"}
+    rivals = ("AH 3H 5H 8H TH AD", "3D 5D 9D JD 6C 8C")
+    game = position("3S 4S 5S AC 2D KD", *rivals, stock="2C 7D", moves=["draw"], **rules)
+    turn(game, level)
+    assert [meld.cards for meld in game.table.melds] == [cards("3S 4S 5S")]
