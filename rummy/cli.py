@@ -75,6 +75,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(error))
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # as in `rummy review FILE | head`
+        return 141
     return 0
 
 

@@ -61,3 +61,11 @@ def test_the_window_refuses_a_game_with_two_people(file, home, capsys):
 def test_the_library_imports_neither_pygame_nor_numpy():
     check = "import sys, rummy.cli; sys.exit(len({'pygame', 'numpy'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def test_a_reader_that_stops_early_is_no_error(file, monkeypatch):
+    def hang_up(_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr(sys.stdout, "write", hang_up)
+    assert main(["show", str(file)]) == 141
