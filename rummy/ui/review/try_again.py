@@ -11,6 +11,7 @@ from pygame import FRect
 from rummy.coach.findings import Decision, ends_stretch
 from rummy.coach.report import explanation
 from rummy.game.view import View
+from rummy.rules.cards import Card
 from rummy.rules.moves import Draw, Move
 from rummy.sitting.practice import Retry
 from rummy.sitting.sitting import Sitting
@@ -18,6 +19,7 @@ from rummy.ui import theme
 from rummy.ui.page import Action, Page
 from rummy.ui.review.practice import PracticeTable
 from rummy.ui.scenes.dialog import Answer, Dialog
+from rummy.ui.table.prompt import Prompt
 from rummy.ui.widgets import rows, rule
 from rummy.wording.moves import done
 
@@ -43,7 +45,11 @@ class TryAgain(PracticeTable):
 
     def task(self) -> str:
         slip = self._slip
-        return f"{done(slip.played, slip.view.table)} Find a better move."
+        return f"Last time: {done(slip.played, slip.view.table)} Find a better move."
+
+    def prompt(self, pointed: Card | None) -> Prompt:
+        begun = self.turn.selected or len(self.sitting.game.hand.moves) > self._place
+        return super().prompt(pointed) if begun or pointed is not None else Prompt(self.task())
 
     def _stretch(self) -> list[tuple[View, Move]]:
         """The player's answer, once it is complete: up to a draw, or the end of the turn."""
