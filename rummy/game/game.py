@@ -115,7 +115,7 @@ class Game:
             raise IllegalMove(f"hand {len(self.hands)} is not over")
         if self.over:
             raise IllegalMove(f"the game ended with hand {len(self.hands)}")
-        self.hands.append(Hand(deal, self.standings))
+        self.hands.append(Hand(deal, self.standings, self.hand.recalled()))
 
     def take_back(self, moves: int) -> None:
         """Return to where this hand stood after that many moves."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rummy.game.view import View
+from rummy.game.view import HANDS_RECALLED, Earlier, View
 from rummy.rules.cards import Card
 from rummy.rules.events import Event, seen_by
 from rummy.rules.moves import Move
@@ -13,9 +13,10 @@ from rummy.rules.state import Deal, State
 
 
 class Hand:
-    def __init__(self, deal: Deal, standings: Standings) -> None:
+    def __init__(self, deal: Deal, standings: Standings, earlier: Earlier = ()) -> None:
         self.deal = deal
         self.standings = standings  # before this hand
+        self.earlier = earlier
         self.referee = referee(standings.rules)
         self.state: State = self.referee.start(standings.rules, deal)
         self.moves: list[Move] = []
@@ -39,7 +40,7 @@ class Hand:
 
     def replay(self) -> Iterator["Hand"]:
         """One copy of this hand, yielded as dealt and again after each move."""
-        again = Hand(self.deal, self.standings)
+        again = Hand(self.deal, self.standings, self.earlier)
         yield again
         for move in self.moves:
             again.play(move, lambda _: self.reshuffles[len(again.reshuffles)])
@@ -51,4 +52,10 @@ class Hand:
 
     def view(self, seat: int) -> View:
         events = tuple([seen_by(seat, event) for event in self.events])
-        return View(seat, self.state.cards[seat], self.state.table, self.standings, events)
+        return View(
+            seat, self.state.cards[seat], self.state.table, self.standings, events, self.earlier
+        )
+
+    def recalled(self) -> Earlier:
+        """What the next hand remembers."""
+        return (*self.earlier, tuple([seen_by(None, e) for e in self.events]))[-HANDS_RECALLED:]

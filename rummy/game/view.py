@@ -11,6 +11,10 @@ from rummy.rules.refusals import Refusal
 from rummy.rules.standings import Standings
 from rummy.rules.state import Table
 
+# The events of the last few hands, as anyone at the table saw them.
+Earlier = tuple[tuple[Event, ...], ...]
+HANDS_RECALLED = 4
+
 
 class View(Struct, frozen=True):
     seat: int
@@ -18,6 +22,7 @@ class View(Struct, frozen=True):
     table: Table
     standings: Standings  # before this hand
     events: tuple[Event, ...]  # this hand's
+    earlier: Earlier
 
     @property
     def rules(self) -> Rules:

@@ -55,7 +55,7 @@ def pile_in(view: View) -> list[Cards]:
 
 def position_in(view: View, stakes: Stakes = known.FOR_POINTS) -> Position:
     table = view.table
-    house = _house_in(view)
+    house = house_in(view)
     memory = recall(view.events, house)
     seats = memory.seats_holding(table.held)
     pile = known.pile_of(pile_in(view))
@@ -79,10 +79,10 @@ def position_in(view: View, stakes: Stakes = known.FOR_POINTS) -> Position:
 
 
 def seats_in(view: View) -> list[Seat]:
-    return recall(view.events, _house_in(view)).seats_holding(view.table.held)
+    return recall(view.events, house_in(view)).seats_holding(view.table.held)
 
 
-def _house_in(view: View) -> House:
+def house_in(view: View) -> House:
     return house_of(view.rules, len(view.table.held), view.table.knock_limit)
 
 

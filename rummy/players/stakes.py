@@ -1,11 +1,13 @@
 """What a hand's result means for the game."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import copysign, exp, sqrt
 from operator import mul
 
 from rummy.game.view import View
-from rummy.players.reading import GAMES, seats_in
+from rummy.players.memory import recall
+from rummy.players.reading import GAMES, house_in, seats_in
 from rummy.players.reckoning.plans import OUT, Plan
 from rummy.players.reckoning.position import (
     FOR_POINTS,
@@ -29,6 +31,8 @@ SPREAD = (32.0, 100.0, 32.0)
 STEEPNESS = 1.7
 # Points keep this share of their worth even where they cannot change who wins.
 PRIDE = 0.1
+# The edge that Expert counts on, which makes it careful: most over rivals who meld at once.
+LEAST_EDGE, MOST_EDGE = 0.1, 0.6
 
 
 def loses_the_game(plan: Plan, position: Position, view: View) -> bool:
@@ -52,24 +56,41 @@ def loses_the_game(plan: Plan, position: Position, view: View) -> bool:
     return True
 
 
+def stakes_in(view: View) -> Stakes:
+    house = house_in(view)
+    hands = [[seat.prompt for seat in recall(events, house).seats] for events in view.earlier]
+    prompt, slow = habits(hands, view.seat)
+    edge = LEAST_EDGE + (MOST_EDGE - LEAST_EDGE) * prompt / max(1, prompt + slow)
+    return Stakes(premiums(view.standings, view.seat, edge), prompt, slow)
+
+
+def habits(hands: Sequence[Sequence[int]], seat: int) -> tuple[int, int]:
+    """How often the seat's rivals melded promptly and how often not, in thirds of a hand.
+
+    `hands` says, for each hand and each seat, whether it did.
+    """
+    prompt = round(3 * sum((sum(hand) - hand[seat]) / (len(hand) - 1) for hand in hands))
+    return prompt, 3 * len(hands) - prompt
+
+
 @lru_cache(maxsize=16)
-def stakes_for(standings: Standings, seat: int) -> Stakes:
+def premiums(standings: Standings, seat: int, edge: float) -> tuple[int, ...]:
     """How results change the chance of winning, scaled so that on the whole a point is worth 1."""
     typical = TYPICAL[GAMES[standings.rules.preset]]
-    now = chance_after(0, standings, seat)
-    gains = [chance_after(bend * typical, standings, seat) - now for bend in BENDS]
+    now = chance_after(0, standings, seat, edge)
+    gains = [chance_after(bend * typical, standings, seat, edge) - now for bend in BENDS]
     # Small results are the more common, so they count for more in the scale.
     weights = [copysign(abs(bend) ** -0.5, bend) for bend in BENDS]
     slope = sum(map(mul, weights, gains)) / sum(map(mul, weights, BENDS))
     if slope < 1e-9:
-        return FOR_POINTS
+        return FOR_POINTS.premiums
     return tuple(
         round((1 - PRIDE) * (gain / slope - bend) / STEP)
         for gain, bend in zip(gains, BENDS, strict=True)
     )
 
 
-def chance_after(points: float, standings: Standings, seat: int) -> float:
+def chance_after(points: float, standings: Standings, seat: int, edge: float) -> float:
     """Roughly the chance of winning the game, should this hand be worth that many points."""
     chances = [
         _chance(
@@ -79,6 +100,7 @@ def chance_after(points: float, standings: Standings, seat: int) -> float:
                 standings.hands_counted + 1,
             ),
             seat,
+            edge,
         )
         for scores in _likely_scores(points, standings, seat)
     ]
@@ -102,10 +124,10 @@ def _likely_scores(points: float, standings: Standings, seat: int) -> list[list[
     return [[mine if s == seat else usual * (s != out) for s in seats] for out in rivals]
 
 
-def _chance(standings: Standings, seat: int) -> float:
+def _chance(standings: Standings, seat: int, edge: float) -> float:
     """Treats the rest of the game as a race in which the leads wander at random.
 
-    It assumes no edge in skill: one that did would prize blocked hands, and teach stalling.
+    `edge` is what the seat expects to gain on its rivals in a hand, as a share of the pace.
     """
     if standings.winner is not None:
         return float(standings.winner == seat)
@@ -116,7 +138,7 @@ def _chance(standings: Standings, seat: int) -> float:
         hands = max(0.0, rules.target - sum(leaders) / 2) / PACE[game] + 1
     else:
         hands = max(1, rules.deals - standings.hands_counted)
-    mine = standings.merits[seat]
+    mine = standings.merits[seat] + edge * PACE[game] * hands
     leads = [merit - mine for other, merit in enumerate(standings.merits) if other != seat]
     wander = SPREAD[game] * sqrt(hands) / STEEPNESS
     return 1 / (1 + sum(exp(min(50, lead / wander)) for lead in leads))

@@ -55,5 +55,6 @@ class Knocked(Struct, frozen=True):
 Event: TypeAlias = Drew | Renewed | Took | Passed | Melded | LaidOff | Discarded | Knocked
 
 
-def seen_by(seat: int, event: Event) -> Event:
+def seen_by(seat: int | None, event: Event) -> Event:
+    """With no seat, as an onlooker sees it."""
     return Drew(event.seat, None) if type(event) is Drew and event.seat != seat else event

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 import rummy
 from rummy.game.game import Game
-from rummy.players.hard import style_for
 from rummy.players.reading import position_in
 from rummy.players.reckoning.features import features
 from rummy.players.reckoning.plans import DISCARDED
 from rummy.players.reckoning.position import FOR_POINTS
 from rummy.players.reckoning.search import EQUAL, FIELD, forward
+from rummy.players.styles import style_for
 from rummy.players.weights import network_for
 from rummy.rules.moves import Discard
 from rummy.rules.state import Deal
@@ -31,9 +31,9 @@ def test_the_simulator_and_the_referee_agree_on_a_hand_between_hard_players(seed
     game = Game(rules, game.seats, 1, Deal(seats - 1, first.cards, first.pile, first.stock))
     house = position_in(game.view(0)).house
     deck = np.array([*sum(first.cards, ()), *first.pile, *first.stock])
-    style, stakes = style_for(house), (FOR_POINTS, FOR_POINTS)
+    style, stakes = style_for(house), (FOR_POINTS,) * 6
     baize = deal(house, stakes, deck, len(first.cards[0]))
-    players = Players((HEURISTIC,) * 6, (style, style), stakes, network_for(house), exploring=False)
+    players = Players((HEURISTIC,) * 6, (style, style), stakes, network_for(house))
     scores = play_hand(baize, players, np.random.default_rng(seed))
 
     # A reshuffle is the one thing that the two leave to different chances.

@@ -22,12 +22,12 @@ from tools.train.rounds import Lessons, play
 from tools.train.simulator import APPRENTICE, LEARNER, deal, seen_from
 
 HANDS_A_ROUND, WORKERS = 2000, 2
-ROUNDS = {"rummy": 200, "rummy-many": 220, "rummy500": 50, "gin": 100}
+ROUNDS = {"rummy": 700, "rummy-many": 900, "rummy500": 200, "gin": 200}
 # Left to itself from the start, a network for two seats learns to hoard low cards and lose a little
 # every hand. So it first learns from Hard's play.
 APPRENTICESHIP = {"rummy": 15, "rummy-many": 0, "rummy500": 4, "gin": 8}
-ROUNDS_A_CHECKPOINT = 10
-REPEATS = 5  # how often each lesson is studied, on average
+ROUNDS_A_CHECKPOINT = 25
+REPEATS = 4  # how often each lesson is studied, on average
 FIRST_RATE, LAST_RATE = 1e-3, 2e-5
 
 
@@ -42,7 +42,7 @@ class Training:
             self.done = int(arrays.pop("done"))
             self.learner = Learner(arrays, typical)
         else:
-            baize = deal(house, (FOR_POINTS, FOR_POINTS), np.arange(52), 10)
+            baize = deal(house, (FOR_POINTS,) * 6, np.arange(52), 10)
             inputs = len(features(seen_from(baize, 0, 0), DRAWING))
             self.done = 0
             self.learner = Learner.fresh(inputs, typical, np.random.default_rng(seed))
@@ -59,7 +59,7 @@ class Training:
             self.learner.standardise(rows)
         self.learner.remember(rows, np.concatenate([part.targets for part in lessons]))
         chance = np.random.default_rng((self.seed, self.done, WORKERS))
-        error = self.learner.study(REPEATS * len(rows), rate, 50 + 10 * self.done, chance)
+        error = self.learner.study(REPEATS * len(rows), rate, 50 + 5 * self.done, chance)
         self.done += 1
         return {"error": error, "lead": fmean(part.lead for part in lessons)}
 

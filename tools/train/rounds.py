@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rummy.players.reckoning.search import EQUAL, Floats, Network
+from rummy.game.view import HANDS_RECALLED
+from rummy.players.reckoning.search import EQUAL, FIELD, Floats, Network
 from tools.train.compiler import compiled
-from tools.train.schooling import some_sitting
+from tools.train.schooling import FOR_REVIEW, HANDOVER, some_sitting
 from tools.train.targets import lesson
 
-HANDS_A_SITTING = 4
+HANDS_A_SITTING = 8
 
 
 class Lessons(NamedTuple):
@@ -24,13 +25,19 @@ def play(name: str, network: Network, pupil: int, hands: int, seed: tuple[int, .
     picker = Random(chance.random())
     all_rows, all_targets, leads = [], [], []
     for _ in range(hands // HANDS_A_SITTING):
-        house, size, players, between_equals = some_sitting(name, network, pupil, picker)
+        sitting = some_sitting(name, network, pupil, picker)
+        house = sitting.house
+        melded: list[list[int]] = []
         for _ in range(HANDS_A_SITTING):
-            rows, targets, scores = fast_lesson(house, size, players, chance)
+            players = sitting.players_after(melded[-HANDS_RECALLED:], picker)
+            rows, targets, scores, prompt = fast_lesson(house, sitting.size, players, chance)
+            melded.append(prompt)
             if not len(rows):
                 continue  # over before the pupil's first turn
-            if not between_equals:
+            if sitting.opponent not in FOR_REVIEW:
                 targets[:, EQUAL] = np.nan
+            if sitting.opponent == HANDOVER:
+                targets[:, FIELD] = np.nan  # no real rival turns into Expert in mid-hand
             if players.kinds.count(pupil) == 1:
                 mine = scores.pop(players.kinds.index(pupil))
                 leads.append((mine - sum(scores) / len(scores)) * (-1 if house.penalty else 1))

@@ -36,17 +36,21 @@ LEARNER, HEURISTIC, GREEDY, APPRENTICE = 0, 1, 2, 3
 # FORGONE: the best choice, where another was explored; earlier moments learn from this instead.
 # FORESEEN: a knock that was not made, whose result is known all the same.
 PLAYED, ASIDE, FORGONE, FORESEEN = 0, 1, 2, 3
-# How often a learner strays: to a choice nearly as good, to any choice, or from a knock.
-WOBBLE, WHIM, HOLD_ON = 0.15, 0.015, 0.15
-WATCHED = 0.05
+# How often a waiting seat's position is learnt, and a useless discard is weighed.
+WATCHED, WEIGHED = 0.05, 0.1
+# How often the first turn after a handover is played at random.
+SLIP = 0.6
+NEVER = 10**6
 
 
 class Players(NamedTuple):
     kinds: tuple[int, ...]  # by seat, padded to six
     styles: tuple[Style, Style]  # for even seats and odd
-    stakes: tuple[Stakes, Stakes]  # likewise
+    stakes: tuple[Stakes, ...]  # by seat, padded to six
     network: Network
-    exploring: bool
+    wobble: float = 0.0  # how often a learner strays to a choice nearly as good
+    whim: float = 0.0  # and to any choice
+    handover: int = NEVER  # the turn from which every seat is a learner
 
 
 class Moment(NamedTuple):
@@ -61,7 +65,7 @@ class Baize(NamedTuple):
     """A hand in progress. Seat 0 plays first."""
 
     house: House
-    stakes: tuple[Stakes, Stakes]
+    stakes: tuple[Stakes, ...]
     hands: list[int]
     seats: list[Seat]
     stock: list[int]  # top card last
@@ -71,7 +75,7 @@ class Baize(NamedTuple):
     moments: list[Moment]
 
 
-def deal(house: House, stakes: tuple[Stakes, Stakes], deck: np.ndarray, size: int) -> Baize:
+def deal(house: House, stakes: tuple[Stakes, ...], deck: np.ndarray, size: int) -> Baize:
     stock = [1 << int(card) for card in deck[::-1]]
     hands = [sum([stock.pop() for _ in range(size)]) for _ in range(house.seats)]
     seats = [dealt(size) for _ in hands]
@@ -90,7 +94,7 @@ def seen_from(baize: Baize, seat: int, turns: int) -> Position:
     me = baize.seats[seat]
     return Position(
         baize.house,
-        baize.stakes[seat % 2],
+        baize.stakes[seat],
         baize.hands[seat],
         me,
         rivals_of(baize.seats, seat, DECK & ~hidden, baize.stocked[-1]),
@@ -110,6 +114,8 @@ def play_hand(baize: Baize, players: Players, chance: np.random.Generator) -> li
     if players.kinds[last] == LEARNER:
         baize.moments.append(Moment(last, seen_from(baize, last, 0), DISCARDED, ASIDE, 0.0))
     while True:
+        if turns >= players.handover:
+            players = handed_over(players, turns)
         position = seen_from(baize, seat, turns)
         declined = DRAWING if passes == 2 else WATCHING if passes else DISCARDED
         both_passed = house.game == GIN and passes == 2 and turns == 0
@@ -146,6 +152,13 @@ def play_hand(baize: Baize, players: Players, chance: np.random.Generator) -> li
         if house.seats > 2:
             watch(baize, seat, turns, players, chance)
         seat = (seat + 1) % house.seats
+
+
+def handed_over(players: Players, turns: int) -> Players:
+    whim = SLIP if turns == players.handover else 0.0
+    kinds = (LEARNER, LEARNER, LEARNER, LEARNER, LEARNER, LEARNER)
+    _, styles, stakes, network, _, _, handover = players
+    return Players(kinds, styles, stakes, network, 0.0, whim, handover)
 
 
 def take(baize: Baize, seat: int, position: Position, cards: int) -> Position:
@@ -196,7 +209,7 @@ def choose_take(
     moments = [Moment(seat, position, declined, FORGONE, 0.0)]
     values = [judge(players.network, position, declined)[FIELD]]
     for taken in takes(position, pile):
-        if is_useless(taken.so_far.taken, position):
+        if is_useless(taken.so_far.taken, position) and chance.random() > WEIGHED + players.whim:
             continue
         plans, outputs = search(players.network, taken)
         if plans[0].stage == OUT:
@@ -215,7 +228,7 @@ def choose_take(
 
 
 def is_useless(card: int, position: Position) -> bool:
-    """A high card that goes with nothing. Not weighing such takes saves time."""
+    """A high card that goes with nothing. Seldom weighing such takes saves time."""
     pack = position.house.pack
     useful = partners(position.hand, pack.middles) | fitting(position.spots)
     return position.house.game != RUMMY_500 and not card & useful and points(card, pack) > 5
@@ -236,7 +249,7 @@ def choose_turn(
     best, chosen = (
         (0, 0) if plans[0].stage == OUT else explore(values, baize.house, players, chance)
     )
-    if plans[chosen].stage == KNOCKED and players.exploring and chance.random() < HOLD_ON:
+    if plans[chosen].stage == KNOCKED and chance.random() < players.wobble:
         chosen = 1 + int(values[1:].argmax())
     if chosen != best:
         note(baize, seat, position, plans[best], FORGONE)
@@ -257,10 +270,10 @@ def explore(
 ) -> tuple[int, int]:
     """The best choice, and the one to play."""
     best = int(values.argmax())
-    roll = chance.random() if players.exploring else 1.0
-    if roll < WHIM:
+    roll = chance.random()
+    if roll < players.whim:
         return best, int(chance.random() * len(values))
-    if roll < WOBBLE:
+    if roll < players.wobble:
         noise = chance.standard_normal(len(values)) * TYPICAL[house.game] / 20
         return best, int((values + noise).argmax())
     return best, best

@@ -1,4 +1,4 @@
-"""Tune Hard's weights, and print them for rummy/players/hard.py: python -m tools.train.tune gin
+"""Tune Hard's weights, printed for rummy/players/styles.py: python -m tools.train.tune gin
 
 An evolution strategy: each trial plays the same deals with the weights nudged one way and then
 the opposite way, against the greedy player or the style as it stands.
@@ -9,10 +9,10 @@ import argparse
 import numpy as np
 from tqdm import trange
 
-from rummy.players.hard import style_for
 from rummy.players.reading import house_of
 from rummy.players.reckoning.heuristic import Style
 from rummy.players.reckoning.position import FOR_POINTS, House
+from rummy.players.styles import style_for
 from rummy.players.weights import network_for
 from rummy.rules.options import VARIANTS
 from tools.train.compiler import compiled
@@ -32,7 +32,7 @@ def tune(house: House, size: int, steps: int, seed: int) -> Style:
         kinds = [GREEDY if trial % 4 < 2 else HEURISTIC] * 6
         kinds[seat] = HEURISTIC
         styles = (other, style) if seat else (style, other)
-        players = Players(tuple(kinds), styles, (FOR_POINTS, FOR_POINTS), unused, exploring=False)
+        players = Players(tuple(kinds), styles, (FOR_POINTS,) * 6, unused)
         total = 0.0
         for hand in range(HANDS_A_TRIAL):
             scores = play(house, size, players, np.random.default_rng((deals, hand)))[2]

@@ -28,7 +28,15 @@ from rummy.players.reckoning.danger import (
 from rummy.players.reckoning.laydowns import fitting, fullest
 from rummy.players.reckoning.outlook import Outlook, outlook
 from rummy.players.reckoning.plans import DRAWING, KNOCKED, OUT, WATCHING
-from rummy.players.reckoning.position import GIN, RUMMY_500, Position, Seat, banked
+from rummy.players.reckoning.position import (
+    GIN,
+    RUMMY_500,
+    Position,
+    Seat,
+    Stakes,
+    banked,
+    nearness,
+)
 
 Row = tuple[int, ...]
 
@@ -52,14 +60,10 @@ def features(position: Position, stage: int) -> Row:
         + of_a_rival(position, position.rivals.next)
         + of_the_field(position)
         + of_the_discard(position, guess, stage)
+        + of_the_end(position, prospects)
         + particular
-        + position.stakes
+        + of_the_game(position.stakes)
     )
-
-
-def nearness(number: int) -> int:
-    """Large for small numbers, where one more or less matters most."""
-    return 60 // (number + 1)
 
 
 def of_the_moment(position: Position, stage: int) -> Row:
@@ -113,7 +117,7 @@ def of_the_hand(position: Position, prospects: Outlook, guess: Guess) -> Row:
 
 
 def of_the_outs(position: Position, prospects: Outlook, guess: Guess) -> Row:
-    pack, rivals = position.house.pack, position.rivals
+    pack, rivals, pile = position.house.pack, position.rivals, position.pile.cards
     outs, big, finishers = prospects.outs, prospects.big_outs, prospects.finishers
     live = max(1, rivals.live.bit_count())
     return (
@@ -139,6 +143,9 @@ def of_the_outs(position: Position, prospects: Outlook, guess: Guess) -> Row:
         (outs & same_rank(position.me.thrown)).bit_count(),
         (prospects.wanted & rivals.known).bit_count(),
         (fitting(prospects.ready.spots) & ~fitting(position.spots) & rivals.unseen).bit_count(),
+        (outs & fitting(position.spots)).bit_count(),
+        (outs & fitting(position.spots) & rivals.next.passed).bit_count(),
+        (outs & (same_rank(pile) | adjacent(pile, pack.middles))).bit_count(),
     )
 
 
@@ -176,6 +183,10 @@ def of_the_field(position: Position) -> Row:
         nearest.known.bit_count(),
         10 * rivals.size // (position.house.seats - 1),
         rivals.known.bit_count(),
+        rivals.hurry,
+        rivals.opened,
+        rivals.prompt,
+        rivals.size * points(unseen, position.house.pack) // max(1, unseen.bit_count()),
         100 * (fitting(spots) & unseen).bit_count() // max(1, unseen.bit_count()),
         (beyond & (unseen | rivals.known)).bit_count(),
     )
@@ -199,6 +210,27 @@ def of_the_discard(position: Position, guess: Guess, stage: int) -> Row:
         (partners(top, pack.middles) & (rival.thrown | rival.refused)).bit_count(),
         odds(adjacent(top & fitting(position.spots), pack.middles), guess),
     )
+
+
+def of_the_end(position: Position, prospects: Outlook) -> Row:
+    """What the stock's running out will bring: the pile back into play, or the hand to a stop."""
+    house, clock, pile = position.house, position.clock, position.pile.cards
+    soon = nearness(clock.stock // house.seats)
+    last = int(clock.renewed == house.renewals)
+    returning = (1 - last) * (prospects.wanted & pile).bit_count()
+    counted = last * house.lowest_wins * soon
+    return (
+        returning,
+        returning * soon // 10,
+        last * soon,
+        counted,
+        counted * points(prospects.loose, house.pack) // 30,
+        counted * points(position.hand, house.pack) // 30,
+    )
+
+
+def of_the_game(stakes: Stakes) -> Row:
+    return (stakes.prompt, stakes.slow) + stakes.premiums  # noqa: RUF005 (numba cannot unpack)
 
 
 # Each game adds the same number of features of its own, so that one compiled function serves all.

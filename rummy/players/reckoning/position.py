@@ -8,10 +8,21 @@ from rummy.players.reckoning.laydowns import Laydown, Spots, fitting
 RUMMY, RUMMY_500, GIN = 0, 1, 2
 # How many of the pile's oldest cards are its bottom.
 BOTTOM = 5
+# A seat is prompt if it melds within this many of its turns.
+PROMPT_TURNS = 3
 
-# What results of eight sizes are worth to the game, over and above their points.
-Stakes = tuple[int, ...]
-FOR_POINTS: Stakes = (0,) * 8
+
+class Stakes(NamedTuple):
+    """What the game so far brings to a hand."""
+
+    # What results of eight sizes are worth to the game, over and above their points.
+    premiums: tuple[int, ...]
+    # How often in the last few hands the rivals melded promptly, and how often they did not.
+    prompt: int
+    slow: int
+
+
+FOR_POINTS = Stakes((0,) * 8, 0, 0)
 
 
 class House(NamedTuple):
@@ -48,6 +59,7 @@ class Seat(NamedTuple):
     before_last: int
     laid: int  # the points it has put on the table
     opened: int
+    prompt: int
     takes: int
 
 
@@ -57,6 +69,9 @@ class Rivals(NamedTuple):
     size: int
     known: int
     laid: int
+    opened: int  # how many have
+    prompt: int  # likewise
+    hurry: int  # the nearness of each hand to being empty, summed
     unseen: int
     live: int  # the unseen cards that could be in the stock
 
@@ -95,7 +110,7 @@ class Position(NamedTuple):
 
 
 def dealt(size: int) -> Seat:
-    return Seat(size, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+    return Seat(size, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
 def gained(seat: Seat, number: int, known: int, refused: int) -> Seat:
@@ -110,6 +125,7 @@ def gained(seat: Seat, number: int, known: int, refused: int) -> Seat:
         seat.before_last,
         seat.laid,
         seat.opened,
+        seat.prompt,
         seat.takes + int(number > 0 and known != 0),
     )
 
@@ -125,6 +141,7 @@ def put_down(seat: Seat, cards: int, worth: int, melded: int) -> Seat:
         seat.before_last,
         seat.laid + worth,
         seat.opened | melded,
+        seat.prompt | melded * int(seat.thrown.bit_count() < PROMPT_TURNS),
         seat.takes,
     )
 
@@ -140,20 +157,29 @@ def threw(seat: Seat, card: int, spots: Spots) -> Seat:
         seat.last,
         seat.laid,
         seat.opened,
+        seat.prompt,
         seat.takes,
     )
+
+
+def nearness(number: int) -> int:
+    """Large for small numbers, where one more or less matters most."""
+    return 60 // (number + 1)
 
 
 def rivals_of(seats: list[Seat], me: int, seen: int, stocked: int) -> Rivals:
     """The other seats. `stocked` is what the stock was last made from: at first the whole deck."""
     following = seats[(me + 1) % len(seats)]
     nearest = following
-    size = known = laid = 0
+    size = known = laid = opened = prompt = hurry = 0
     for step in range(1, len(seats)):
         seat = seats[(me + step) % len(seats)]
         size += seat.size
         known |= seat.known
         laid += seat.laid
+        opened += seat.opened
+        prompt += seat.prompt
+        hurry += nearness(seat.size)
         if seat.size < nearest.size:
             nearest = seat
     unseen = DECK & ~seen & ~known
@@ -161,7 +187,8 @@ def rivals_of(seats: list[Seat], me: int, seen: int, stocked: int) -> Rivals:
         # What never turned up before the stock ran out can only be in the other hand.
         nearest = following = gained(following, 0, unseen & ~stocked, 0)
         known, unseen = following.known, unseen & stocked
-    return Rivals(following, nearest, size, known, laid, unseen, unseen & stocked)
+    live = unseen & stocked
+    return Rivals(following, nearest, size, known, laid, opened, prompt, hurry, unseen, live)
 
 
 def pile_of(order: list[int]) -> Pile:

@@ -5,7 +5,7 @@ from rummy.players.reckoning.position import Stakes
 # The size of a typical result, by game, and the multiples of it at which the curve may bend.
 TYPICAL = (30.0, 80.0, 30.0)
 BENDS = (-2.7, -1.2, -0.5, -0.15, 0.15, 0.5, 1.2, 2.7)
-# Stakes are whole numbers, like every feature, so they count in this fraction of a typical result.
+# Like every feature, premiums are whole numbers. They count in this fraction of a typical result.
 STEP = 0.01
 
 
@@ -15,7 +15,7 @@ def utility(result: float, stakes: Stakes, game: int) -> float:
     place, outwards = (len(BENDS) // 2, 1) if size > 0 else (len(BENDS) // 2 - 1, -1)
     bend = premium = 0.0
     while abs(size) > abs(BENDS[place]):
-        bend, premium = BENDS[place], float(stakes[place])
+        bend, premium = BENDS[place], float(stakes.premiums[place])
         place += outwards
-    premium += (stakes[place] - premium) * (size - bend) / (BENDS[place] - bend)
+    premium += (stakes.premiums[place] - premium) * (size - bend) / (BENDS[place] - bend)
     return result + premium * STEP * TYPICAL[game]
