@@ -16,7 +16,6 @@ RANK_NAMES = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king"),
 )
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 
 
 def chip(card: Card) -> str:

@@ -73,3 +73,14 @@ def test_compiled_code_counts_bits_as_python_does():
     for function in (points, costliest):
         fast = compiled(function)
         assert [fast(hand, pack) for hand in hands] == [function(hand, pack) for hand in hands]
+
+
+def test_the_compiled_network_gives_what_the_plain_one_does():
+    pytest.importorskip("numba")
+    from tools.train.compiler import _forward
+
+    position = position_in(rummy.new_game({"preset": "rummy500"}, seed=1).view(0))
+    network = network_for(position.house)
+    rows = np.array([features(position, DISCARDED)], np.float32)
+    rows = np.concatenate((rows, -rows))
+    assert _forward(network, rows) == pytest.approx(forward(network, rows), abs=0.05)
