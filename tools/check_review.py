@@ -2,31 +2,23 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from copy import copy
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
 from rummy.coach.average import average_hands
-from rummy.coach.findings import MISTAKE, Decision
+from rummy.coach.findings import MISTAKE
 from rummy.coach.review import decisions, points_lost, review
-from rummy.coach.tracker import track
 from rummy.game.game import LEVELS, Game, Seat
 from rummy.game.hand import Hand
 from rummy.players.arena import Z_95
 from rummy.players.computer import Computer
-from rummy.players.evaluator import expected_points
-from rummy.players.expert import best_turn
-from rummy.rules.cards import Card, each, together
-from rummy.rules.moves import Move
 from rummy.rules.options import VARIANTS, Rules
-from rummy.rules.state import State
+from tools.playouts import gain
 from tools.strength.speedup import compile_players
 
 SEED = 2026
-# Playouts come in batches, and stop early once either move leads by this many standard errors.
-BATCH, SETTLED = 50, 3
 
 
 def hands(rules: Rules, level: str, count: int, seed: int) -> Iterator[Hand]:
@@ -71,57 +63,13 @@ def levels(name: str, rules: Rules, options: argparse.Namespace) -> None:
     print(f"| {name} | {' | '.join(interval(each).lstrip('+') for each in lost)} |")
 
 
-def dealt_again(hand: Hand, chance: Random) -> State:
-    """The position, with every card that the seat to move cannot place shuffled afresh."""
-    table = hand.state.table
-    tracked = track(hand.view(table.to_move))
-    unseen = each(tracked.unseen)
-    chance.shuffle(unseen)
-    cards = list(tracked.known)
-    cards[table.to_move] = tracked.hand
-    for seat, held in enumerate(table.held):
-        cards[seat] |= together(unseen.pop() for _ in range(held - cards[seat].bit_count()))
-    return State(table, tuple(cards), tuple(unseen))
-
-
-def played_out(hand: Hand, state: State, move: Move, seed: int) -> float:
-    """The mover's result, when Expert plays every seat after this move."""
-    again, chance = copy(hand), Random(seed)
-    again.state, again.events = state, list(hand.events)
-    again.moves, again.movers, again.reshuffles = [], [], []
-
-    def shuffle(pile: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple(chance.sample(pile, len(pile)))
-
-    again.play(move, shuffle)
-    while not again.state.table.result:
-        for following in best_turn(again.view(again.state.table.to_move)):
-            again.play(following, shuffle)
-    return expected_points(again.view(state.table.to_move))
-
-
-def gain(hand: Hand, decision: Decision, most: int, chance: Random) -> float:
-    """How much better the suggested move does, both being played out from the same deals."""
-    gains: list[float] = []
-    while len(gains) < most:
-        for _ in range(BATCH):
-            state, seed = dealt_again(hand, chance), len(gains)
-            best, played = (
-                played_out(hand, state, move, seed) for move in (decision.best[0], decision.played)
-            )
-            gains.append(best - played)
-        if abs(fmean(gains)) > SETTLED * stdev(gains) / sqrt(len(gains)):
-            break
-    return fmean(gains)
-
-
 def mistakes(name: str, rules: Rules, options: argparse.Namespace) -> None:
     """At most one decision from a hand, of Easy, Normal and Hard in turn."""
     chance, unit = Random(options.seed), MISTAKE[rules.preset]
     low, high = (0.5 * unit, unit) if options.near_misses else (unit, float("inf"))
     found: list[tuple[float, float]] = []
     sources = [hands(rules, level, 10**9, options.seed + n) for n, level in enumerate(LEVELS[:3])]
-    while len(found) < (options.count or 50):
+    while len(found) < (options.count or 200):
         hand = next(sources[len(found) % len(sources)])
         # Once the stock has been renewed, the unseen cards are not all equally likely to be in it.
         flagged = [
@@ -131,9 +79,8 @@ def mistakes(name: str, rules: Rules, options: argparse.Namespace) -> None:
         ]
         if flagged:
             place, decision = chance.choice(flagged)
-            found.append(
-                (decision.cost, gain(hand.after(place), decision, options.playouts, chance))
-            )
+            moves = decision.best[0], decision.played
+            found.append((decision.cost, gain(hand.after(place), *moves, options.playouts, chance)))
     upheld = sum(gained > 0 for _, gained in found)
     costs, gains = zip(*found, strict=True)
     print(f"| {name} | {upheld} of {len(found)} | {fmean(costs):.1f} | {interval(gains)} |")
@@ -156,7 +103,7 @@ def main() -> None:
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     parser.add_argument("--count", type=int, help="hands, or mistakes, for each game")
-    parser.add_argument("--playouts", type=int, default=200, help="at most, for each move")
+    parser.add_argument("--playouts", type=int, default=400, help="at most, for each move")
     parser.add_argument(
         "--near-misses", action="store_true", help="costs from half a mistake up to a mistake"
     )

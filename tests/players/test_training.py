@@ -18,6 +18,7 @@ from rummy.players.weights import network_for
 from rummy.rules.moves import Discard
 from rummy.rules.state import Deal
 from tests.positions import random_game
+from tools.train.finish import finish, unfinished
 from tools.train.learner import Learner
 from tools.train.simulator import HEURISTIC, Players, deal, play_hand, seen_from
 
@@ -47,6 +48,23 @@ def test_the_simulator_and_the_referee_agree_on_a_hand_between_hard_players(seed
             if game.table.result.outcome == "out" and isinstance(game.hand.moves[-1], Discard):
                 assert features(simulated, DISCARDED) == features(view, DISCARDED)
             assert simulated.hand == view.hand
+
+
+@pytest.mark.parametrize("preset", ["rummy", "rummy500", "gin"])
+@pytest.mark.parametrize("turns", [1, 6])
+def test_the_simulator_finishes_a_real_hand_as_the_referee_does(preset, turns):
+    game = rummy.new_game({"preset": preset, "target": 10_000}, seed=2)
+
+    def play_until(done):
+        while not done():
+            game.play(rummy.computer("hard").choose(game.view(game.table.to_move)))
+
+    play_until(lambda: game.table.turns == turns)
+    rest = unfinished(game.hand)
+    styles = (style_for(rest.house),) * 2
+    players = Players((HEURISTIC,) * 6, styles, (FOR_POINTS,) * 6, network_for(rest.house))
+    play_until(lambda: game.table.result)
+    assert finish(rest, players, np.random.default_rng(0)) == list(game.table.result.scores)
 
 
 def test_the_learner_learns_both_outputs_and_exports_them_in_points():

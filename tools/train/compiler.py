@@ -26,6 +26,7 @@ MODULES = (
     "tools.train.sparring",
     "tools.train.simulator",
     "tools.train.targets",
+    "tools.train.finish",
     __name__,
 )
 

@@ -78,9 +78,19 @@ class Baize(NamedTuple):
 def deal(house: House, stakes: tuple[Stakes, ...], deck: np.ndarray, size: int) -> Baize:
     stock = [1 << int(card) for card in deck[::-1]]
     hands = [sum([stock.pop() for _ in range(size)]) for _ in range(house.seats)]
-    seats = [dealt(size) for _ in hands]
-    pile, spots = [stock.pop()], Spots(0, 0, 0)
-    rivals, clock = rivals_of(seats, 0, 0, DECK), Clock(0, 0, 0)
+    return laid_out(house, stakes, hands, [dealt(size) for _ in hands], stock[:-1], stock[-1:])
+
+
+def laid_out(
+    house: House,
+    stakes: tuple[Stakes, ...],
+    hands: list[int],
+    seats: list[Seat],
+    stock: list[int],
+    pile: list[int],
+) -> Baize:
+    """With nothing on the table."""
+    spots, rivals, clock = Spots(0, 0, 0), rivals_of(seats, 0, 0, DECK), Clock(0, 0, 0)
     blank = Position(
         house, stakes[0], 0, seats[0], rivals, pile_of(pile), spots, clock, SoFar(0, 0, 0, 0)
     )
@@ -107,12 +117,18 @@ def seen_from(baize: Baize, seat: int, turns: int) -> Position:
 
 def play_hand(baize: Baize, players: Players, chance: np.random.Generator) -> list[int]:
     """Each seat's score."""
-    house = baize.house
-    seat = turns = idle = 0
-    passes = 0 if house.game == GIN else 2
-    last = house.seats - 1
+    last = baize.house.seats - 1
     if players.kinds[last] == LEARNER:
         baize.moments.append(Moment(last, seen_from(baize, last, 0), DISCARDED, ASIDE, 0.0))
+    return play_on(baize, players, chance, 0, 0)
+
+
+def play_on(
+    baize: Baize, players: Players, chance: np.random.Generator, seat: int, turns: int
+) -> list[int]:
+    """From the start of that seat's turn, after that many turns."""
+    house, idle = baize.house, 0
+    passes = 0 if house.game == GIN and not turns else 2
     while True:
         if turns >= players.handover:
             players = handed_over(players, turns)

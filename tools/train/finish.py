@@ -1,0 +1,61 @@
+"""Hands a real hand over to the simulator, which finishes it several times sooner."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from rummy.game.hand import Hand
+from rummy.players.memory import recall
+from rummy.players.reading import house_in
+from rummy.players.reckoning.laydowns import Spots
+from rummy.players.reckoning.position import House, Seat
+from tools.train.simulator import Players, laid_out, play_on
+
+
+class Unfinished(NamedTuple):
+    """A hand between two turns, in arrays, which cross into compiled code quickly."""
+
+    house: House
+    hands: np.ndarray
+    seats: tuple[Seat, ...]  # padded to six
+    stock: np.ndarray  # top card last
+    pile: np.ndarray
+    spots: Spots
+    stocked: int
+    renewals: int
+    to_move: int
+    turns: int
+
+
+def unfinished(hand: Hand) -> Unfinished:
+    state, table, view = hand.state, hand.state.table, hand.view(0)
+    house = house_in(view)
+    memory = recall(view.events, house)
+    return Unfinished(
+        house,
+        np.array(state.cards),
+        tuple((memory.seats_holding(table.held) * 3)[:6]),
+        1 << np.array(state.stock[::-1], np.int64),
+        1 << np.array(table.pile, np.int64),
+        memory.spots,
+        memory.stocked,
+        table.renewals,
+        table.to_move,
+        table.turns,
+    )
+
+
+def finish(hand: Unfinished, players: Players, chance: np.random.Generator) -> list[int]:
+    """Each seat's score."""
+    baize = laid_out(
+        hand.house,
+        players.stakes,
+        [int(cards) for cards in hand.hands],
+        [hand.seats[seat] for seat in range(hand.house.seats)],
+        [int(card) for card in hand.stock],
+        [int(card) for card in hand.pile],
+    )
+    baize.spots.append(hand.spots)
+    for _ in range(hand.renewals):
+        baize.stocked.append(hand.stocked)
+    return play_on(baize, players, chance, hand.to_move, hand.turns)
