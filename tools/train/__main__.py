@@ -22,7 +22,7 @@ from tools.train.rounds import Lessons, play
 from tools.train.simulator import APPRENTICE, LEARNER, deal, seen_from
 
 HANDS_A_ROUND, WORKERS = 2000, 2
-ROUNDS = {"rummy": 700, "rummy-many": 900, "rummy500": 150, "gin": 200}
+ROUNDS = {"rummy": 500, "rummy-many": 325, "rummy500": 75, "gin": 100}
 # Left to itself from the start, a network for two seats learns to hoard low cards and lose a little
 # every hand. So it first learns from Hard's play.
 APPRENTICESHIP = {"rummy": 15, "rummy-many": 0, "rummy500": 4, "gin": 8}
