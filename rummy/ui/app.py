@@ -171,7 +171,7 @@ class App:
             case pygame.TEXTINPUT:
                 self.scene.typed(event.text)
             case pygame.MOUSEMOTION:
-                self.scene.point(self.page, self._follow(event))
+                self.scene.point(self._follow(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._press(self._follow(event))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:

@@ -1,27 +1,22 @@
 """One frame's description: what is drawn where, and what can be pressed."""
 
-import re
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 from pygame import FRect
 
-from rummy.rules.cards import RANKS, Card
+from rummy.rules.cards import Card
 from rummy.sitting.settings import Settings
-from rummy.ui import faces, glyphs, sprites, theme
-from rummy.ui.fonts import Weight, extent, font
+from rummy.ui import faces, glyphs, lettering, placing, sprites, theme
+from rummy.ui.fonts import Weight
 from rummy.ui.frame import Frame
+from rummy.ui.lettering import Align
 from rummy.ui.painter import Placed
-from rummy.wording.phrases import chip_card
 
-SMALLEST_TEXT = 16
 _FELT_STRIP = 128
-_CHIP = re.compile("([\ue000-\ue033])")
 
 Action: TypeAlias = Callable[[], object]
-Align: TypeAlias = Literal["left", "centre", "right"]
 Point: TypeAlias = tuple[float, float]
 
 
@@ -40,6 +35,7 @@ class Page(Frame):
     def __init__(self, pixels: tuple[int, int], scale: float, settings: Settings) -> None:
         super().__init__(pixels[0] / scale, pixels[1] / scale)
         self.pixels, self.scale, self.settings = pixels, scale, settings
+        self.suit_colours = theme.FOUR_COLOURS if settings.four_colour else theme.TWO_COLOURS
         self.placed: list[Placed] = []
         self.controls: list[Control] = []
         self.shortcuts: list[tuple[str, Action]] = []
@@ -63,11 +59,10 @@ class Page(Frame):
         return self.pointer is not None and rect.collidepoint(self.pointer)
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return placing.px(length, self.scale)
 
     def put(self, sprite: sprites.Sprite, x: float, y: float) -> None:
-        place = round(x * self.scale), round(y * self.scale), sprite.width, sprite.height
-        self.placed.append((sprite, place))
+        self.placed.append(placing.put(sprite, x, y, self.scale))
 
     def stretch(self, sprite: sprites.Sprite, rect: FRect) -> None:
         x, y = round(rect.x * self.scale), round(rect.y * self.scale)
@@ -94,24 +89,18 @@ class Page(Frame):
         edge_width: float = 1,
         dashed: bool = False,
     ) -> None:
-        size, radius = (self.px(rect.w), self.px(rect.h)), round(radius * self.scale, 1)
-        box = sprites.Box(*size, radius, fill, edge, self.px(edge_width * 2) / 2, dashed)
-        self.put(box, rect.x, rect.y)
+        self.placed.append(
+            placing.box(tuple(rect), self.scale, radius, fill, edge, edge_width, dashed)
+        )
 
     def shadow(
         self, rect: FRect, radius: float, blur: float = 8, colour: str = theme.SHADE + "66"
     ) -> None:
-        reach = self.px(blur)
-        size = self.px(rect.w) + 4 * reach, self.px(rect.h) + 4 * reach
-        margin = 2 * reach / self.scale
-        self.put(
-            sprites.Shadow(*size, self.px(radius), reach, colour), rect.x - margin, rect.y - margin
-        )
+        self.placed.append(placing.shadow(tuple(rect), self.scale, radius, blur, colour))
 
     def drawing(self, body: str, rect: FRect, unit: float = 1) -> None:
         """SVG elements, whose origin is the rect's corner and whose unit is `unit` page units."""
-        size = self.px(rect.w), self.px(rect.h)
-        self.put(sprites.Drawing(*size, body, unit * self.scale), rect.x, rect.y)
+        self.placed.append(placing.drawing(tuple(rect), self.scale, body, unit))
 
     def icon(
         self, name: str, x: float, y: float, colour: str = theme.TEXT, size: float = 22
@@ -123,9 +112,6 @@ class Page(Frame):
     def portrait(self, person: str, x: float, y: float, size: float) -> None:
         self.put(sprites.Portrait(self.px(size), self.px(size), person), x, y)
 
-    def suit_colour(self, card: Card) -> str:
-        return (theme.FOUR_COLOURS if self.settings.four_colour else theme.TWO_COLOURS)[card.suit]
-
     def face(
         self, card: Card | None, size: Point, style: faces.Style = "full", showing: float = 1
     ) -> faces.Face | faces.Back:
@@ -134,15 +120,15 @@ class Page(Frame):
         if card is None:
             return faces.Back(width, height, theme.BACKS[self.settings.back])
         if style == "tile" or (style == "full" and not self.settings.large_index):
-            return faces.Face(width, height, card, self.suit_colour(card), style)
+            return faces.Face(width, height, card, self.suit_colours[card.suit], style)
         # In steps, so that a gap closing doesn't redraw every card.
         enlarged = min(1.6, max(1.1, int(showing / faces.INDEX * 10 + 0.5) / 10))
         return faces.Face(
-            width, height, card, self.suit_colour(card), "compact", enlarged, showing > 0.93
+            width, height, card, self.suit_colours[card.suit], "compact", enlarged, showing > 0.93
         )
 
     def measure(self, text: str, size: float = 18, weight: Weight = "semibold") -> float:
-        return _width(text, size, weight, self.scale)
+        return lettering.length(text, size, weight, self.scale)
 
     def text(
         self,
@@ -156,48 +142,16 @@ class Page(Frame):
         width: float | None = None,
     ) -> float:
         """One line centred on `y`, shrunk and then cut to fit `width`. Returns its right edge."""
-        if width is not None:
-            while size > SMALLEST_TEXT and self.measure(text, size, weight) > width:
-                size -= 1
-            while len(text) > 1 and self.measure(text, size, weight) > width:
-                text = text[:-2].rstrip() + "…"
-        x -= self.measure(text, size, weight) * {"left": 0, "centre": 0.5, "right": 1}[align]
-        for piece in filter(None, _CHIP.split(text)):
-            length = self.measure(piece, size, weight)
-            if (card := chip_card(piece[0])) is not None:
-                self._chip(card, FRect(x + 1, y - size * 0.62, length - 2, size * 1.24), size)
-            elif length and not piece.isspace():
-                pixels = self.px(size)
-                label = sprites.Label(*extent(piece, weight, pixels), piece, weight, pixels, colour)
-                self.put(label, x, y + size * 0.33 - font(weight, pixels).get_ascent() / self.scale)
-            x += length
-        return x
-
-    def _chip(self, card: Card, rect: FRect, size: float) -> None:
-        colour = self.suit_colour(card)
-        self.box(rect, 5, theme.CARD)
-        x = self.text(rank_name(card), rect.x + size * 0.24, rect.centery, size, colour, "bold")
-        suit = glyphs.pip(card.suit, 0.5, 0.5, 0.74, colour)
-        self.drawing(suit, FRect(x - size * 0.03, rect.centery - size / 2, size, size), size)
+        placed, right = lettering.line(
+            text, x, y, size, colour, weight, align, width, self.scale, self.suit_colours
+        )
+        self.placed += placed
+        return right
 
     def wrap(
         self, text: str, width: float, size: float = 18, weight: Weight = "regular"
-    ) -> list[str]:
-        lines = [""]
-        for word in text.split(" "):
-            if lines[-1] and self.measure(f"{lines[-1]} {word}", size, weight) <= width:
-                lines[-1] += f" {word}"
-                continue
-            if lines[-1]:
-                lines.append("")
-            if self.measure(word, size, weight) <= width:
-                lines[-1] = word
-                continue
-            for character in word:  # a long path has no spaces to break at
-                if self.measure(lines[-1] + character, size, weight) > width:
-                    lines.append("")
-                lines[-1] += character
-        return lines
+    ) -> tuple[str, ...]:
+        return lettering.wrapped(text, width, size, weight, self.scale)
 
     def paragraph(
         self,
@@ -213,19 +167,3 @@ class Page(Frame):
             self.text(line, x, top + size * 0.7, size, colour, "regular")
             top += size * 1.4
         return top
-
-
-@lru_cache(maxsize=4096)
-def _width(text: str, size: float, weight: Weight, scale: float) -> float:
-    """Remembered, because every frame measures the same words again."""
-    width = 0.0
-    for piece in filter(None, _CHIP.split(text)):
-        if (card := chip_card(piece[0])) is None:
-            width += extent(piece, weight, max(1, round(size * scale)))[0] / scale
-        else:
-            width += _width(rank_name(card), size, "bold", scale) + size * 1.3 + 2
-    return width
-
-
-def rank_name(card: Card) -> str:
-    return RANKS[card.rank].replace("T", "10")

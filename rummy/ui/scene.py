@@ -52,8 +52,8 @@ class Scene:
         self._pressed = control.name if control else None
         self.focus = None
 
-    def point(self, page: Page, point: Point) -> None:
-        """The pointer has moved."""
+    def point(self, point: Point) -> None:
+        """The pointer has moved. A mouse can say so many times a frame, so no page is composed."""
 
     def release(self, page: Page, point: Point) -> None:
         control, pressed = page.control_at(point), self._pressed

@@ -7,7 +7,8 @@ from typing import Literal, TypeAlias, TypeVar
 from pygame import FRect
 
 from rummy.ui import theme
-from rummy.ui.page import SMALLEST_TEXT, Action, Align, Control, Page
+from rummy.ui.lettering import SMALLEST_TEXT, Align
+from rummy.ui.page import Action, Control, Page
 
 Kind: TypeAlias = Literal["main", "plain", "off"]
 Value = TypeVar("Value")

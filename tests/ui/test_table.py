@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -364,3 +366,21 @@ def test_gins_gauge_agrees_with_the_knock_button(sit):
     assert "Low enough to knock" in player.reads()
     player.click("hand:4H")
     assert "Without 4 10" in player.reads()
+
+
+def test_a_fast_mouse_costs_one_layout_a_frame(dealt, monkeypatch):
+    dealt.drag("hand:QS", "table", release=False)
+    compose = Mock(wraps=dealt.app.scene.compose)
+    monkeypatch.setattr(dealt.app.scene, "compose", compose)
+    for x in range(400, 416):
+        dealt.mouse(pygame.MOUSEMOTION, (x, 300))
+    dealt.wait(1 / 60, paint=True)
+    assert compose.call_count == 1
+
+
+def test_in_500_the_pointer_takes_the_preview_over_from_the_keyboard(sit):
+    player = sit(position(HAND, "KH 9S 4C AC", pile="4D JC 3H", preset="rummy500"))
+    player.press("up")
+    assert "alone" in player.reads()
+    player.mouse(pygame.MOUSEMOTION, player.where("pile:4D"))
+    assert "Take 3 cards" in player.reads()

@@ -53,6 +53,7 @@ class TableScene(Scene):
         self._to_deal = deal and not sitting.game.hand.moves
         self._drag: Drag | None = None
         self._cursor = Cursor()
+        self._pile_area = FRect()  # as last shown
 
     def hand_over(self) -> None:
         self.app.replace(HandEnd(self.app, self.sitting))
@@ -120,6 +121,7 @@ class TableScene(Scene):
         self._motion.chase(page, placed, view, held, self.app.now)
         if self._to_deal and not view.events:
             self._deal(placed)
+        self._pile_area = rest.pile_area
         self._bind(page, rest)
         pointed = None if drag else self._pointed(page, rest)
         next_step = self.prompt(pointed)
@@ -245,14 +247,10 @@ class TableScene(Scene):
         super().press(page, point)
         self._drag = picked_up(self.at_rest(page), self.sitting.view, self.turn.selected, point)
 
-    def point(self, page: Page, point: Point) -> None:
+    def point(self, point: Point) -> None:
         if self._drag:
             self._drag.follow(point)
-        if (
-            self.focus
-            and self.focus.startswith("pile:")
-            and self.at_rest(page).pile_area.collidepoint(point)
-        ):
+        if (self.focus or "").startswith("pile:") and self._pile_area.collidepoint(point):
             self.focus = None
 
     def release(self, page: Page, point: Point) -> None:

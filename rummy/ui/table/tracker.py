@@ -6,7 +6,8 @@ from rummy.coach.tracker import track
 from rummy.rules.cards import PACK
 from rummy.sitting.sitting import Sitting
 from rummy.ui import glyphs, theme
-from rummy.ui.page import Page, rank_name
+from rummy.ui.lettering import rank_name
+from rummy.ui.page import Page
 from rummy.ui.people import people
 from rummy.ui.widgets import columns, panel, rows
 
@@ -33,7 +34,7 @@ def draw_tracker(page: Page, rect: FRect, sitting: Sitting) -> None:
     for suit, column in zip((0, 1, 3, 2), columns(grid, 4, 3), strict=True):
         head = FRect(column.x, inside.y + 2, column.w, 24)
         page.box(head, 12, theme.CARD)
-        colour = page.suit_colour(PACK[13 * suit])
+        colour = page.suit_colours[suit]
         page.drawing(glyphs.pip(suit, head.w / 2, 12, 17, colour), head)
         for card, cell in zip(PACK[13 * suit :], rows(column, 13, 2), strict=False):
             place = next(place for place, cards in (*places.items(), *held) if cards >> card & 1)
