@@ -36,7 +36,6 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
         "expert": [
             *expert,
             ("Rummy to 100", Match("expert", "normal", games["Rummy to 100"], 4), 2000),
-            ("Rummy to 50", Match("expert", "normal", read_rules({"preset": "rummy"}), 4), 2000),
         ],
         "ladder": [
             (name, Match(upper, lower, rules), 500)
