@@ -18,6 +18,7 @@ from rummy.rules.state import Deal, Outcome, Result, State, Table
 # Two limits exist only so that every hand ends: some can never be finished.
 MOST_IDLE_TURNS = 50
 RENEWALS = {"turn_once": 1, "reshuffle": 3, "end_hand": 0}
+_DRAWS = (Draw, Take, Pass)  # a union would be built afresh for every move tried
 
 Shuffle: TypeAlias = Callable[[tuple[Card, ...]], tuple[Card, ...]]
 Step: TypeAlias = tuple[State, tuple[Event, ...]]
@@ -58,14 +59,14 @@ class Rummy:
     def refusal(self, table: Table, cards: Cards, move: Move) -> Refusal | None:
         if table.phase == "over":
             return why.HandIsOver()
-        if isinstance(move, Draw | Take | Pass):
-            if table.phase == "play":
-                return why.AlreadyDrew()
-            return self._refuse_draw(table, cards, move)
         if table.phase != "play":
+            if isinstance(move, _DRAWS):
+                return self._refuse_draw(table, cards, move)
             return why.DrawFirst()
         if isinstance(move, Discard):
             return self._refuse_discard(table, cards, move.card)
+        if isinstance(move, _DRAWS):
+            return why.AlreadyDrew()
         if isinstance(move, Knock):
             return self._refuse_knock(table, cards, move)
         return self._refuse_lay_down(table, cards, move)
