@@ -15,4 +15,6 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test may touch the real data folder."""
     monkeypatch.setenv("RUMMY_HOME", str(tmp_path / "home"))
+    # No test outlives a power cut, and waiting for the disk at every move is slow.
+    monkeypatch.setattr(os, "fsync", lambda _: None)
     return tmp_path / "home"

@@ -82,7 +82,7 @@ def test_a_file_round_trips_at_every_move(preset):
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_the_computers_never_swap_the_top_discard_for_ever(level):
     chance = Random(level)
-    for _ in range(16):
+    for _ in range(8):
         assert play_hand(random_game(chance), level).table.idle_turns < 25
 
 

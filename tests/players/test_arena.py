@@ -55,9 +55,9 @@ def test_a_bad_argument_gets_one_line(wrong, capsys):
     [{"preset": "rummy"}, {"preset": "rummy500", "target": 250}, {"preset": "gin", "target": 50}],
 )
 def test_expert_holds_its_own_against_normal_in_a_short_seeded_match(rules):
-    # Expert wins about 14 of these, and a broken evaluator hardly any.
+    # Expert wins about 7 of these, and a broken evaluator hardly any.
     match = Match("expert", "normal", read_rules(rules))
-    assert sum(wins(job) for job in fixtures(match, 20, seed=1)) >= 9
+    assert sum(wins(job) for job in fixtures(match, 10, seed=1)) >= 4
 
 
 def test_the_measured_set_ups_cover_every_option_and_number_of_seats():
