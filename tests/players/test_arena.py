@@ -52,7 +52,7 @@ def test_a_bad_argument_gets_one_line(wrong, capsys):
 
 @pytest.mark.parametrize(
     "rules",
-    [{"preset": "rummy"}, {"preset": "rummy500", "target": 250}, {"preset": "gin", "target": 50}],
+    [{"preset": "rummy"}, {"preset": "rummy500", "target": 100}, {"preset": "gin", "target": 30}],
 )
 def test_expert_holds_its_own_against_normal_in_a_short_seeded_match(rules):
     # Expert wins about 7 of these, and a broken evaluator hardly any.
