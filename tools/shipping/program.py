@@ -40,6 +40,8 @@ class Program:
             "RUMMY_HOME": str(self.home),
             "TMPDIR": str(self.unpacked),
             "SDL_AUDIODRIVER": "absent",
+            # A desktop has a session bus. With none, D-Bus starts one, which outlives the game.
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
         }
         for name in ("SDL_VIDEODRIVER", "SDL_NO_SIGNAL_HANDLERS", "WAYLAND_DISPLAY"):
             environment.pop(name, None)
