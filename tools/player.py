@@ -11,12 +11,27 @@ from rummy.sitting.room import Room
 from rummy.sitting.sitting import Sitting
 from rummy.ui.app import App
 from rummy.ui.page import Point
-from rummy.ui.sprites import Label
+from rummy.ui.painter import Painter
+from rummy.ui.sprites import Label, Placed
 from rummy.ui.table.scene import TableScene
 from rummy.ui.window import start_pygame
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 _PYGAME_NAMES = {"esc": "escape", "enter": "return", "pageup": "page up", "pagedown": "page down"}
+
+
+def _await_tasks() -> None:
+    for thread in threading.enumerate():
+        if thread.name == "task":
+            thread.join()
+
+
+def paint_fully(painter: Painter, placed: list[Placed], surface: pygame.Surface) -> None:
+    """Until no stand-in is left."""
+    painter.paint(placed, surface)
+    while painter.behind:
+        _await_tasks()
+        painter.paint(placed, surface)
 
 
 class Player:
@@ -55,9 +70,7 @@ class Player:
     def wait(self, seconds: float = 0.5, paint: bool = False) -> None:
         """Let time pass in one step. Painting is the slow part, so it is done only if asked."""
         self.now += seconds
-        for thread in threading.enumerate():
-            if thread.name == "task":  # thinking takes none of this clock's time
-                thread.join()
+        _await_tasks()  # thinking takes none of this clock's time
         if paint:
             self.app.frame(self.now)
         else:
@@ -74,10 +87,8 @@ class Player:
     def settle(self) -> pygame.Surface:
         """The window, at rest."""
         self.rest()
-        painter, surface = self.app.painter, self.app.window.get_surface()
-        painter.paint(self.app.page.placed, surface)
-        while not painter.prepare() or painter.behind:
-            painter.paint(self.app.page.placed, surface)
+        surface = self.app.window.get_surface()
+        paint_fully(self.app.painter, self.app.page.placed, surface)
         return surface
 
     def resize(self, size: tuple[int, int]) -> None:

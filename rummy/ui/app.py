@@ -41,6 +41,7 @@ class App:
         self.pointer: Point | None = None  # in page units
         self.double_click = False  # whether the button is down for the second time in a moment
         self._page: Page | None = None
+        self._before: Page | None = None  # the last page, while its still parts hold
         self._painted: Page | None = None
         self._was_busy = False
         self._prepared = True
@@ -121,7 +122,10 @@ class App:
         if self._page is None or self._page.pixels != pixels:
             density = pixels[0] / self.window.size[0]
             self._page = page = Page(pixels, self.scale * density, self.settings)
-            page.felt()
+            if self._before and self._before.pixels == pixels:
+                page.parts = self._before.parts
+            self._before = page
+            page.still("felt", Page.felt)
             for scene in self._in_sight:
                 page.controls, page.shortcuts = [], []
                 if scene is self.scene:
@@ -135,24 +139,34 @@ class App:
         self.now = now
         busy = self.scene.update()
         if busy or self._was_busy:
-            self.redraw()
+            self._page = None
         self._was_busy = busy
         return busy
 
     def redraw(self) -> None:
-        self._page = None
+        """Anything may have changed."""
+        self._page = self._before = None
 
     def frame(self, now: float) -> bool:
-        """Let time pass and show what has changed. Returns whether to come back at once."""
-        busy = self.pass_time(now)
-        if self._page is not self._painted or self._page is None or self.painter.behind:
+        """Show what has changed and let time pass. Returns whether to come back at once."""
+        self.now = now
+        # Drawing comes first, so that it never shares a frame with a computer starting to think.
+        drew = self._show(self.window.get_surface())
+        return self.pass_time(now) or drew or self._page is None
+
+    def _show(self, surface: pygame.Surface) -> bool:
+        """Returns whether it drew, or has more to prepare."""
+        painter = self.painter
+        # No page is laid out for a size that lasts one frame, as when an edge is being dragged.
+        changed = painter.stretch(surface)
+        if not changed and (self.page is not self._painted or painter.behind):
             self._painted, self._prepared = self.page, False
-            if self.painter.paint(self._painted.placed, self.window.get_surface()):
-                self.window.flip()
-                return True
-        if not self._prepared:
-            self._prepared = self.painter.prepare(self._deck())
-        return busy or not self._prepared or self.painter.behind
+            changed = painter.paint(self._painted.placed, surface)
+        if changed:
+            self.window.flip()
+        elif not self._prepared:
+            self._prepared = painter.prepare(surface, self._deck())
+        return changed or not self._prepared or painter.behind
 
     def _deck(self) -> Iterator[Sprite]:
         """Any card may be dealt or drawn next, so all are rendered while nothing is happening."""
@@ -172,6 +186,8 @@ class App:
                 self.scene.typed(event.text)
             case pygame.MOUSEMOTION:
                 self.scene.point(self._follow(event))
+                self._page = None
+                return
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._press(self._follow(event))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:

@@ -90,6 +90,10 @@ class Tilted(Sprite, frozen=True):
     upright: Face | Back
     degrees: float
 
+    @property
+    def likeness(self) -> Hashable:
+        return self.upright.likeness, self.degrees
+
     def render(self) -> Surface:
         turned = pygame.transform.rotozoom(_doubled(self.upright), self.degrees, 1)
         square = Surface((self.width * 2, self.height * 2), pygame.SRCALPHA)

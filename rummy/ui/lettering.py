@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from rummy.rules.cards import RANKS, Card
 from rummy.ui import glyphs, placing, sprites, theme
 from rummy.ui.fonts import Weight, extent, font
-from rummy.ui.painter import Placed
+from rummy.ui.sprites import Placed
 from rummy.wording.phrases import chip_card
 
 SMALLEST_TEXT = 16

@@ -1,7 +1,7 @@
 """One frame's description: what is drawn where, and what can be pressed."""
 
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Callable, Hashable
+from typing import TypeAlias, TypeVarTuple
 
 from msgspec import Struct
 from pygame import FRect
@@ -12,12 +12,13 @@ from rummy.ui import faces, glyphs, lettering, placing, sprites, theme
 from rummy.ui.fonts import Weight
 from rummy.ui.frame import Frame
 from rummy.ui.lettering import Align
-from rummy.ui.painter import Placed
+from rummy.ui.sprites import Placed
 
 _FELT_STRIP = 128
 
 Action: TypeAlias = Callable[[], object]
 Point: TypeAlias = tuple[float, float]
+Details = TypeVarTuple("Details")
 
 
 class Control(Struct, frozen=True):
@@ -31,6 +32,16 @@ class Control(Struct, frozen=True):
     takes_enter: bool = True  # otherwise Enter still presses the gold button
 
 
+class Part(Struct, frozen=True):
+    """What a function added to a page, and what that depended on."""
+
+    given: object
+    hovered: list[tuple[FRect, bool]]
+    placed: list[Placed]
+    controls: list[Control]
+    shortcuts: list[tuple[str, Action]]
+
+
 class Page(Frame):
     def __init__(self, pixels: tuple[int, int], scale: float, settings: Settings) -> None:
         super().__init__(pixels[0] / scale, pixels[1] / scale)
@@ -42,6 +53,30 @@ class Page(Frame):
         # Set by the scene that is being composed.
         self.pointer: Point | None = None
         self.focus: str | None = None
+        # The last page's are handed on where only time has passed, or the pointer moved.
+        self.parts: dict[Hashable, Part] = {}
+        self._hovered: list[tuple[FRect, bool]] = []
+
+    def still(
+        self, name: Hashable, compose: Callable[["Page", *Details], object], *details: *Details
+    ) -> None:
+        """Compose a part that does not move, or copy it from the last page if it is the same."""
+        part, given = self.parts.get(name), (details, self.focus)
+        if part and part.given == given and all(self.hovers(r) == was for r, was in part.hovered):
+            self.placed += part.placed
+            self.controls += part.controls
+            self.shortcuts += part.shortcuts
+            return
+        placed, controls, shortcuts = len(self.placed), len(self.controls), len(self.shortcuts)
+        self._hovered = []
+        compose(self, *details)
+        self.parts[name] = Part(
+            given,
+            self._hovered[:],
+            self.placed[placed:],
+            self.controls[controls:],
+            self.shortcuts[shortcuts:],
+        )
 
     def control(self, control: Control) -> None:
         self.controls.append(control)
@@ -56,7 +91,9 @@ class Page(Frame):
         return next((c for c in self.controls if c.name == name), None)
 
     def hovers(self, rect: FRect) -> bool:
-        return self.pointer is not None and rect.collidepoint(self.pointer)
+        over = self.pointer is not None and rect.collidepoint(self.pointer)
+        self._hovered.append((rect, over))
+        return over
 
     def px(self, length: float) -> int:
         return placing.px(length, self.scale)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rummy.ui import sprites
-from rummy.ui.painter import Placed
+from rummy.ui.sprites import Placed
 
 Area = tuple[float, ...]  # x, y, width and height: unlike a rect, it can be a cache's key
 

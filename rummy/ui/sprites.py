@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Hashable
+from typing import TypeAlias
 
 import pygame
 from msgspec import Struct
@@ -26,6 +27,10 @@ class Sprite(Struct, frozen=True, cache_hash=True):
 
     def render(self) -> Surface:
         raise NotImplementedError
+
+
+# A sprite, and the x, y, width and height that it covers. It is stretched if it must be.
+Placed: TypeAlias = tuple[Sprite, tuple[int, int, int, int]]
 
 
 def rasterize(svg: str, width: int, height: int) -> Surface:

@@ -1,5 +1,6 @@
 """Opens the window and runs its loop."""
 
+import gc
 import os
 import sys
 from time import monotonic
@@ -110,6 +111,7 @@ def run(app: App) -> None:
     began = last_input = monotonic()
     app.frame(0)
     app.speaker.connect()
+    gc.freeze()  # a collection that went through every module would hold up a frame
     clock = pygame.Clock()
     while app.running:
         app.now = monotonic() - began

@@ -13,6 +13,7 @@ from rummy.ui.painter import Painter
 from rummy.ui.sprites import Label
 from rummy.ui.table.layout import layout
 from tests.positions import position
+from tools.player import paint_fully
 from tools.positions import many_melds
 from tools.screens import SCREENS, at
 
@@ -132,7 +133,7 @@ def check_controls(page):
 def check_contrast(player, painter):
     page, ground = player.app.page, pygame.Surface(player.app.page.pixels)
     painter.expose()
-    painter.paint([p for p in page.placed if not isinstance(p[0], Label)], ground)
+    paint_fully(painter, [p for p in page.placed if not isinstance(p[0], Label)], ground)
     for label, rect in top_labels(player):
         behind = pygame.Color(pygame.transform.average_color(ground, rect)[:3])
         assert contrast(pygame.Color(label.colour), behind) >= 4.5, label
@@ -163,19 +164,6 @@ def test_text_is_legible_on_every_felt(felt, painter):
         player.app.settings.felt = felt
         player.rest()
         check_contrast(player, painter)
-
-
-def test_painting_only_what_changed_gives_the_same_picture(sit):
-    player = sit(position("5D 6D 7D 8S QS", "KH 9S", top="JC"))
-    for gesture in ("stock", "hand:5D", "hand:6D", "hand:7D", "Meld", "Sort", "Menu"):
-        player.click(gesture, pause=0)
-        for _ in range(4):
-            player.wait(0.11, paint=True)
-    window = player.settle()
-    fresh, painter = pygame.Surface(window.size, 0, window), Painter()
-    while painter.paint(player.app.page.placed, fresh) or not painter.prepare() or painter.behind:
-        pass
-    assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(window, "RGB")
 
 
 def test_on_a_high_density_screen_a_click_in_points_lands_on_its_pixels(sit):

@@ -1,5 +1,6 @@
 """Frame times and memory in a real 1920 by 1080 window. Needs Xvfb: python -m tools.speed.frames"""
 
+import gc
 import math
 import os
 from collections.abc import Callable
@@ -28,14 +29,17 @@ class Bench:
 
     def __init__(self, player: Player) -> None:
         self.player, self.times = player, list[float]()
+        self.openings: list[float] = []  # each screen's first frame, which draws the whole window
+        self._scene = player.app.scene
 
     def frame(self, gesture: Callable[[], object] = lambda: None) -> None:
         player, began = self.player, perf_counter()
         player.now += 1 / 60
         gesture()
         player.post(pygame.USEREVENT)
+        same, self._scene = player.app.scene is self._scene, player.app.scene
         if player.app.frame(player.now):  # whether it drew, or rendered ahead
-            self.times.append((perf_counter() - began) * 1000)
+            (self.times if same else self.openings).append((perf_counter() - began) * 1000)
         sleep(max(0, began + 1 / 60 - perf_counter()))
 
     def frames(self, count: int) -> None:
@@ -110,6 +114,8 @@ def measure_frames(bench: Bench) -> None:
         if step % 50 == 49:
             print(f"  after {step + 1} resizes: {resident_mib():.0f} MiB")
     bench.report("Resizing")
+    bench.times = bench.openings
+    bench.report("Opening a screen")
 
 
 def measure_memory(bench: Bench) -> None:
@@ -145,6 +151,7 @@ def main() -> None:
     with TemporaryDirectory() as home, virtual_screen(*SIZE) as screen:
         os.environ["DISPLAY"] = screen.display
         bench = Bench(Player(Path(home), size=SIZE))
+        gc.freeze()  # as the window's own loop does
         measure_frames(bench)
         measure_memory(bench)
         measure_statistics(bench.player)

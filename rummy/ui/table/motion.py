@@ -11,9 +11,11 @@ from rummy.rules.events import Discarded, Drew, Event, Knocked, LaidOff, Melded,
 from rummy.sitting.settings import Settings
 from rummy.ui import timing
 from rummy.ui.page import Page
-from rummy.ui.rows import Spot, card_shadow, style_for
+from rummy.ui.rows import Spot, card_shadow, draw_card, style_for
 from rummy.ui.table.layout import Layout
 from rummy.ui.table.seats import FAN_FROM
+
+_UNNOTICED = 3  # a difference in a moving card's width
 
 
 class Flight(Struct):
@@ -158,7 +160,11 @@ class Motion:
         return not (flight.travels or flight.turns) or flight.progress(self._now) == 1
 
     def draw(self, page: Page, spot: Spot) -> None:
-        self._draw(page, self._flights[spot.card], spot)
+        flight = self._flights[spot.card]
+        if flight.progress(self._now) == 1:
+            page.still(spot.card, draw_card, spot.card, flight.end, spot.style, spot.showing)
+        else:
+            self._draw(page, flight, spot)
 
     def draw_in_the_air(self, page: Page, layout: Layout, skip: Collection[Card]) -> None:
         for flight in self._leaving:
@@ -174,10 +180,14 @@ class Motion:
         if flight.turns and done < 1:
             card = card if done > 0.5 else None
             rect = rect.inflate(-rect.w * (1 - abs(1 - 2 * done)), 0)
+        # Stretching is the dearest part of a frame, and costs by the size of the picture stretched.
+        if abs(rect.w - flight.end.w) < _UNNOTICED:
+            rect = flight.end.move_to(center=rect.center)
         if spot and card is not None:
             sprite = page.face(card, spot.rect.size, spot.style, spot.showing)
         elif card is None:
-            sprite = page.face(None, self._stock_size)
+            small = not spot and rect.w < 1.5 * flight.end.w
+            sprite = page.face(None, flight.end.size if small else self._stock_size)
         else:
             sprite = page.face(card, flight.start.size, style_for(flight.start.w))
         if rect.size == flight.end.size:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import FRect
 
+from rummy.game.view import View
 from rummy.rules.cards import Card
 from rummy.rules.events import Discarded
 from rummy.sitting.sitting import Sitting
@@ -54,6 +56,7 @@ class TableScene(Scene):
         self._drag: Drag | None = None
         self._cursor = Cursor()
         self._pile_area = FRect()  # as last shown
+        self._layouts: deque[tuple[object, Layout]] = deque(maxlen=2)  # at rest, and in a drag
 
     def hand_over(self) -> None:
         self.app.replace(HandEnd(self.app, self.sitting))
@@ -88,9 +91,13 @@ class TableScene(Scene):
         return Frame(page.width - self.extra_width, page.height)
 
     def _layout(self, page: Page, order: Sequence[Card]) -> Layout:
-        return layout(
-            self._frame(page), self.sitting.view, order, self.turn.selected, self.prompt_lines
-        )
+        frame = self._frame(page)
+        given = self.sitting.view, tuple(order), tuple(self.turn.selected), self.prompt_lines
+        key = frame.width, frame.height, given
+        found = next((known for its_key, known in self._layouts if its_key == key), None)
+        if found is None:
+            self._layouts.append((key, found := layout(frame, *given)))
+        return found
 
     def prompt(self, pointed: Card | None) -> Prompt:
         view = self.sitting.view
@@ -122,32 +129,33 @@ class TableScene(Scene):
         if self._to_deal and not view.events:
             self._deal(placed)
         self._pile_area = rest.pile_area
-        self._bind(page, rest)
+        page.still("controls", self._bind, rest, self._cursor.place)
+        if page.focus:
+            self.focus = page.focus = self._cursor.kept(page, self.turn, self.focus)
         pointed = None if drag else self._pointed(page, rest)
         next_step = self.prompt(pointed)
         if (message := self.turn.message) and pointed is None:
             next_step = replace(message, gold=message.gold or next_step.gold, above=next_step.above)
 
-        draw_seats(page, sitting, placed.seats)
+        page.still("seats", draw_seats, sitting, placed.seats)
         cloth = Cloth(page, placed, sitting, self._motion, drag.cards if drag else ())
         well(page, placed.melds_well)
         cloth.piles(pointed)
         if view.rules.preset == "gin":
-            draw_gin_panel(page, placed.melds_well, intent)
-            draw_gin_groups(page, placed, intent)
+            page.still("gin", _draw_gin, placed, view, intent.cards)
         else:
             cloth.melds(intent)
         if self.turn.suggested and pointed is None:
             point_at(page, placed, self.turn.suggested)
         if self.extra_width:
-            self._draw_tracker(page)
+            page.still("tracker", self._draw_tracker)
         if pointed is None and self.prompt_lines == 1:
-            draw_last_moves(page, placed.last_moves, sitting)
+            page.still("last moves", draw_last_moves, placed.last_moves, sitting)
         if not view.table.result:
-            draw_prompt(page, placed.prompt, next_step, view.to_move)
-        draw_dock(page)
-        draw_actions(page, self.turn, next_step.gold, pointed)
-        self.draw_bar(page)
+            page.still("prompt", draw_prompt, placed.prompt, next_step, view.to_move)
+        page.still("dock", draw_dock)
+        page.still("actions", draw_actions, self.turn, next_step.gold, pointed)
+        page.still("bar", self.draw_bar)
         cloth.hand(self.turn.selected, pointed)
         self._motion.draw_in_the_air(page, placed, [*sitting.order, *cloth.held])
         if drag:
@@ -185,7 +193,7 @@ class TableScene(Scene):
         hovered = (spot.card for spot in placed.pile if page.hovers(spot.strip))
         return next(focused, next(hovered, None))
 
-    def _bind(self, page: Page, placed: Layout) -> None:
+    def _bind(self, page: Page, placed: Layout, cursor: int) -> None:
         turn, view = self.turn, self.sitting.view
 
         def bind(name: str, rect: FRect, action: Action, tab_stop: bool = False) -> None:
@@ -205,13 +213,11 @@ class TableScene(Scene):
         page.shortcut(partial(toggle_tracker, self.app), "c")
         for digit in range(10):
             page.shortcut(partial(self._in_turn, partial(turn.lay_off_by_digit, digit)), str(digit))
-        cursor = min(self._cursor.place, len(placed.hand) - 1)
+        cursor = min(cursor, len(placed.hand) - 1)
         for place, spot in enumerate(placed.hand):
             # A raised card can still be clicked where it was.
             rect = FRect(spot.rect.topleft, (spot.rect.w, placed.hand_area.bottom - spot.rect.y))
             bind(f"hand:{spot.card}", rect, partial(turn.select, spot.card), place == cursor)
-        if page.focus:
-            self.focus = page.focus = self._cursor.kept(page, turn, self.focus)
 
     def draw_focus(self, page: Page) -> None:
         control = page.named(self.focus)
@@ -299,3 +305,9 @@ class TableScene(Scene):
     def _has_use(self, page: Page, key: str) -> bool:
         pressing = key in ("space", "enter") and self.focus is not None
         return pressing or key.endswith("tab") or key in dict(page.shortcuts)
+
+
+def _draw_gin(page: Page, placed: Layout, view: View, chosen: Sequence[Card]) -> None:
+    intent = Intent(view, chosen)
+    draw_gin_panel(page, placed.melds_well, intent)
+    draw_gin_groups(page, placed, intent)

@@ -95,6 +95,7 @@ class Turn:
             hint = hinting.result()
             self.selected, self._hinted, self._hinting = cards_to_select(hint.move), hint.move, None
             self.message = Prompt(f"{hint.advice} {hint.reason}", button_for(hint.move))
+            self.app.redraw()
         return hinting is not None
 
     def attempt(self, plan: Plan) -> None:
@@ -116,6 +117,7 @@ class Turn:
     def _moved(self, move: Move, pause: float) -> None:
         view = self.sitting.view
         self.message = None
+        self.app.redraw()
         if result := view.table.result:
             won = hand_winner(result, view.rules) == view.seat
             self.app.speaker.play("hand_won" if won else "hand_over")
