@@ -11,12 +11,11 @@ from collections.abc import Sequence
 
 from rummy.coach.findings import Decision
 from rummy.game.view import View
-from rummy.players.candidates import Candidate, candidates, leaving_the_pile
+from rummy.players.candidates import candidates, leaving_the_pile
 from rummy.players.expert import favourite
 from rummy.players.reading import position_in
 from rummy.players.reckoning.laydowns import Laydown
 from rummy.players.reckoning.plans import DISCARDED, KNOCKED, OUT, Plan
-from rummy.players.reckoning.position import FOR_POINTS, Position
 from rummy.players.reckoning.search import EQUAL, judge_plans
 from rummy.players.weights import network_for
 from rummy.rules.deadwood import count, least_deadwood
@@ -34,7 +33,7 @@ def judge_stretch(stretch: Sequence[tuple[View, Move]]) -> list[Decision]:
     for view, move in reversed(stretch):
         best = favourite(view)
         turn = best.moves(view)
-        before = after if move == turn[0] else _worth_of_turn(view, best)
+        before = after if move == turn[0] else float(best.outputs[EQUAL])
         if before < after + _ROUNDING:
             before, turn = after, (move,)
         decisions.append(Decision(view, move, turn, before, after))
@@ -42,25 +41,11 @@ def judge_stretch(stretch: Sequence[tuple[View, Move]]) -> list[Decision]:
     return decisions[::-1]
 
 
-def _worth_of_turn(view: View, turn: Candidate) -> float:
-    """Expert chooses with the game's score in mind, but a turn is valued in plain points."""
-    if turn.plan is None:
-        return _worth_of_declining(view)
-    return _worth_of_plan(turn.position._replace(stakes=FOR_POINTS), turn.plan)
-
-
-def _worth_of_declining(view: View) -> float:
-    return float(leaving_the_pile(view, position_in(view)).outputs[EQUAL])
-
-
-def _worth_of_plan(position: Position, plan: Plan) -> float:
-    return float(judge_plans(network_for(position.house), position, [plan])[0, EQUAL])
-
-
 def _worth_of_last(view: View, move: Move) -> float:
     """As it looked when the move was made: never the result, which shows the other hands."""
+    position = position_in(view)
     if isinstance(move, Draw | Pass):
-        return _worth_of_declining(view)
+        return float(leaving_the_pile(view, position).outputs[EQUAL])
     if isinstance(move, Meld | LayOff):
         going_out = (c for c in candidates(view) if c.plan and c.plan.stage == OUT)
         return float(next(going_out).outputs[EQUAL])
@@ -73,6 +58,5 @@ def _worth_of_last(view: View, move: Move) -> float:
         least, shown = least_deadwood(cards), count(cards ^ sum(move.melds))
         stage = KNOCKED if least else OUT
         wasted = shown - least + (view.rules.gin_bonus if shown and not least else 0)
-    position = position_in(view)
     plan = Plan(Laydown(0, 0, 0, 0, position.spots), thrown, stage)
-    return _worth_of_plan(position, plan) - wasted
+    return float(judge_plans(network_for(position.house), position, [plan])[0, EQUAL]) - wasted

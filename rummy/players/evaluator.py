@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from rummy.game.view import View
 from rummy.players.candidates import candidates, waiting
+from rummy.players.expert import favourite
 from rummy.players.reckoning.search import EQUAL
+from rummy.players.stakes import stakes_in
 from rummy.rules.moves import Move
 from rummy.rules.standings import better
 
@@ -27,7 +29,7 @@ def turns(view: View) -> list[Turn]:
     """
     if not view.to_move:
         raise ValueError(f"it is not seat {view.seat}'s move")
-    ranked = sorted(candidates(view), key=lambda candidate: -candidate.outputs[EQUAL])
+    ranked = sorted(candidates(view, stakes_in(view)), key=lambda c: -c.outputs[EQUAL])
     if view.table.phase != "play":
         ranked = [c for n, c in enumerate(ranked) if all(c.taken != b.taken for b in ranked[:n])]
     return [Turn(candidate.moves(view), float(candidate.outputs[EQUAL])) for candidate in ranked]
@@ -40,5 +42,5 @@ def expected_points(view: View) -> float:
         others = (sum(result.scores) - mine) / (len(result.scores) - 1)
         return better(view.rules) * (mine - others)
     if view.to_move:
-        return max(float(candidate.outputs[EQUAL]) for candidate in candidates(view))
+        return float(favourite(view).outputs[EQUAL])
     return float(waiting(view)[EQUAL])

@@ -4,7 +4,8 @@ import pytest
 
 import rummy
 from rummy.assets import asset
-from rummy.players.evaluator import expected_points, turns
+from rummy.players.evaluator import Turn, expected_points, turns
+from rummy.players.expert import best_turn
 from rummy.rules.moves import Draw, Pass, Take
 from rummy.rules.options import VARIANTS
 from tests.positions import position, random_game
@@ -24,7 +25,9 @@ def views_of_a_hand(preset, seed):
 def test_every_turn_is_legal_and_worth_what_the_position_after_it_is_worth(preset, seed):
     for game, view in views_of_a_hand(preset, seed):
         played, found = len(game.hand.moves), turns(view)
-        assert expected_points(view) == found[0].points == max(turn.points for turn in found)
+        assert expected_points(view) <= found[0].points == max(turn.points for turn in found)
+        if view.table.phase == "play":
+            assert Turn(best_turn(view), expected_points(view)) in found
         for turn in (found[0], found[-1]):
             for move in turn.moves:
                 game.play(move)

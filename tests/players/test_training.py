@@ -9,18 +9,27 @@ from msgspec.structs import replace
 import rummy
 from rummy.game.game import Game
 from rummy.players.reading import position_in
-from rummy.players.reckoning.features import features
+from rummy.players.reckoning.features import features, of_the_game
 from rummy.players.reckoning.plans import DISCARDED
 from rummy.players.reckoning.position import FOR_POINTS
 from rummy.players.reckoning.search import EQUAL, FIELD, forward
 from rummy.players.styles import style_for
-from rummy.players.weights import network_for
+from rummy.players.weights import JOBS, NAMES, joined, network_for, read, shipped
 from rummy.rules.moves import Discard
 from rummy.rules.state import Deal
 from tests.positions import random_game
 from tools.train.finish import finish, unfinished
 from tools.train.learner import Learner
-from tools.train.simulator import HEURISTIC, Players, deal, play_hand, seen_from
+from tools.train.simulator import (
+    APPRENTICE,
+    HEURISTIC,
+    LEARNER,
+    Players,
+    deal,
+    play_hand,
+    seen_from,
+)
+from tools.train.targets import lesson
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -67,18 +76,54 @@ def test_the_simulator_finishes_a_real_hand_as_the_referee_does(preset, turns):
     assert finish(rest, players, np.random.default_rng(0)) == list(game.table.result.scores)
 
 
-def test_the_learner_learns_both_outputs_and_exports_them_in_points():
-    chance = np.random.default_rng(1)
+def taught(chance):
+    """A learner that has been shown a simple rule."""
     rows = chance.integers(0, 20, (2000, 3)).astype(np.float32)
-    targets = np.zeros((len(rows), 2), np.float32)
-    targets[:, FIELD] = 3 * rows[:, 0] - rows[:, 1]
-    targets[:, EQUAL] = np.where(rows[:, 2] % 2, np.nan, targets[:, FIELD] - 10)
     learner = Learner.fresh(3, 30.0, chance)
     learner.standardise(rows)
-    learner.remember(rows, targets)
+    learner.remember(rows, 3 * rows[:, :1] - rows[:, 1:2])
+    return learner, rows
+
+
+def test_the_learner_learns_and_exports_its_output_in_points():
+    learner, _ = taught(chance := np.random.default_rng(1))
     learner.study(500_000, 1e-3, 50, chance)
     (outputs,) = forward(learner.network(), np.array([[15, 5, 9]], np.float32))
-    assert outputs == pytest.approx([40, 30], abs=3)
+    assert outputs == pytest.approx([40], abs=3)
+
+
+def test_dead_units_are_revived_without_changing_the_output():
+    learner, rows = taught(chance := np.random.default_rng(2))
+    network = learner.network()
+    network.b2[3:] = -1000
+    learner.imitate(network)
+    learner.revive(chance)
+    revived = learner.network()
+    assert forward(revived, rows) == pytest.approx(forward(network, rows), abs=1e-3)
+    assert (
+        (np.maximum(rows @ revived.w1 + revived.b1, 0) @ revived.w2 + revived.b2 > 0).any(0).all()
+    )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_joined_networks_give_what_each_gives_alone_and_points_ignore_the_stakes(name):
+    play, points = (read(shipped(name, job)) for job in JOBS)
+    rows = np.random.default_rng(3).integers(0, 9, (20, len(play.w1))).astype(np.float32)
+    both, unstaked = forward(joined(play, points), rows), rows[:, : -len(of_the_game(FOR_POINTS))]
+    assert both[:, [FIELD]] == pytest.approx(forward(play, rows), abs=0.01)
+    assert both[:, [EQUAL]] == pytest.approx(forward(points, unstaked), abs=0.01)
+
+
+def test_a_pupil_that_always_lapses_plays_as_hard_does_and_its_rival_is_not_learnt_from():
+    house = position_in(rummy.new_game({"preset": "rummy500"}).view(0)).house
+    styles, network = (style_for(house),) * 2, network_for(house)
+    hard = Players((APPRENTICE, *(LEARNER,) * 5), styles, (FOR_POINTS,) * 6, network, pupil=0)
+    lapsing = hard._replace(kinds=(LEARNER,) * 6, lapse=1.0)
+    hards, pupils = (
+        lesson(house, 13, each, np.random.default_rng(4))[0] for each in (hard, lapsing)
+    )
+    watching = 1  # the place of that feature; such moments are noted at random
+    assert len(hards) and np.array_equal(pupils[pupils[:, watching] == 0], hards)
 
 
 def test_compiled_code_counts_bits_as_python_does():

@@ -1,39 +1,49 @@
-"""Train one of Expert's networks: python -m tools.train gin"""
+"""Train one of Expert's networks: python -m tools.train gin play"""
 
 import argparse
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from os import environ
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 from tqdm import tqdm
 
 from rummy.players.reading import house_of
-from rummy.players.reckoning.features import features
+from rummy.players.reckoning.features import features, of_the_game
 from rummy.players.reckoning.plans import DRAWING
 from rummy.players.reckoning.position import FOR_POINTS
+from rummy.players.reckoning.search import EQUAL, FIELD, Network
 from rummy.players.reckoning.utility import TYPICAL
-from rummy.players.weights import NAMES, shipped
+from rummy.players.weights import JOBS, NAMES, joined, read, shipped
 from rummy.rules.options import VARIANTS
 from tools.train.learner import Learner
 from tools.train.rounds import Lessons, play
+from tools.train.schooling import sitting_for_play, sitting_for_points
 from tools.train.simulator import APPRENTICE, LEARNER, deal, seen_from
 
 HANDS_A_ROUND, WORKERS = 2000, 2
-ROUNDS = {"rummy": 500, "rummy-many": 325, "rummy500": 75, "gin": 100}
+ROUNDS = {
+    "play": {"rummy": 415, "rummy-many": 270, "rummy500": 65, "gin": 85},
+    "points": {"rummy": 70, "rummy-many": 35, "rummy500": 100, "gin": 80},
+}
 # Left to itself from the start, a network for two seats learns to hoard low cards and lose a little
 # every hand. So it first learns from Hard's play.
 APPRENTICESHIP = {"rummy": 15, "rummy-many": 0, "rummy500": 4, "gin": 8}
 ROUNDS_A_CHECKPOINT = 25
 REPEATS = 4  # how often each lesson is studied, on average
-FIRST_RATE, LAST_RATE = 1e-3, 2e-5
+FIRST_RATE, LAST_RATE = {"play": 1e-3, "points": 5e-4}, 2e-5
+# A network of no units, to stand in for the one for points while the one for play learns.
+_SILENT = Network(*(np.zeros(shape, np.float32) for shape in ((0, 0), 0, (0, 0), 0, (0, 1), 1)))
 
 
 class Training:
-    def __init__(self, name: str, seed: int, checkpoint: Path) -> None:
+    """A network for points learns from the shipped one for play, which stays as it is."""
+
+    def __init__(self, name: str, job: str, seed: int, checkpoint: Path) -> None:
         self.name, self.seed, self.checkpoint = name, seed, checkpoint
+        self.player = read(shipped(name, "play")) if job == "points" else None
         house = house_of(VARIANTS[name.removesuffix("-many")].defaults, 2, 0)
         typical = TYPICAL[house.game]
         if checkpoint.exists():
@@ -44,24 +54,36 @@ class Training:
         else:
             baize = deal(house, (FOR_POINTS,) * 6, np.arange(52), 10)
             inputs = len(features(seen_from(baize, 0, 0), DRAWING))
+            if self.player:  # what is at stake comes last, and is not read
+                inputs -= len(of_the_game(FOR_POINTS))
             self.done = 0
             self.learner = Learner.fresh(inputs, typical, np.random.default_rng(seed))
 
     def order(self, number: int, workers: Executor) -> list[Future[Lessons]]:
         """Have the hands of that round played, by the network as it is now."""
-        pupil = APPRENTICE if number < APPRENTICESHIP[self.name] else LEARNER
-        job = (self.name, self.learner.network(), pupil, HANDS_A_ROUND // WORKERS)
+        learnt = self.learner.network()
+        if self.player:
+            network = joined(self.player, learnt if self.done else self.player)
+            sittings = partial(sitting_for_points, self.name, network)
+        else:
+            pupil = APPRENTICE if number < APPRENTICESHIP[self.name] else LEARNER
+            sittings = partial(sitting_for_play, self.name, joined(learnt, _SILENT), pupil)
+        job = (sittings, HANDS_A_ROUND // WORKERS)
         return [workers.submit(play, *job, (self.seed, number, part)) for part in range(WORKERS)]
 
-    def study(self, lessons: list[Lessons], rate: float) -> dict[str, float]:
-        rows = np.concatenate([part.rows for part in lessons])
+    def study(self, lessons: list[Lessons], rate: float) -> float:
+        """Returns the typical error, in points."""
+        rows, targets = map(np.concatenate, zip(*lessons, strict=True))
+        rows, learner = rows[:, : self.learner.inputs], self.learner
         if not self.done:
-            self.learner.standardise(rows)
-        self.learner.remember(rows, np.concatenate([part.targets for part in lessons]))
+            learner.standardise(rows)
+            if self.player:
+                learner.imitate(self.player)
+        learner.remember(rows, targets[:, [EQUAL if self.player else FIELD]])
         chance = np.random.default_rng((self.seed, self.done, WORKERS))
-        error = self.learner.study(REPEATS * len(rows), rate, 50 + 5 * self.done, chance)
+        learner.revive(chance)
         self.done += 1
-        return {"error": error, "lead": fmean(part.lead for part in lessons)}
+        return learner.study(REPEATS * len(rows), rate, 45 + 5 * self.done, chance)
 
     def save(self, weights: Path) -> None:
         _write(self.checkpoint, {**self.learner.arrays, "done": np.array(self.done)})
@@ -78,14 +100,16 @@ def _write(path: Path, arrays: dict[str, np.ndarray]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=NAMES)
+    parser.add_argument("job", choices=JOBS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, help=f"of {HANDS_A_ROUND} hands each")
     parser.add_argument("--checkpoints", type=Path, default=Path("build", "training"))
     parser.add_argument("--out", type=Path, help="in place of the shipped weights")
     options = parser.parse_args()
-    name, rounds = options.game, options.rounds or ROUNDS[options.game]
-    training = Training(name, options.seed, options.checkpoints / f"{name}-{options.seed}.npz")
-    weights = options.out or shipped(name)
+    name, job, seed = options.game, options.job, options.seed
+    rounds = options.rounds or ROUNDS[job][name]
+    training = Training(name, job, seed, options.checkpoints / f"{name}-{job}-{seed}.npz")
+    weights = options.out or shipped(name, job)
     # The workers already fill the cores, and numpy's own threads would only fight them.
     environ["OPENBLAS_NUM_THREADS"] = "1"
     with (
@@ -97,8 +121,8 @@ def main() -> None:
             lessons = [part.result() for part in ordered]
             # The next round is played while this one is studied.
             ordered = training.order(training.done + 1, workers)
-            rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - training.done / rounds)
-            progress.set_postfix(training.study(lessons, rate), refresh=False)
+            rate = LAST_RATE + (FIRST_RATE[job] - LAST_RATE) * (1 - training.done / rounds)
+            progress.set_postfix(error=training.study(lessons, rate), refresh=False)
             progress.update()
             if training.done % ROUNDS_A_CHECKPOINT == 0:
                 training.save(weights)

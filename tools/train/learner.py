@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from rummy.players.reckoning.search import EQUAL, FIELD, Floats, Network
+from rummy.players.reckoning.search import Floats, Network
 
-HIDDEN, OUTPUTS = (128, 32), 2
+HIDDEN = (128, 32)
 BATCH = 512
 MEMORY = 300_000
 MOMENTUM, SMOOTHING, DECAY = 0.9, 0.995, 0.02
+# A unit that fires for a smaller share of positions than this has died.
+LEAST_FIRING = 0.002
 
 Arrays = dict[str, Floats]
 
@@ -15,8 +17,7 @@ Arrays = dict[str, Floats]
 class Learner:
     """Works on standardised features and on points in units of `typical`.
 
-    All that it has learnt is in `arrays`, which is what a checkpoint holds. Its second output is
-    the difference from the first, as only hands against itself can teach that.
+    All that it has learnt is in `arrays`, which is what a checkpoint holds.
     """
 
     def __init__(self, arrays: Arrays, typical: float) -> None:
@@ -34,15 +35,39 @@ class Learner:
         arrays["average"] = arrays["weights"].copy()
         arrays["mean"], arrays["scale"] = np.zeros(inputs, np.float32), np.ones(inputs, np.float32)
         arrays["rows"] = np.zeros((0, inputs), np.float32)
-        arrays["targets"] = np.zeros((0, OUTPUTS), np.float32)
+        arrays["targets"] = np.zeros((0, 1), np.float32)
         return cls(arrays, typical)
 
     def standardise(self, rows: Floats) -> None:
         self.arrays["mean"] = rows.mean(0)
         self.arrays["scale"] = 1 / np.maximum(rows.std(0), np.float32(0.5))
 
+    def imitate(self, network: Network) -> None:
+        """Start from that network, less any inputs that come after this one's."""
+        net, first = _layers(self.arrays["weights"], self.inputs), network.w1[: self.inputs]
+        for mine, theirs in zip(net[2:], network[2:], strict=True):
+            mine[:] = theirs
+        net.w1[:] = first / self.arrays["scale"][:, None]
+        net.b1[:] = network.b1 + self.arrays["mean"] @ first
+        net.w3[:] /= self.typical
+        net.b3[:] /= self.typical
+        self.arrays["average"][:] = self.arrays["weights"]
+
+    def revive(self, chance: np.random.Generator) -> None:
+        """Start the second layer's dead units afresh, with no say in the output as yet.
+
+        Noisy targets kill them one by one, until whole families of positions get the same value.
+        """
+        net, average = (_layers(self.arrays[name], self.inputs) for name in ("weights", "average"))
+        rows = self.arrays["rows"][chance.integers(len(self.arrays["rows"]), size=8 * BATCH)]
+        first = np.maximum(rows @ net.w1 + net.b1, 0)
+        for unit in np.flatnonzero((first @ net.w2 + net.b2 > 0).mean(0) < LEAST_FIRING):
+            weights = chance.standard_normal(len(net.w2)) / np.sqrt(len(net.w2))
+            bias = -np.median(first @ weights)
+            for each in (net, average):
+                each.w2[:, unit], each.b2[unit], each.w3[unit] = weights, bias, 0
+
     def remember(self, rows: Floats, targets: Floats) -> None:
-        """A target of NaN teaches nothing."""
         arrays = self.arrays
         rows = (rows - arrays["mean"]) * arrays["scale"]
         for name, new in (("rows", rows), ("targets", targets / self.typical)):
@@ -67,29 +92,26 @@ class Learner:
         net, slope = _layers(self.arrays["weights"], self.inputs), _layers(gradient, self.inputs)
         first = np.maximum(rows @ net.w1 + net.b1, 0)
         second = np.maximum(first @ net.w2 + net.b2, 0)
-        outputs = second @ net.w3 + net.b3
-        outputs[:, EQUAL] += outputs[:, FIELD]
-        error = np.where(np.isnan(targets), 0, outputs - targets)
+        error = second @ net.w3 + net.b3 - targets
         back3 = error / BATCH
         back2 = (back3 @ net.w3.T) * (second > 0)
         back1 = (back2 @ net.w2.T) * (first > 0)
         for layer, (given, back) in enumerate(((rows, back1), (first, back2), (second, back3))):
             slope[2 * layer][:], slope[2 * layer + 1][:] = given.T @ back, back.sum(0)
-        return float(np.mean(error[:, FIELD] ** 2))
+        return float(np.mean(error**2))
 
     def network(self) -> Network:
         """A running average of the weights, reading raw features and giving points."""
         net = _layers(self.arrays["average"].copy(), self.inputs)
         net.w1[:] *= self.arrays["scale"][:, None]
         net.b1[:] -= self.arrays["mean"] @ net.w1
-        for last in (net.w3, net.b3):
-            last[..., EQUAL] += last[..., FIELD]
-            last[:] *= self.typical
+        net.w3[:] *= self.typical
+        net.b3[:] *= self.typical
         return net
 
 
 def _shapes(inputs: int) -> list[tuple[int, int]]:
-    return list(zip((inputs, *HIDDEN), (*HIDDEN, OUTPUTS), strict=True))
+    return list(zip((inputs, *HIDDEN), (*HIDDEN, 1), strict=True))
 
 
 def _layers(flat: Floats, inputs: int) -> Network:

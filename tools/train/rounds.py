@@ -1,46 +1,34 @@
 """A round of training hands. Runs in a worker process."""
 
+from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from rummy.game.view import HANDS_RECALLED
-from rummy.players.reckoning.search import EQUAL, FIELD, Floats, Network
+from rummy.players.reckoning.search import Floats
 from tools.train.compiler import compiled
-from tools.train.schooling import FOR_REVIEW, HANDOVER, some_sitting
+from tools.train.schooling import Sitting
 from tools.train.targets import lesson
 
 HANDS_A_SITTING = 8
 
-
-class Lessons(NamedTuple):
-    rows: Floats
-    targets: Floats
-    lead: float  # the pupil's, in points a hand, over the other styles
+# Rows of features, and the outputs that they should give.
+Lessons = tuple[Floats, Floats]
 
 
-def play(name: str, network: Network, pupil: int, hands: int, seed: tuple[int, ...]) -> Lessons:
+def play(some_sitting: Callable[[Random], Sitting], hands: int, seed: tuple[int, ...]) -> Lessons:
     fast_lesson, chance = compiled(lesson), np.random.default_rng(seed)
     picker = Random(chance.random())
-    all_rows, all_targets, leads = [], [], []
+    all_rows, all_targets = [], []
     for _ in range(hands // HANDS_A_SITTING):
-        sitting = some_sitting(name, network, pupil, picker)
-        house = sitting.house
+        sitting = some_sitting(picker)
         melded: list[list[int]] = []
         for _ in range(HANDS_A_SITTING):
-            players = sitting.players_after(melded[-HANDS_RECALLED:], picker)
-            rows, targets, scores, prompt = fast_lesson(house, sitting.size, players, chance)
+            players = sitting.players_after(melded[-HANDS_RECALLED:])
+            rows, targets, prompt = fast_lesson(sitting.house, sitting.size, players, chance)
             melded.append(prompt)
-            if not len(rows):
-                continue  # over before the pupil's first turn
-            if sitting.opponent not in FOR_REVIEW:
-                targets[:, EQUAL] = np.nan
-            if sitting.opponent == HANDOVER:
-                targets[:, FIELD] = np.nan  # no real rival turns into Expert in mid-hand
-            if players.kinds.count(pupil) == 1:
-                mine = scores.pop(players.kinds.index(pupil))
-                leads.append((mine - sum(scores) / len(scores)) * (-1 if house.penalty else 1))
-            all_rows.append(rows)
-            all_targets.append(targets)
-    return Lessons(np.concatenate(all_rows), np.concatenate(all_targets), float(np.mean(leads)))
+            if len(rows):  # or it was over before the pupil's first turn
+                all_rows.append(rows)
+                all_targets.append(targets)
+    return np.concatenate(all_rows), np.concatenate(all_targets)

@@ -24,68 +24,71 @@ SEATS = {
     "rummy500": (2, 2, 2, 3, 4),
     "gin": (2,),
 }
-# Only these teach the second output, which the review reads. In a handover the other styles begin
-# the hand and the network ends it, as the review supposes of a person's hand.
-FOR_REVIEW = EQUALS, HANDOVER = "itself for points", "handover"
-LATEST_HANDOVER = 9  # in rounds of the table
 # Self-play alone breeds a player who beats itself and no one else.
-OPPONENTS = {
-    EQUALS: 0.05,
-    HANDOVER: 0.17,
-    "itself": 0.06,
-    "greedy": 0.34,
-    "hard": 0.16,
-    "eccentric": 0.22,
-}
-# The share of the other hands played for points alone, and of the rest that open a game.
+OPPONENTS = {"itself": 0.13, "greedy": 0.41, "hard": 0.19, "eccentric": 0.27}
+# The share of hands played for points alone, and of the rest that open a game.
 NOTHING_AT_STAKE, FIRST_HAND = 0.15, 0.2
 WOBBLE, WHIM = 0.12, 0.015
+# For points: the share of hands in which nobody strays, and how often a pupil does at random.
+FLAWLESS, SLIP = 0.35, 0.08
 
 
 class Sitting(NamedTuple):
     house: House
     size: int  # of each hand dealt
     players: Players
-    opponent: str
 
-    def players_after(self, melded: list[list[int]], chance: Random) -> Players:
+    def players_after(self, melded: list[list[int]]) -> Players:
         """For the next hand, given who melded promptly in the last few."""
         players, seats = self.players, self.house.seats
-        if self.opponent == HANDOVER:
-            return players._replace(handover=chance.randrange(1, LATEST_HANDOVER * seats))
-        if self.opponent == EQUALS:
-            return players
         stakes = [Stakes(players.stakes[s].premiums, *habits(melded, s)) for s in range(seats)]
         return players._replace(stakes=(*stakes, *players.stakes[seats:]))
 
 
-def some_sitting(name: str, network: Network, pupil: int, chance: Random) -> Sitting:
-    """A table for training the network of that name. `pupil` is the kind that learns."""
+def sitting_for_play(name: str, network: Network, pupil: int, chance: Random) -> Sitting:
+    """Against any sort of rival. `pupil` is the kind that learns."""
+    house, size, players = _experts(name, network, chance)
+    (opponent,) = chance.choices(list(OPPONENTS), list(OPPONENTS.values()))
+    kinds = [pupil if opponent == "itself" else GREEDY if opponent == "greedy" else HEURISTIC] * 6
+    kinds[chance.randrange(house.seats)] = pupil
+    if opponent == "eccentric":
+        players = players._replace(styles=_eccentrics(players, chance))
+    if chance.random() < NOTHING_AT_STAKE:
+        players = players._replace(stakes=(FOR_POINTS,) * 6)
+    return Sitting(house, size, players._replace(kinds=tuple(kinds), wobble=WOBBLE, whim=WHIM))
+
+
+def sitting_for_points(name: str, network: Network, chance: Random) -> Sitting:
+    """Experts, of whom one may lapse into other styles, as a person under review does.
+
+    Only that seat is then learnt from: its rivals' positions would seem better than they are.
+    """
+    house, size, players = _experts(name, network, chance)
+    if chance.random() > FLAWLESS:
+        players = players._replace(
+            styles=chance.choice((players.styles, _eccentrics(players, chance))),
+            whim=SLIP,
+            lapse=chance.random(),
+            lapsing=chance.choice((GREEDY, HEURISTIC, HEURISTIC)),
+            pupil=chance.randrange(house.seats),
+        )
+    return Sitting(house, size, players)
+
+
+def _experts(name: str, network: Network, chance: Random) -> Sitting:
     seats = chance.choice(SEATS[name])
     rules = _some_rules(name, seats, chance)
     limit = chance.randint(0, 10) if rules.knock_limit == "oklahoma" else rules.knock_limit
     house = house_of(rules, seats, limit if name == "gin" else 0)
-    (opponent,) = chance.choices(list(OPPONENTS), list(OPPONENTS.values()))
-    if opponent == HANDOVER and pupil != LEARNER:
-        opponent = EQUALS
-
-    kinds = [pupil if "itself" in opponent else GREEDY if opponent == "greedy" else HEURISTIC] * 6
-    kinds[chance.randrange(seats)] = pupil
-    if opponent == HANDOVER:
-        kinds = chance.choices((GREEDY, HEURISTIC), k=6)
+    standings, edge = _some_standings(rules, seats, chance), chance.uniform(0, MOST_EDGE)
+    stakes = tuple(Stakes(premiums(standings, seat, edge), 0, 0) for seat in (0, 1)) * 3
     style = style_for(house)
-    styles = (style, style)
-    if opponent in ("eccentric", HANDOVER):
-        styles = (_eccentric(style, chance), _eccentric(style, chance))
-    players = Players(tuple(kinds), styles, (FOR_POINTS,) * 6, network)
-    # Were a rival to stray, positions between equals would seem better than they are.
-    if opponent not in FOR_REVIEW:
-        players = players._replace(wobble=WOBBLE, whim=WHIM)
-        if chance.random() > NOTHING_AT_STAKE:
-            standings, edge = _some_standings(rules, seats, chance), chance.uniform(0, MOST_EDGE)
-            pair = tuple(Stakes(premiums(standings, seat, edge), 0, 0) for seat in (0, 1))
-            players = players._replace(stakes=pair * 3)
-    return Sitting(house, VARIANTS[rules.preset].cards_dealt[seats], players, opponent)
+    players = Players((LEARNER,) * 6, (style, style), stakes, network)
+    return Sitting(house, VARIANTS[rules.preset].cards_dealt[seats], players)
+
+
+def _eccentrics(players: Players, chance: Random) -> tuple[Style, Style]:
+    return _eccentric(players.styles[0], chance), _eccentric(players.styles[1], chance)
 
 
 def _some_rules(name: str, seats: int, chance: Random) -> Rules:

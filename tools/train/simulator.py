@@ -38,9 +38,7 @@ LEARNER, HEURISTIC, GREEDY, APPRENTICE = 0, 1, 2, 3
 PLAYED, ASIDE, FORGONE, FORESEEN = 0, 1, 2, 3
 # How often a waiting seat's position is learnt, and a useless discard is weighed.
 WATCHED, WEIGHED = 0.05, 0.1
-# How often the first turn after a handover is played at random.
-SLIP = 0.6
-NEVER = 10**6
+EVERYONE = -1
 
 
 class Players(NamedTuple):
@@ -50,7 +48,9 @@ class Players(NamedTuple):
     network: Network
     wobble: float = 0.0  # how often a learner strays to a choice nearly as good
     whim: float = 0.0  # and to any choice
-    handover: int = NEVER  # the turn from which every seat is a learner
+    lapse: float = 0.0  # and to what a player of the `lapsing` kind would do
+    lapsing: int = HEURISTIC
+    pupil: int = EVERYONE  # the one seat that strays and is learnt from
 
 
 class Moment(NamedTuple):
@@ -130,8 +130,6 @@ def play_on(
     house, idle = baize.house, 0
     passes = 0 if house.game == GIN and not turns else 2
     while True:
-        if turns >= players.handover:
-            players = handed_over(players, turns)
         position = seen_from(baize, seat, turns)
         declined = DRAWING if passes == 2 else WATCHING if passes else DISCARDED
         both_passed = house.game == GIN and passes == 2 and turns == 0
@@ -168,13 +166,6 @@ def play_on(
         if house.seats > 2:
             watch(baize, seat, turns, players, chance)
         seat = (seat + 1) % house.seats
-
-
-def handed_over(players: Players, turns: int) -> Players:
-    whim = SLIP if turns == players.handover else 0.0
-    kinds = (LEARNER, LEARNER, LEARNER, LEARNER, LEARNER, LEARNER)
-    _, styles, stakes, network, _, _, handover = players
-    return Players(kinds, styles, stakes, network, 0.0, whim, handover)
 
 
 def take(baize: Baize, seat: int, position: Position, cards: int) -> Position:
@@ -214,10 +205,8 @@ def choose_take(
     players: Players,
     chance: np.random.Generator,
 ) -> int:
-    if players.kinds[seat] == GREEDY:
-        return greedy_take(position, pile)
     if players.kinds[seat] != LEARNER:
-        cards = plan_take(players.styles[seat % 2], position, pile)
+        cards = styled_take(players.kinds[seat], players.styles[seat % 2], position, pile)
         if players.kinds[seat] == APPRENTICE and not cards:
             baize.moments.append(Moment(seat, position, declined, PLAYED, 0.0))
         return cards
@@ -235,12 +224,27 @@ def choose_take(
         choices.append(taken.hand & ~position.hand)
         moments.append(Moment(seat, after, plans[best].stage, FORGONE, 0.0))
         values.append(outputs[best, FIELD])
-    best, chosen = explore(np.asarray(values), baize.house, players, chance)
-    if chosen != best:
+    best, chosen = explore(np.asarray(values), baize.house, seat, players, chance)
+    cards = choices[chosen]
+    if strays(seat, players.lapse, players, chance):
+        cards = styled_take(players.lapsing, players.styles[seat % 2], position, pile)
+    if cards != choices[best]:
         baize.moments.append(moments[best])
-    if not chosen:
+    if not cards:
         baize.moments.append(Moment(seat, position, declined, PLAYED, 0.0))
-    return choices[chosen]
+    return cards
+
+
+def styled_take(kind: int, style: Style, position: Position, pile: list[int]) -> int:
+    return greedy_take(position, pile) if kind == GREEDY else plan_take(style, position, pile)
+
+
+def styled_turn(kind: int, style: Style, position: Position) -> Plan:
+    return greedy_turn(position) if kind == GREEDY else plan_turn(style, position, True)[0]
+
+
+def strays(seat: int, how_often: float, players: Players, chance: np.random.Generator) -> bool:
+    return players.pupil in (EVERYONE, seat) and chance.random() < how_often
 
 
 def is_useless(card: int, position: Position) -> bool:
@@ -253,26 +257,31 @@ def is_useless(card: int, position: Position) -> bool:
 def choose_turn(
     baize: Baize, seat: int, position: Position, players: Players, chance: np.random.Generator
 ) -> Plan:
-    if players.kinds[seat] == GREEDY:
-        return greedy_turn(position)
     if players.kinds[seat] != LEARNER:
-        plan = plan_turn(players.styles[seat % 2], position, True)[0]
+        plan = styled_turn(players.kinds[seat], players.styles[seat % 2], position)
         if players.kinds[seat] == APPRENTICE:
             note(baize, seat, position, plan, PLAYED)
         return plan
     plans, outputs = search(players.network, position)
     values = outputs[:, FIELD].copy()
     best, chosen = (
-        (0, 0) if plans[0].stage == OUT else explore(values, baize.house, players, chance)
+        (0, 0) if plans[0].stage == OUT else explore(values, baize.house, seat, players, chance)
     )
-    if plans[chosen].stage == KNOCKED and chance.random() < players.wobble:
+    if plans[chosen].stage == KNOCKED and strays(seat, players.wobble, players, chance):
         chosen = 1 + int(values[1:].argmax())
-    if chosen != best:
+    plan = plans[chosen]
+    if strays(seat, players.lapse, players, chance):
+        plan = styled_turn(players.lapsing, players.styles[seat % 2], position)
+    if gist(plan) != gist(plans[best]):
         note(baize, seat, position, plans[best], FORGONE)
-    if chosen and plans[0].stage == KNOCKED:
+    if plans[0].stage == KNOCKED and plan.stage != KNOCKED:
         note(baize, seat, position, plans[0], FORESEEN)
-    note(baize, seat, position, plans[chosen], PLAYED)
-    return plans[chosen]
+    note(baize, seat, position, plan, PLAYED)
+    return plan
+
+
+def gist(plan: Plan) -> tuple[int, int, int]:
+    return plan.laydown.cards, plan.discard, plan.stage
 
 
 def note(baize: Baize, seat: int, position: Position, plan: Plan, use: int) -> None:
@@ -282,14 +291,13 @@ def note(baize: Baize, seat: int, position: Position, plan: Plan, use: int) -> N
 
 
 def explore(
-    values: np.ndarray, house: House, players: Players, chance: np.random.Generator
+    values: np.ndarray, house: House, seat: int, players: Players, chance: np.random.Generator
 ) -> tuple[int, int]:
     """The best choice, and the one to play."""
     best = int(values.argmax())
-    roll = chance.random()
-    if roll < players.whim:
+    if strays(seat, players.whim, players, chance):
         return best, int(chance.random() * len(values))
-    if roll < players.wobble:
+    if strays(seat, players.wobble, players, chance):
         noise = chance.standard_normal(len(values)) * TYPICAL[house.game] / 20
         return best, int((values + noise).argmax())
     return best, best

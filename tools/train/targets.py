@@ -6,7 +6,7 @@ from rummy.players.reckoning.features import features
 from rummy.players.reckoning.position import House, Stakes, banked
 from rummy.players.reckoning.search import Floats, as_floats, forward
 from rummy.players.reckoning.utility import utility
-from tools.train.simulator import FORESEEN, FORGONE, PLAYED, Players, deal, play_hand
+from tools.train.simulator import EVERYONE, FORESEEN, FORGONE, PLAYED, Players, deal, play_hand
 
 # How far a moment's target looks past the network's opinion of the next one.
 LAMBDA = 0.5
@@ -14,14 +14,15 @@ LAMBDA = 0.5
 
 def lesson(
     house: House, size: int, players: Players, chance: np.random.Generator
-) -> tuple[Floats, Floats, list[int], list[int]]:
-    """Rows of features, the outputs they should give, the scores, and who melded promptly."""
+) -> tuple[Floats, Floats, list[int]]:
+    """Rows of features, the outputs they should give, and who melded promptly."""
     baize = deal(house, players.stakes, chance.permutation(52), size)
     scores = play_hand(baize, players, chance)
-    moments, prompt = baize.moments, [seat.prompt for seat in baize.seats]
+    moments = [moment for moment in baize.moments if players.pupil in (EVERYONE, moment.seat)]
+    prompt = [seat.prompt for seat in baize.seats]
     if not moments:
         nothing = np.zeros((0, 0), dtype=np.float32)
-        return nothing, nothing, scores, prompt
+        return nothing, nothing, prompt
     rows = as_floats([features(moment.position, moment.stage) for moment in moments])
     outputs = forward(players.network, rows)
     targets = np.zeros_like(outputs)
@@ -38,7 +39,7 @@ def lesson(
         elif use == PLAYED:
             ahead[seat][:] = LAMBDA * ahead[seat] + (1 - LAMBDA) * opinion
     learnt = np.array([moment.use != FORGONE for moment in moments], dtype=np.bool_)
-    return rows[learnt], targets[learnt], scores, prompt
+    return rows[learnt], targets[learnt], prompt
 
 
 def certainty(result: float, stakes: Stakes, house: House) -> Floats:

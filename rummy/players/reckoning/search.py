@@ -21,7 +21,7 @@ from rummy.players.reckoning.position import Position, after_turn, banked
 Floats = NDArray[np.float32]
 
 # The network's outputs: what a position is worth to the game against a mix of opponents, and its
-# expected points against the network's own equal. The second holds only for `FOR_POINTS`.
+# expected points when Expert plays every seat. See `weights.joined`.
 FIELD, EQUAL = 0, 1
 # Of a long list of laydowns, this many of the fullest and of the smallest are tried.
 FULLEST_TRIED, SMALLEST_TRIED = 5, 3
