@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pygame
 
@@ -11,6 +12,7 @@ sys.path.insert(0, SPECPATH)
 from rummy import __version__
 from rummy.assets import asset
 from rummy.ui.fonts import FILES as FONT_FILES
+from tools.shipping import late_numpy
 from tools.shipping.licences import licences
 
 work = Path(workpath)
@@ -32,6 +34,7 @@ analysis = Analysis(
         *((file, Path(*file.parts[-3:-1])) for file in FONT_FILES.values()),
     ],
     excludes=UNUSED,
+    runtime_hooks=[] if sys.platform == "darwin" else [late_numpy.__file__],
 )
 modules = PYZ(analysis.pure)
 
@@ -51,6 +54,18 @@ def stripped(name, source, kind):
     smaller = work / Path(name).name
     subprocess.run(["strip", "-o", smaller, source], check=True)
     return name, str(smaller), kind
+
+
+def with_numpy_zipped(files):
+    """For late_numpy.py to unpack. The links to its libraries are not needed."""
+    others = []
+    with ZipFile(work / late_numpy.ARCHIVE, "w", ZIP_DEFLATED, compresslevel=9) as archive:
+        for name, source, kind in files:
+            if Path(source if kind == "SYMLINK" else name).parts[0] not in ("numpy", "numpy.libs"):
+                others.append((name, source, kind))
+            elif kind != "SYMLINK":
+                archive.write(source, name)
+    return [*others, (late_numpy.ARCHIVE, archive.filename, "DATA")]
 
 
 def windows_details():
@@ -98,8 +113,7 @@ elif sys.platform == "win32":
     EXE(
         modules,
         analysis.scripts,
-        analysis.binaries,
-        analysis.datas,
+        with_numpy_zipped(analysis.binaries + analysis.datas),
         icon=str(icon),
         version=windows_details(),
         **always,
@@ -108,4 +122,4 @@ else:
     # The player's own C++ library must be used: their graphics and sound drivers depend on it.
     analysis.exclude_system_libraries(list_of_exceptions=["libffi*"])
     binaries = [stripped(*binary) for binary in analysis.binaries]
-    EXE(modules, analysis.scripts, binaries, analysis.datas, **always)
+    EXE(modules, analysis.scripts, with_numpy_zipped(binaries + analysis.datas), **always)

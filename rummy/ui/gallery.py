@@ -43,15 +43,27 @@ class Gallery:
             self._batch = Task(lambda: _some_rendered(missing))
         return not self._batch
 
+    def hurry(self, sprites: Iterable[Sprite]) -> None:
+        """Render these now, half of them in a thread. They too must hold no text."""
+        missing = [sprite for sprite in dict.fromkeys(sprites) if sprite not in self._surfaces]
+        if len(missing) > 1:
+            theirs = Task(lambda: {sprite: sprite.render() for sprite in missing[1::2]})
+            for sprite in missing[::2]:
+                self.surface(sprite)
+            self._take_in(theirs.result())
+
     def collect(self) -> None:
         """Take in what was ordered, if it is ready."""
         if self._batch and self._batch.done:
-            batch, self._batch = self._batch.result(), None
-            for sprite, surface in batch.items():
-                if sprite not in self._surfaces:
-                    # A thread has a heap of its own, which would otherwise grow beside this one's.
-                    self._hang(sprite, surface.copy())
-                self.surface(sprite)
+            self._take_in(self._batch.result())
+            self._batch = None
+
+    def _take_in(self, rendered: dict[Sprite, Surface]) -> None:
+        for sprite, surface in rendered.items():
+            if sprite not in self._surfaces:
+                # A thread has a heap of its own, which would otherwise grow beside this one's.
+                self._hang(sprite, surface.copy())
+            self.surface(sprite)
 
     def _hang(self, sprite: Sprite, surface: Surface) -> None:
         self._surfaces[sprite] = surface

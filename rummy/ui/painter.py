@@ -60,6 +60,8 @@ class Painter:
         patches = damage(shown, placed, window.get_rect())
         self._shown, self._stretched = placed, False
         self._rough -= ready
+        if not shown:  # as at launch, when no card has a stand-in
+            gallery.hurry(s for s, _ in placed if s.likeness and not gallery.stand_in(s))
         if patches:
             self._draw(window, patches)
             self._uncopied = (self._uncopied or patches[0]).unionall(patches)
