@@ -16,15 +16,18 @@ from rummy.players.styles import style_for
 from rummy.players.weights import network_for
 from rummy.rules.options import VARIANTS
 from tools.train.compiler import compiled
-from tools.train.simulator import GREEDY, HEURISTIC, Players
-from tools.train.targets import lesson
+from tools.train.simulator import GREEDY, HEURISTIC, Players, deal, play_hand
 
 TRIALS, HANDS_A_TRIAL = 200, 5
 NUDGE, STRIDE = 0.5, 1.6
 
 
+def scored(house: House, size: int, players: Players, chance: np.random.Generator) -> list[int]:
+    return play_hand(deal(house, players.stakes, chance.permutation(52), size), players, chance)
+
+
 def tune(house: House, size: int, steps: int, seed: int) -> Style:
-    play, unused = compiled(lesson), network_for(house)
+    play, unused = compiled(scored), network_for(house)
     chance = np.random.default_rng(seed)
 
     def lead(style: Style, other: Style, trial: int, deals: int) -> float:
@@ -35,7 +38,7 @@ def tune(house: House, size: int, steps: int, seed: int) -> Style:
         players = Players(tuple(kinds), styles, (FOR_POINTS,) * 6, unused)
         total = 0.0
         for hand in range(HANDS_A_TRIAL):
-            scores = play(house, size, players, np.random.default_rng((deals, hand)))[2]
+            scores = play(house, size, players, np.random.default_rng((deals, hand)))
             total += scores[seat] - sum(scores) / len(scores)
         return total
 
