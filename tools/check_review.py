@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -15,10 +16,11 @@ from rummy.game.hand import Hand
 from rummy.players.arena import Z_95
 from rummy.players.computer import Computer
 from rummy.rules.options import VARIANTS, Rules
-from tools.playouts import gain
+from tools.playouts import as_it_lay, dealt_again, gain
 from tools.strength.speedup import compile_players
 
 SEED = 2026
+REAL_PLAYOUTS = 20
 
 
 def hands(rules: Rules, level: str, count: int, seed: int) -> Iterator[Hand]:
@@ -67,7 +69,7 @@ def mistakes(name: str, rules: Rules, options: argparse.Namespace) -> None:
     """At most one decision from a hand, of Easy, Normal and Hard in turn."""
     chance, unit = Random(options.seed), MISTAKE[rules.preset]
     low, high = (0.5 * unit, unit) if options.near_misses else (unit, float("inf"))
-    found: list[tuple[float, float]] = []
+    found: list[tuple[float, float, float]] = []
     sources = [hands(rules, level, 10**9, options.seed + n) for n, level in enumerate(LEVELS[:3])]
     while len(found) < (options.count or 200):
         hand = next(sources[len(found) % len(sources)])
@@ -80,10 +82,14 @@ def mistakes(name: str, rules: Rules, options: argparse.Namespace) -> None:
         if flagged:
             place, decision = chance.choice(flagged)
             moves = decision.best[0], decision.played
-            found.append((decision.cost, gain(hand.after(place), *moves, options.playouts, chance)))
-    upheld = sum(gained > 0 for _, gained in found)
-    costs, gains = zip(*found, strict=True)
-    print(f"| {name} | {upheld} of {len(found)} | {fmean(costs):.1f} | {interval(gains)} |")
+            then = hand.after(place)
+            deals = partial(dealt_again, then, chance, options.blind)
+            gained = gain(then, *moves, options.playouts, deals)
+            really = gain(then, *moves, REAL_PLAYOUTS, partial(as_it_lay, then, chance))
+            found.append((decision.cost, gained, really))
+    costs, gains, real = zip(*found, strict=True)
+    upheld = f"{sum(gained > 0 for gained in gains)} of {len(found)}"
+    print(f"| {name} | {upheld} | {fmean(costs):.1f} | {interval(gains)} | {interval(real)} |")
 
 
 def seconds(name: str, rules: Rules, options: argparse.Namespace) -> None:
@@ -107,6 +113,7 @@ def main() -> None:
     parser.add_argument(
         "--near-misses", action="store_true", help="costs from half a mistake up to a mistake"
     )
+    parser.add_argument("--blind", action="store_true", help="give a Gin rival no draws")
     parser.add_argument("--seed", type=int, default=SEED)
     options = parser.parse_args()
     if options.table != "seconds":

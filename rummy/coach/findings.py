@@ -8,7 +8,7 @@ from rummy.rules.options import Rules
 from rummy.rules.rummy import cards_played
 
 # The least cost that is called a mistake. docs/review.md has the playouts that set these.
-MISTAKE = {"rummy": 5.0, "traditional": 5.0, "rummy500": 15.0, "gin": 6.0}
+MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 6.0}
 MOST_SLIPS = 3
 
 

@@ -11,7 +11,6 @@ Cards: TypeAlias = int
 
 ONE_SUIT: Cards = (1 << 13) - 1
 ONE_RANK: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39
-ALL_CARDS: Cards = (1 << 52) - 1
 
 
 class Card(int):

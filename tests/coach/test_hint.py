@@ -5,7 +5,7 @@ import pytest
 import rummy
 from rummy.coach.hint import hint
 from rummy.coach.tracker import track
-from rummy.rules.cards import ALL_CARDS
+from rummy.rules.cards import PACK, together
 from rummy.rules.options import VARIANTS
 from rummy.wording.phrases import plain
 from tests.players.test_honesty import with_hidden_cards_swapped
@@ -26,7 +26,7 @@ def test_a_hint_is_legal_is_experts_move_and_fits_the_prompt(seed):
 
         tracked, state = track(view), game.hand.state
         places = (tracked.hand, tracked.table, tracked.pile, tracked.unseen, *tracked.known)
-        assert sum(places) == ALL_CARDS and sum(map(int.bit_count, places)) == 52
+        assert sum(places) == together(PACK) and sum(map(int.bit_count, places)) == 52
         assert not any(
             known & ~held for known, held in zip(tracked.known, state.cards, strict=True)
         )

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from rummy.rules.cards import ALL_CARDS, PACK, card, spell, together
+from rummy.rules.cards import PACK, card, spell, together
 from rummy.rules.melds import TableMeld, is_meld, melds_in
 from tests.positions import cards
 
 
 def test_a_pack_holds_329_melds_and_185_are_of_three_to_five_cards():
-    melds = melds_in(ALL_CARDS, "low")
+    melds = melds_in(together(PACK), "low")
     assert len(melds) == len(set(melds)) == 329
     assert sum(meld.bit_count() <= 5 for meld in melds) == 185
 
