@@ -31,6 +31,7 @@ class Painter:
         self._copy: Surface | None = None
         self._uncopied: Rect | None = None
         self._stretched = False  # the window shows that copy
+        self._cleared = True  # of the last size's sprites
 
     @property
     def behind(self) -> bool:
@@ -42,7 +43,7 @@ class Painter:
         if self._size == window.size:
             return False
         self._size, self._shown, self._rough = window.size, [], set()
-        self._gallery.trim(0, ())
+        self._cleared = False
         if self._copy:
             pygame.transform.scale(self._copy, window.size, window)
         self._stretched = bool(self._copy)
@@ -52,8 +53,10 @@ class Painter:
         """Returns whether the window has changed."""
         gallery = self._gallery
         gallery.collect()
-        if self.stretch(window) or (self._stretched and not self._furnish(placed)):
+        if self.stretch(window):
             return True
+        if self._stretched and not self._furnish(placed):
+            return False
         self._rough.intersection_update(placed)
         ready = {each for each in self._rough if each[0] in gallery}
         shown = [each for each in self._shown if each not in ready]
@@ -73,6 +76,10 @@ class Painter:
     def _furnish(self, placed: list[Placed]) -> bool:
         """Render a few of the sprites that have no stand-in. Returns whether none was missing."""
         gallery, deadline = self._gallery, perf_counter() + RENDER_SECONDS
+        if not self._cleared:  # and no more: this frame has also measured a new size's text
+            self._cleared = True
+            gallery.trim(0, (sprite for sprite, _ in placed))
+            return False
         missing = [s for s, _ in placed if s not in gallery and not gallery.stand_in(s)]
         for sprite in missing:
             gallery.surface(sprite)
@@ -97,9 +104,12 @@ class Painter:
             self._rough.add(placed)
             sprite = other
         surface = gallery.surface(sprite)
-        if place[2:] != (sprite.width, sprite.height):
-            return pygame.transform.smoothscale(surface, place[2:])
-        return surface
+        if place[2:] == (sprite.width, sprite.height):
+            return surface
+        # A card that is turning or shrinking moves too fast for smoothing to show.
+        fleeting = sprite is placed[0] and place[2] < sprite.width
+        stretch = pygame.transform.scale if fleeting else pygame.transform.smoothscale
+        return stretch(surface, place[2:])
 
     def expose(self) -> None:
         """The system has lost the window's pixels."""

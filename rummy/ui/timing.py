@@ -5,7 +5,7 @@ from rummy.sitting.settings import Settings
 # At normal speed; `paced` applies the player's setting.
 MOVE = 0.23
 CLOSE_GAP = 0.12
-DEAL_GAP = 0.035
+DEAL_GAP = 0.048  # five cards in the air at once
 COMPUTER_MOVE = 0.75
 TAKE_BACK = 1.3  # after the player's discard, before the next player draws
 GOING_OUT = 1.9

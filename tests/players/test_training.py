@@ -15,7 +15,9 @@ from rummy.players.reckoning.position import FOR_POINTS
 from rummy.players.reckoning.search import EQUAL, FIELD, forward
 from rummy.players.styles import style_for
 from rummy.players.weights import JOBS, NAMES, joined, network_for, read, shipped
-from rummy.rules.moves import Discard
+from rummy.rules.cards import together
+from rummy.rules.deadwood import least_deadwood
+from rummy.rules.moves import Discard, Draw, Pass
 from rummy.rules.state import Deal
 from tests.positions import random_game
 from tools.train.finish import finish, unfinished
@@ -147,3 +149,19 @@ def test_the_compiled_network_gives_what_the_plain_one_does():
     rows = np.array([features(position, DISCARDED)], np.float32)
     rows = np.concatenate((rows, -rows))
     assert _forward(network, rows) == pytest.approx(forward(network, rows), abs=0.05)
+
+
+def test_a_gin_rival_is_dealt_again_from_unseen_cards_and_as_if_it_had_drawn():
+    pytest.importorskip("numba")
+    from tools.playouts import dealt_again
+
+    game, chance = rummy.new_game({"preset": "gin"}, seed=5), Random(1)
+    while game.table.turns < 12 or game.table.phase != "draw":
+        game.play(next(m for m in game.legal_moves() if isinstance(m, Pass | Draw | Discard)))
+    mover, real = game.table.to_move, game.hand.state
+    likely, blind = ([dealt_again(game.hand, chance, b) for _ in range(10)] for b in (False, True))
+    for state in likely:
+        assert state.cards[mover] == real.cards[mover] and len(state.stock) == len(real.stock)
+        assert sum(state.cards) + together(state.stock) == sum(real.cards) + together(real.stock)
+    deadwood = [sum(least_deadwood(s.cards[1 - mover]) for s in each) for each in (likely, blind)]
+    assert deadwood[0] < 0.8 * deadwood[1]

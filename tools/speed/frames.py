@@ -81,7 +81,7 @@ def measure_frames(bench: Bench) -> None:
     bench.times.clear()
     for seed in range(10):
         bench.deal("rummy", 2, "normal", seed)
-        bench.frames(62)
+        bench.frames(78)
     bench.report("Dealing")
 
     bench.deal("rummy", 2, "normal", 0)
