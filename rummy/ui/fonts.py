@@ -19,7 +19,7 @@ FILES: dict[Weight, Path] = {
 }
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=20)  # a screen uses up to about 15, and each takes a fifth of a megabyte
 def font(weight: Weight, size: int) -> pygame.Font:
     return pygame.Font(FILES[weight], size)
 

@@ -18,7 +18,7 @@ from rummy.ui.sprites import BAND, Placed, Sprite
 # For a new size's furniture, in each frame that shows the last size's picture instead.
 RENDER_SECONDS = 0.004
 # The surfaces kept come to about this many windowfuls: the felt, the deck and a screen's furniture.
-KEPT_WINDOWS = 3.5
+KEPT_WINDOWS = 3.25
 
 
 class Painter:
