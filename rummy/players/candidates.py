@@ -6,9 +6,10 @@ from typing import NamedTuple
 from rummy.game.view import View
 from rummy.players.reading import pile_in, position_in
 from rummy.players.reckoning.plans import DISCARDED, DRAWING, WATCHING, Plan, takes
-from rummy.players.reckoning.position import FOR_POINTS, Position, Stakes
+from rummy.players.reckoning.position import Position
 from rummy.players.reckoning.search import Floats, judge, search
 from rummy.players.spelling import declining, may_take, moves_of, take_of
+from rummy.players.stakes import stakes_in
 from rummy.players.weights import network_for
 from rummy.rules.cards import Cards
 from rummy.rules.moves import Move
@@ -27,9 +28,9 @@ class Candidate(NamedTuple):
         return (take_of(self.taken, view), *rest) if self.taken else rest
 
 
-def candidates(view: View, stakes: Stakes = FOR_POINTS) -> list[Candidate]:
+def candidates(view: View) -> list[Candidate]:
     """For the seat to move."""
-    position, table = position_in(view, stakes), view.table
+    position, table = position_in(view, stakes_in(view)), view.table
     if table.phase == "play":
         return _finishing(position, 0)
     found = [leaving_the_pile(view, position)]

@@ -9,7 +9,6 @@ from rummy.game.view import View
 from rummy.players.candidates import candidates, waiting
 from rummy.players.expert import favourite
 from rummy.players.reckoning.search import EQUAL
-from rummy.players.stakes import stakes_in
 from rummy.rules.moves import Move
 from rummy.rules.standings import better
 
@@ -29,7 +28,7 @@ def turns(view: View) -> list[Turn]:
     """
     if not view.to_move:
         raise ValueError(f"it is not seat {view.seat}'s move")
-    ranked = sorted(candidates(view, stakes_in(view)), key=lambda c: -c.outputs[EQUAL])
+    ranked = sorted(candidates(view), key=lambda c: -c.outputs[EQUAL])
     if view.table.phase != "play":
         ranked = [c for n, c in enumerate(ranked) if all(c.taken != b.taken for b in ranked[:n])]
     return [Turn(candidate.moves(view), float(candidate.outputs[EQUAL])) for candidate in ranked]

@@ -6,7 +6,7 @@ from rummy.players.reckoning.bits import points
 from rummy.players.reckoning.plans import OUT
 from rummy.players.reckoning.position import Position
 from rummy.players.reckoning.search import FIELD
-from rummy.players.stakes import loses_the_game, stakes_in
+from rummy.players.stakes import loses_the_game
 from rummy.rules.moves import Move
 
 
@@ -20,7 +20,7 @@ def best_turn(view: View) -> tuple[Move, ...]:
 
 
 def favourite(view: View) -> Candidate:
-    found = candidates(view, stakes_in(view))
+    found = candidates(view)
     safe = [c for c in found if not (c.plan and loses_the_game(c.plan, c.position, view))]
     going_out = [c for c in safe if c.plan and c.plan.stage == OUT]
     choices = going_out or safe or found
