@@ -46,6 +46,7 @@ class Player:
         self.now = 0.0
 
     def leave(self) -> None:
+        self.room.folder.wait()
         self.app.window.destroy()
         pygame.event.clear()
 
@@ -75,6 +76,7 @@ class Player:
             self.app.frame(self.now)
         else:
             self.app.pass_time(self.now)
+        self.room.folder.wait()  # as the next frame would
 
     def rest(self) -> None:
         """Let the cards land and any thinking finish, with no computer's move in between."""
@@ -126,6 +128,7 @@ class Player:
         self.mouse(pygame.MOUSEMOTION, end)
         if release:
             self.mouse(pygame.MOUSEBUTTONUP, end)
+            self.room.folder.wait()
 
     def press(self, *keys: str) -> None:
         for key in keys:
@@ -135,6 +138,7 @@ class Player:
             mod = sum(_MODIFIERS[modifier] for modifier in held)
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self.post(kind, key=code, scancode=scancode, mod=mod)
+        self.room.folder.wait()
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)

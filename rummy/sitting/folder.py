@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from rummy.game.file import dumps, encode, load, loads
 from rummy.game.game import Game
+from rummy.sitting.task import Task
 
 
 class AlreadyRunning(Exception):
@@ -46,6 +47,7 @@ class Folder:
         self._lock = FileLock(root / "lock", blocking=False)
         # Each file's next content: bytes, the file to move there, or None to remove it.
         self._waiting: dict[Path, bytes | Path | None] = {}
+        self._writing: Task[None] | None = None
 
     def claim(self) -> None:
         try:
@@ -56,31 +58,41 @@ class Folder:
             self.trouble = _cause(error)
 
     def release(self) -> None:
+        self.wait()
         self._lock.release()
+
+    def wait(self) -> None:
+        """Until the change being made in a thread, if there is one, is made or has failed."""
+        writing, self._writing = self._writing, None
+        if writing:
+            writing.result()
 
     def paused(self, preset: str) -> Path:
         return self.root / "paused" / f"{preset}.rummy"
 
     def holds(self, path: Path) -> bool:
+        self.wait()
         if path in self._waiting:
             return self._waiting[path] is not None
         return path not in self._waiting.values() and os.path.lexists(path)
 
     def read(self, path: Path) -> Game:
+        self.wait()
         waiting = self._waiting.get(path)
         return loads(waiting) if isinstance(waiting, bytes) else load(path)
 
-    def save(self, path: Path, game: Game) -> None:
-        self.change(path, dumps(game).encode())
+    def save(self, path: Path, game: Game, in_thread: bool = False) -> None:
+        self.change(path, dumps(game).encode(), in_thread)
 
     def keep(self, game: Game) -> None:
         """Put a game in `games/`, unless it is there already."""
         ending = f" {game.rules.preset} {fingerprint(game)}.rummy"
-        if not any(path.name.endswith(ending) for path in (*self._waiting, *self.kept())):
+        if not any(path.name.endswith(ending) for path in (*self.kept(), *self._waiting)):
             self.save(self.games / f"{_now()}{ending}", game)
 
     def kept(self) -> list[Path]:
         """The finished and displaced games, oldest first."""
+        self.wait()
         return sorted(self.games.glob("*.rummy"))
 
     def set_aside(self, path: Path) -> Path:
@@ -89,9 +101,16 @@ class Folder:
         self.change(aside, path)
         return aside
 
-    def change(self, path: Path, content: bytes | Path | None) -> None:
+    def change(self, path: Path, content: bytes | Path | None, in_thread: bool = False) -> None:
+        self.wait()
         self._waiting.pop(path, None)
         self._waiting[path] = content
+        if in_thread:
+            self._writing = Task(self._catch_up)
+        else:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         try:
             for target in list(self._waiting):
                 _make(target, self._waiting[target])

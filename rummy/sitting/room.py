@@ -16,6 +16,7 @@ class Room:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self.notices: list[str] = []  # what the player has yet to be told
+        self.saves_in_thread = False  # whoever sets this must `wait` for the folder
         self._settings_file = folder.root / "settings.json"
         self._unknown_settings: dict[str, Any] = {}
         self.settings = self._read_settings()
@@ -84,7 +85,7 @@ class Room:
             self.folder.keep(paused)
 
     def _save(self, game: Game) -> None:
-        self.folder.save(self.folder.current, game)
+        self.folder.save(self.folder.current, game, self.saves_in_thread)
         if game.over:
             self.folder.keep(game)
 

@@ -14,6 +14,7 @@ from rummy.ui import timing
 from rummy.ui.faces import SHAPE
 from rummy.ui.frame import scale_for
 from rummy.ui.keys import REPEATING, key_name
+from rummy.ui.lettering import Letters
 from rummy.ui.page import Page, Point
 from rummy.ui.painter import Painter
 from rummy.ui.scene import Scene
@@ -21,6 +22,7 @@ from rummy.ui.scenes.dialog import Answer, Notice
 from rummy.ui.scenes.game_end import GameEnd
 from rummy.ui.scenes.hand_end import HandEnd
 from rummy.ui.scenes.setup import Setup
+from rummy.ui.showing import show
 from rummy.ui.sound import Speaker
 from rummy.ui.sprites import Sprite
 from rummy.ui.table.layout import hand_width
@@ -33,6 +35,8 @@ _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 class App:
     def __init__(self, room: Room, window: pygame.Window) -> None:
         self.room, self.settings, self.window = room, room.settings, window
+        room.saves_in_thread = True
+        self._trouble = room.folder.trouble  # as last shown
         self.speaker = Speaker(room.settings)
         self.painter = Painter()
         self.scenes: list[Scene] = []
@@ -43,6 +47,7 @@ class App:
         self._page: Page | None = None
         self._before: Page | None = None  # the last page, while its still parts hold
         self._painted: Page | None = None
+        self._letters: Letters | None = None  # of the size before a resize
         self._was_busy = False
         self._prepared = True
         self._held: set[int] = set()
@@ -116,12 +121,15 @@ class App:
         return scale_for(self.window.size, self._in_sight[0].extra_width)
 
     @property
+    def _pixel_scale(self) -> float:
+        return self.scale * (self.window.get_surface().width / self.window.size[0])
+
+    @property
     def page(self) -> Page:
         """What the screen shows now. Input is matched against this, never against a stale frame."""
         pixels = self.window.get_surface().size
         if self._page is None or self._page.pixels != pixels:
-            density = pixels[0] / self.window.size[0]
-            self._page = page = Page(pixels, self.scale * density, self.settings)
+            self._page = page = Page(pixels, self._pixel_scale, self.settings)
             if self._before and self._before.pixels == pixels:
                 page.parts = self._before.parts
             self._before = page
@@ -158,15 +166,28 @@ class App:
         """Returns whether it drew, or has more to prepare."""
         painter = self.painter
         # No page is laid out for a size that lasts one frame, as when an edge is being dragged.
-        changed = painter.stretch(surface)
-        if not changed and (self.page is not self._painted or painter.behind):
+        if changed := painter.stretch(surface):
+            last = self._painted
+            self._letters = Letters(last.placed, last.scale) if last else None
+        elif self._letters and self._letters.load_some(self._pixel_scale):
+            return True
+        elif self.page is not self._painted or painter.behind:
             self._painted, self._prepared = self.page, False
             changed = painter.paint(self._painted.placed, surface)
+        self._await_save()
         if changed:
-            self.window.flip()
+            show(self.window, changed)
         elif not self._prepared:
             self._prepared = painter.prepare(surface, self._deck())
-        return changed or not self._prepared or painter.behind
+        return bool(changed) or not self._prepared or painter.behind
+
+    def _await_save(self) -> None:
+        """A move is painted while it is being saved, but never shown before."""
+        folder = self.room.folder
+        folder.wait()
+        if folder.trouble != self._trouble:
+            self._trouble = folder.trouble
+            self.redraw()
 
     def _deck(self) -> Iterator[Sprite]:
         """Any card may be dealt or drawn next, so all are rendered while nothing is happening."""

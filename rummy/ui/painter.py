@@ -11,6 +11,7 @@ from time import perf_counter
 import pygame
 from pygame import Rect, Surface
 
+from rummy.sitting.task import Task
 from rummy.ui.damage import damage
 from rummy.ui.gallery import Gallery
 from rummy.ui.sprites import BAND, Placed, Sprite
@@ -38,25 +39,25 @@ class Painter:
         """Whether painting again would improve the picture, now or soon."""
         return self._stretched or bool(self._rough)
 
-    def stretch(self, window: Surface) -> bool:
-        """If the window has a new size, fill it with the last picture. Returns whether it did."""
+    def stretch(self, window: Surface) -> list[Rect]:
+        """If the window has a new size, fill it with the last picture. Returns what changed."""
         if self._size == window.size:
-            return False
+            return []
         self._size, self._shown, self._rough = window.size, [], set()
         self._cleared = False
         if self._copy:
-            pygame.transform.scale(self._copy, window.size, window)
+            _fill(window, self._copy)
         self._stretched = bool(self._copy)
-        return self._stretched
+        return [window.get_rect()] if self._stretched else []
 
-    def paint(self, placed: list[Placed], window: Surface) -> bool:
-        """Returns whether the window has changed."""
+    def paint(self, placed: list[Placed], window: Surface) -> list[Rect]:
+        """Returns the patches that have changed."""
         gallery = self._gallery
         gallery.collect()
-        if self.stretch(window):
-            return True
+        if whole := self.stretch(window):
+            return whole
         if self._stretched and not self._furnish(placed):
-            return False
+            return []
         self._rough.intersection_update(placed)
         ready = {each for each in self._rough if each[0] in gallery}
         shown = [each for each in self._shown if each not in ready]
@@ -71,7 +72,7 @@ class Painter:
             self._trim()
         if self._rough:
             gallery.order(each[0] for each in placed if each in self._rough)
-        return bool(patches)
+        return patches
 
     def _furnish(self, placed: list[Placed]) -> bool:
         """Render a few of the sprites that have no stand-in. Returns whether none was missing."""
@@ -106,8 +107,8 @@ class Painter:
         surface = gallery.surface(sprite)
         if place[2:] == (sprite.width, sprite.height):
             return surface
-        # A card that is turning or shrinking moves too fast for smoothing to show.
-        fleeting = sprite is placed[0] and place[2] < sprite.width
+        # A stand-in, or a card that is turning or shrinking, is gone before smoothing would show.
+        fleeting = sprite is not placed[0] or place[2] < sprite.width
         stretch = pygame.transform.scale if fleeting else pygame.transform.smoothscale
         return stretch(surface, place[2:])
 
@@ -131,6 +132,20 @@ class Painter:
     def _trim(self) -> None:
         pixels = KEPT_WINDOWS * self._size[0] * self._size[1]
         self._gallery.trim(pixels, (sprite for sprite, _ in self._shown))
+
+
+def _fill(window: Surface, picture: Surface) -> None:
+    """Half in a thread: a new window's memory is slow the first time it is touched."""
+
+    def halves(surface: Surface) -> tuple[Surface, Surface]:
+        (width, height), half = surface.size, surface.height // 2
+        upper, lower = Rect(0, 0, width, half), Rect(0, half, width, height - half)
+        return surface.subsurface(upper), surface.subsurface(lower)
+
+    (top, bottom), (to_top, to_bottom) = halves(picture), halves(window)
+    theirs = Task(lambda: pygame.transform.scale(bottom, to_bottom.size, to_bottom))
+    pygame.transform.scale(top, to_top.size, to_top)
+    theirs.result()
 
 
 def _blit(window: Surface, picture: Surface, place: Rect) -> None:

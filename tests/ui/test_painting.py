@@ -12,7 +12,7 @@ from rummy.rules.options import VARIANTS
 from rummy.ui import faces
 from rummy.ui.damage import damage
 from rummy.ui.painter import Painter
-from rummy.ui.sprites import Sprite
+from rummy.ui.sprites import Box, Sprite
 from rummy.ui.table.scene import TableScene
 from tests.positions import position
 from tools.monkey import monkey
@@ -35,6 +35,33 @@ def test_painting_only_what_changed_gives_the_same_picture(sit):
     fresh = pygame.Surface(window.size, 0, window)
     paint_fully(Painter(), player.app.page.placed, fresh)
     assert pixels(fresh) == pixels(window)
+
+
+def test_the_patches_handed_to_the_screen_keep_it_the_same_as_the_window(sit, monkeypatch):
+    player, screen = sit(position("5D 6D 7D 8S QS", "KH 9S", top="JC")), pygame.Surface((1280, 800))
+
+    def show(window, patches):
+        screen.blits([(window.get_surface(), patch, patch) for patch in patches])
+
+    monkeypatch.setattr("rummy.ui.app.show", show)
+    for gesture in ("stock", "hand:5D", "Sort", "Menu"):
+        player.click(gesture, pause=0)
+        if gesture == "Sort":
+            player.resize((1100, 700))
+        for _ in range(12):
+            player.wait(0.04, paint=True)
+            window = player.app.window.get_surface()
+            assert pixels(screen.subsurface(window.get_rect())) == pixels(window)
+
+
+@pytest.mark.parametrize("sizes", [((40, 30), (71, 53)), ((40, 30), (1, 1)), ((3, 2), (9, 9))])
+def test_a_resized_window_is_filled_at_once_with_the_last_picture(sizes):
+    painter, (before, after) = Painter(), map(pygame.Surface, sizes)
+    red = Box(*before.size, 0, "#FF0000", None, 0, False)
+    painter.paint([(red, (0, 0, *before.size))], before)
+    painter.prepare(before)
+    assert painter.stretch(after) == [after.get_rect()]
+    assert pixels(after) == b"\xff\0\0" * after.width * after.height
 
 
 @pytest.mark.parametrize("seed", range(20))

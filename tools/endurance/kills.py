@@ -37,6 +37,7 @@ def _play_until_killed(home: Path, chance: Random, reports: int) -> NoReturn:
     folder = Folder(home)
     folder.claim()
     room = Room(folder)
+    room.saves_in_thread = True
     while True:
         sitting, preset, roll = room.sitting, chance.choice(list(VARIANTS)), chance.random()
         if sitting is None or sitting.game.over or roll < 0.01:
@@ -47,6 +48,7 @@ def _play_until_killed(home: Path, chance: Random, reports: int) -> NoReturn:
             sitting.next_hand()
         else:
             sitting.play(computer("normal").choose(sitting.game.view(sitting.game.table.to_move)))
+        folder.wait()  # as the window does, before it shows a move
         assert room.sitting and not folder.trouble
         os.write(reports, _REPORT.pack(room.sitting.game.seed, length(room.sitting.game)))
 

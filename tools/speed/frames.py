@@ -24,6 +24,12 @@ from tools.speed.launch import saved_game
 SIZE = (1920, 1080)
 
 
+def _ticks() -> tuple[int, int]:
+    """The time that a virtual machine's host has withheld from it, and all that it asked for."""
+    user, nice, system, _, _, _, _, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
+    return stolen, user + nice + system + stolen
+
+
 class Bench:
     """Runs the window's loop in real time, and notes how long each frame's work takes."""
 
@@ -31,6 +37,10 @@ class Bench:
         self.player, self.times = player, list[float]()
         self.openings: list[float] = []  # each screen's first frame, which draws the whole window
         self._scene = player.app.scene
+        self._ticks = _ticks()
+
+    def start(self) -> None:
+        self.times, self._ticks = [], _ticks()
 
     def frame(self, gesture: Callable[[], object] = lambda: None) -> None:
         player, began = self.player, perf_counter()
@@ -47,11 +57,13 @@ class Bench:
             self.frame()
 
     def report(self, what: str) -> None:
-        times, self.times = self.times, []
+        times = self.times
+        stolen, busy = (now - then for now, then in zip(_ticks(), self._ticks, strict=True))
         nearly_all = quantiles(times, n=100, method="inclusive")[98]
         print(
             f"{what}: {len(times)} frames, median {median(times):.1f} ms, "
-            f"99th percentile {nearly_all:.1f} ms, worst {max(times):.1f} ms"
+            f"99th percentile {nearly_all:.1f} ms, worst {max(times):.1f} ms, "
+            f"{stolen / busy:.0%} stolen"
         )
 
     def deal(self, preset: str, players: int, level: str, seed: int) -> None:
@@ -78,7 +90,7 @@ def resident_mib() -> float:
 def measure_frames(bench: Bench) -> None:
     player = bench.player
     bench.frames(90)  # at the setup, as a person would be before the first deal
-    bench.times.clear()
+    bench.start()
     for seed in range(10):
         bench.deal("rummy", 2, "normal", seed)
         bench.frames(78)
@@ -86,7 +98,7 @@ def measure_frames(bench: Bench) -> None:
 
     bench.deal("rummy", 2, "normal", 0)
     bench.frames(90)
-    bench.times.clear()
+    bench.start()
     player.drag(f"hand:{player.sitting.order[3]}", "table", release=False)
     for step in range(600):
         point = 700 + 500 * math.sin(step / 40), 480 + 200 * math.cos(step / 23)
@@ -97,7 +109,7 @@ def measure_frames(bench: Bench) -> None:
     for preset, players in (("rummy", 4), ("rummy500", 2), ("gin", 2)):
         bench.deal(preset, players, "expert", 1)
         bench.frames(90)
-        bench.times.clear()
+        bench.start()
         for step in range(1200):
             bench.frame(
                 bench.play_on if step % 20 == 0 and player.scene == "TableScene" else lambda: None
@@ -106,7 +118,7 @@ def measure_frames(bench: Bench) -> None:
 
     bench.deal("rummy", 2, "normal", 0)
     bench.frames(90)
-    bench.times.clear()
+    bench.start()
     for step in range(200):
         share = 0.775 + 0.225 * math.cos(step / 16)
         bench.frame(partial(player.resize, (int(SIZE[0] * share), int(SIZE[1] * share))))
@@ -114,8 +126,8 @@ def measure_frames(bench: Bench) -> None:
         if step % 50 == 49:
             print(f"  after {step + 1} resizes: {resident_mib():.0f} MiB")
     bench.report("Resizing")
-    bench.times = bench.openings
-    bench.report("Opening a screen")
+    openings = bench.openings
+    print(f"Opening a screen: median {median(openings):.1f} ms, worst {max(openings):.1f} ms")
 
 
 def measure_memory(bench: Bench) -> None:
