@@ -16,7 +16,7 @@ class Gallery:
     def __init__(self) -> None:
         self._surfaces: OrderedDict[Sprite, Surface] = OrderedDict()
         self._alike: dict[Hashable, Sprite] = {}  # the latest of each likeness
-        self._pixels = 0
+        self._bytes = 0
         self._batch: Task[dict[Sprite, Surface]] | None = None
 
     def __contains__(self, sprite: Sprite) -> bool:
@@ -67,16 +67,19 @@ class Gallery:
 
     def _hang(self, sprite: Sprite, surface: Surface) -> None:
         self._surfaces[sprite] = surface
-        self._pixels += surface.width * surface.height
+        self._bytes += _bytes(surface)
 
-    def trim(self, pixels: float, needed: Iterable[Sprite]) -> None:
+    def trim(self, most_bytes: float, needed: Iterable[Sprite]) -> None:
         """Drop the longest unused, but nothing needed and no card's last picture."""
-        if self._pixels > pixels:
+        if self._bytes > most_bytes:
             kept = {*needed, *self._alike.values()}
             for sprite in [sprite for sprite in self._surfaces if sprite not in kept]:
-                if self._pixels > pixels:
-                    surface = self._surfaces.pop(sprite)
-                    self._pixels -= surface.width * surface.height
+                if self._bytes > most_bytes:
+                    self._bytes -= _bytes(self._surfaces.pop(sprite))
+
+
+def _bytes(surface: Surface) -> int:
+    return surface.get_pitch() * surface.height
 
 
 def _some_rendered(sprites: list[Sprite]) -> dict[Sprite, Surface]:

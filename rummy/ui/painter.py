@@ -19,7 +19,7 @@ from rummy.ui.sprites import BAND, Placed, Sprite
 # For a new size's furniture, in each frame that shows the last size's picture instead.
 RENDER_SECONDS = 0.004
 # The surfaces kept come to about this many windowfuls: the felt, the deck and a screen's furniture.
-KEPT_WINDOWS = 3.25
+KEPT_WINDOWS = 2.6
 
 
 class Painter:
@@ -130,8 +130,8 @@ class Painter:
         return self._gallery.order(chain((sprite for sprite, _ in self._rough), wanted_soon))
 
     def _trim(self) -> None:
-        pixels = KEPT_WINDOWS * self._size[0] * self._size[1]
-        self._gallery.trim(pixels, (sprite for sprite, _ in self._shown))
+        most_bytes = KEPT_WINDOWS * 4 * self._size[0] * self._size[1]
+        self._gallery.trim(most_bytes, (sprite for sprite, _ in self._shown))
 
 
 def _fill(window: Surface, picture: Surface) -> None:

@@ -181,20 +181,23 @@ class Felt(Sprite, frozen=True):
     colours: tuple[str, str]
 
     def render(self) -> Surface:
-        centre, edge = map(pygame.Color, self.colours)
-        light = Surface((33, 5))
+        # A byte a pixel, to save memory: six bits for the shade, and two for the weave's thread.
+        light = Surface((33, 5), depth=32)
         for x in range(33):
             for y in range(5):
                 down = (self.top + self.height * y / 4 - self.whole * 0.46) / self.width
                 away = (abs(complex(x / 32 - 0.5, down)) / 0.64 - 0.3) / 0.7
-                light.set_at((x, y), centre.lerp(edge, min(1, max(0, away))))
-        cloth = pygame.transform.smoothscale(light, (self.width, self.height))
-        weave = Surface((4, 4))
+                light.set_at((x, y), (round(63 * min(1, max(0, away))), 0, 0))
+        shades = pygame.transform.smoothscale(light, (self.width, self.height))
+        weave = Surface((4, 4), depth=32)
         for x in range(4):
             for y in range(4):
-                thread = 4 * ((x + y) % 4 == 0) + 2 * (x == y)
-                weave.set_at((x, y), (thread // 2, thread, thread))
-        row = Surface((self.width, 4))
+                weave.set_at((x, y), (128 * ((x + y) % 4 == 0) + 64 * (x == y), 0, 0))
+        row = Surface((self.width, 4), depth=32)
         row.fblits([(weave, (x, 0)) for x in range(0, self.width, 4)])
-        cloth.fblits([(row, (0, y)) for y in range(0, self.height, 4)], pygame.BLEND_RGB_ADD)
+        shades.fblits([(row, (0, y)) for y in range(0, self.height, 4)], pygame.BLEND_RGB_ADD)
+        cloth = pygame.image.frombytes(pygame.image.tobytes(shades, "RGB")[::3], shades.size, "P")
+        centre, edge = map(pygame.Color, self.colours)
+        threads = [pygame.Color(n, 2 * n, 2 * n) for n in range(4)]
+        cloth.set_palette([centre.lerp(edge, n / 63) + lit for lit in threads for n in range(64)])
         return cloth
