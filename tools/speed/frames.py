@@ -22,6 +22,11 @@ from tools.shipping.screen import virtual_screen
 from tools.speed.launch import saved_game
 
 SIZE = (1920, 1080)
+# An edge dragged in and out.
+SIZES = [
+    (int(SIZE[0] * share), int(SIZE[1] * share))
+    for share in (0.775 + 0.225 * math.cos(step / 16) for step in range(200))
+]
 
 
 def _ticks() -> tuple[int, int]:
@@ -119,15 +124,29 @@ def measure_frames(bench: Bench) -> None:
     bench.deal("rummy", 2, "normal", 0)
     bench.frames(90)
     bench.start()
-    for step in range(200):
-        share = 0.775 + 0.225 * math.cos(step / 16)
-        bench.frame(partial(player.resize, (int(SIZE[0] * share), int(SIZE[1] * share))))
+    for step, size in enumerate(SIZES):
+        bench.frame(partial(player.resize, size))
         bench.frames(30 if step % 20 == 19 else 0)
         if step % 50 == 49:
             print(f"  after {step + 1} resizes: {resident_mib():.0f} MiB")
     bench.report("Resizing")
     openings = bench.openings
     print(f"Opening a screen: median {median(openings):.1f} ms, worst {max(openings):.1f} ms")
+
+
+def measure_bare_resizing(bench: Bench) -> None:
+    """What the system charges any program for the same resizes: one colour, and no game."""
+    window = bench.player.app.window
+    bench.start()
+    for size in SIZES:
+        began = perf_counter()
+        window.size = size
+        pygame.event.clear()
+        window.get_surface().fill("darkgreen")
+        window.flip()
+        bench.times.append((perf_counter() - began) * 1000)
+        sleep(max(0, began + 1 / 60 - perf_counter()))
+    bench.report("Resizing an empty window")
 
 
 def measure_memory(bench: Bench) -> None:
@@ -165,6 +184,7 @@ def main() -> None:
         bench = Bench(Player(Path(home), size=SIZE))
         gc.freeze()  # as the window's own loop does
         measure_frames(bench)
+        measure_bare_resizing(bench)
         measure_memory(bench)
         measure_statistics(bench.player)
         pygame.quit()
