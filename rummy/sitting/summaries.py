@@ -14,7 +14,7 @@ from rummy.rules.standings import hand_winner
 from rummy.sitting.folder import Folder, identity
 from rummy.sitting.sitting import human_seat
 
-FORMAT = 2  # raise it with new weights, which change the points lost
+FORMAT = 3  # raise it with new weights, which change the points lost
 BATCH = 40  # games read between one look at the screen and the next
 
 

@@ -25,7 +25,7 @@ from tools.train.simulator import APPRENTICE, LEARNER, deal, seen_from
 
 HANDS_A_ROUND, WORKERS = 2000, 2
 ROUNDS = {
-    "play": {"rummy": 415, "rummy-many": 270, "rummy500": 65, "gin": 85},
+    "play": {"rummy": 800, "rummy-many": 270, "rummy500": 65, "gin": 85},
     "points": {"rummy": 60, "rummy-many": 25, "rummy500": 100, "gin": 60},
 }
 # Left to itself from the start, a network for two seats learns to hoard low cards and lose a little
