@@ -35,7 +35,7 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
     return {
         "expert": [
             *expert,
-            ("Rummy to 100", Match("expert", "normal", games["Rummy to 100"], 4), 2000),
+            ("Rummy to 100", Match("expert", "normal", games["Rummy to 100"], 4), 10_000),
         ],
         "ladder": [
             (name, Match(upper, lower, rules), 500)

@@ -25,8 +25,8 @@ from tools.train.simulator import APPRENTICE, LEARNER, deal, seen_from
 
 HANDS_A_ROUND, WORKERS = 2000, 2
 ROUNDS = {
-    "play": {"rummy": 800, "rummy-many": 270, "rummy500": 65, "gin": 85},
-    "points": {"rummy": 60, "rummy-many": 25, "rummy500": 100, "gin": 60},
+    "play": {"rummy": 800, "rummy-many": 700, "rummy500": 65, "gin": 85},
+    "points": {"rummy": 60, "rummy-many": 60, "rummy500": 100, "gin": 60},
 }
 # Left to itself from the start, a network for two seats learns to hoard low cards and lose a little
 # every hand. So it first learns from Hard's play.
