@@ -40,6 +40,7 @@ def monkey(player: Player, chance: Random, events: int) -> set[str]:
         reached.add(player.scene)
         if chance.random() < 0.3:
             player.wait(chance.choice((0.02, 0.5, 2)), paint=chance.random() < 0.03)
+    player.room.folder.wait()  # as the next frame would
     return reached
 
 

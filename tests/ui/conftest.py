@@ -1,12 +1,16 @@
+from random import Random
+
 import pytest
 
 from tools.player import Player
 
 
 @pytest.fixture
-def sit(home):
+def sit(home, monkeypatch):
     """Opens the window on a game, or on whatever the data folder holds."""
-    players = []
+    players, numbers = [], Random(0)
+    # So that a game dealt from the setup is the same in every run.
+    monkeypatch.setattr("rummy.game.game.SystemRandom", lambda: numbers)
 
     def open_window(game=None, size=(1024, 640)):
         players.append(Player(home, game, size))
