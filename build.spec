@@ -11,7 +11,7 @@ sys.path.insert(0, SPECPATH)
 
 from rummy import __version__
 from rummy.assets import asset
-from rummy.ui.fonts import FILES as FONT_FILES
+from rummy.ui.paint.fonts import FILES as FONT_FILES
 from tools.shipping import late_numpy
 from tools.shipping.licences import licences
 

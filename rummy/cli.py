@@ -24,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         message = " ".join(message.splitlines())
         if os.environ.get(NO_CONSOLE):
-            from rummy.ui.window import refuse
+            from rummy.ui.shell.window import refuse
 
             refuse(message.removeprefix("argument FILE: "))
         self.exit(2, f"rummy: {message}\n")
@@ -104,7 +104,7 @@ def _show(options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps(game.summary()))
     else:
-        print(position(game.hand.state, game.standings, len(game.hands), game.company()))
+        print(position(game.hand.state, game.standings, len(game.hands), game.names()))
 
 
 def _count(text: str) -> int:
@@ -155,6 +155,6 @@ def _window(options: argparse.Namespace) -> None:
             human_seat(options.game)
         except ValueError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
-    from rummy.ui.window import play  # the other commands need no pygame
+    from rummy.ui.shell.window import play  # the other commands need no pygame
 
     sys.exit(play(options.game))

@@ -3,7 +3,7 @@
 import rummy
 from rummy.rules.cards import row, together
 from rummy.rules.options import OPTIONS, VARIANTS
-from tools.positions import play_game, play_hand, position, written
+from tools.screens.positions import play_game, play_hand, position, written
 
 __all__ = ["cards", "play_game", "play_hand", "position", "random_game", "written"]
 

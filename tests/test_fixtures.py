@@ -8,10 +8,10 @@ import pytest
 import rummy
 from rummy.game.file import load
 from rummy.rules.cards import spell
-from rummy.sitting.folder import Folder
-from rummy.sitting.room import Room
 from rummy.sitting.sitting import Sitting
-from tools.player import Player
+from rummy.storage.folder import Folder
+from rummy.storage.store import Store
+from tools.screens.user import User
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -60,7 +60,7 @@ def test_a_format_1_game_replays_to_the_position_it_was_saved_in(preset):
     [("rummy", "Otto"), ("traditional", "Ирина"), ("rummy500", "Ravi"), ("gin", "June")],
 )
 def test_a_format_1_game_opens_in_the_window(preset, name, home):
-    player = Player(home, load(FIXTURES / f"{preset}.rummy"))
+    player = User(home, load(FIXTURES / f"{preset}.rummy"))
     words = player.reads()
     player.leave()
     assert name in words
@@ -75,8 +75,8 @@ def test_a_format_1_game_keeps_the_order_of_the_cards_and_its_marks():
 def test_format_1_settings_are_all_understood(home):
     home.mkdir()
     shutil.copy(FIXTURES / "settings.json", home)
-    room = Room(Folder(home))
-    assert not room.notices
+    store = Store(Folder(home))
+    assert not store.notices
     expected = {
         "name": "Zoë",
         "preset": "rummy500",
@@ -93,8 +93,8 @@ def test_format_1_settings_are_all_understood(home):
         "window": (1100, 700),
         "fullscreen": True,
     }
-    assert {name: getattr(room.settings, name) for name in expected} == expected
-    seats = [(seat.name, seat.player) for seat in room.settings.seats_for("rummy")]
+    assert {name: getattr(store.settings, name) for name in expected} == expected
+    seats = [(seat.name, seat.player) for seat in store.settings.seats_for("rummy")]
     assert seats == [("Zoë", "human"), ("Mabel", "expert"), ("Otto", "easy")]
-    assert room.settings.rules_for("rummy").target == 150
-    assert room.settings.rules_for("gin").knock_limit == 5
+    assert store.settings.rules_for("rummy").target == 150
+    assert store.settings.rules_for("gin").knock_limit == 5

@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from rummy.coach.findings import Decision
 from rummy.game.view import View
 from rummy.players.candidates import candidates, leaving_the_pile
+from rummy.players.engine.laydowns import Laydown
+from rummy.players.engine.plans import DISCARDED, KNOCKED, OUT, Plan
+from rummy.players.engine.search import EQUAL, judge_plans
 from rummy.players.expert import favourite
 from rummy.players.reading import position_in
-from rummy.players.reckoning.laydowns import Laydown
-from rummy.players.reckoning.plans import DISCARDED, KNOCKED, OUT, Plan
-from rummy.players.reckoning.search import EQUAL, judge_plans
 from rummy.players.weights import network_for
 from rummy.rules.deadwood import count, least_deadwood
 from rummy.rules.gin import kept

@@ -10,8 +10,8 @@ from typing import TypeAlias
 
 from rummy.coach.case import Case
 from rummy.game.view import View
+from rummy.players.engine.plans import endings, laydowns
 from rummy.players.reading import position_in
-from rummy.players.reckoning.plans import endings, laydowns
 from rummy.players.spelling import may_take
 from rummy.players.stakes import loses_the_game
 from rummy.rules.cards import ONE_RANK, Card, Cards, each, together

@@ -5,9 +5,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rummy.game.view import View
+from rummy.players.engine.laydowns import Spots, fullest, merit
+from rummy.players.engine.position import Position
 from rummy.players.reading import position_in, seats_in
-from rummy.players.reckoning.laydowns import Spots, fullest, merit
-from rummy.players.reckoning.position import Position
 from rummy.rules.cards import Cards, each, together
 
 

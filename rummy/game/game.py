@@ -16,7 +16,7 @@ from rummy.rules.refusals import Refusal
 from rummy.rules.rummy import Shuffle
 from rummy.rules.standings import Standings
 from rummy.rules.state import Deal, Result, Table
-from rummy.wording.phrases import Company, clean_name, plain
+from rummy.wording.phrases import Names, clean_name, plain
 from rummy.wording.refusals import explain
 
 LEVELS = ("easy", "normal", "hard", "expert")
@@ -72,9 +72,9 @@ class Game:
     def over(self) -> bool:
         return self.table.result is not None and self.standings.winner is not None
 
-    def company(self, you: int | None = None) -> Company:
+    def names(self, you: int | None = None) -> Names:
         names = (clean_name(s.name) or f"Player {n}" for n, s in enumerate(self.seats, 1))
-        return Company(tuple(names), you)
+        return Names(tuple(names), you)
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < len(self.seats):

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rummy.game.view import View
+from rummy.players.engine.plans import DISCARDED, DRAWING, WATCHING, Plan, takes
+from rummy.players.engine.position import Position
+from rummy.players.engine.search import Floats, judge, search
 from rummy.players.reading import pile_in, position_in
-from rummy.players.reckoning.plans import DISCARDED, DRAWING, WATCHING, Plan, takes
-from rummy.players.reckoning.position import Position
-from rummy.players.reckoning.search import Floats, judge, search
 from rummy.players.spelling import declining, may_take, moves_of, take_of
 from rummy.players.stakes import stakes_in
 from rummy.players.weights import network_for

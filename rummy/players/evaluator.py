@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from rummy.game.view import View
 from rummy.players.candidates import candidates, waiting
+from rummy.players.engine.search import EQUAL
 from rummy.players.expert import favourite
-from rummy.players.reckoning.search import EQUAL
 from rummy.rules.moves import Move
 from rummy.rules.standings import better
 

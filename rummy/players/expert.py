@@ -2,10 +2,10 @@
 
 from rummy.game.view import View
 from rummy.players.candidates import Candidate, candidates
-from rummy.players.reckoning.bits import points
-from rummy.players.reckoning.plans import OUT
-from rummy.players.reckoning.position import Position
-from rummy.players.reckoning.search import FIELD
+from rummy.players.engine.bits import points
+from rummy.players.engine.plans import OUT
+from rummy.players.engine.position import Position
+from rummy.players.engine.search import FIELD
 from rummy.players.stakes import loses_the_game
 from rummy.rules.moves import Move
 

@@ -1,9 +1,9 @@
-"""Hard: the rules of thumb in reckoning/heuristic.py, with the weights in styles.py."""
+"""Hard: the rules of thumb in engine/heuristic.py, with the weights in styles.py."""
 
 from rummy.game.view import View
+from rummy.players.engine.heuristic import plan_take, plan_turn
+from rummy.players.engine.position import after_take
 from rummy.players.reading import pile_in, position_in
-from rummy.players.reckoning.heuristic import plan_take, plan_turn
-from rummy.players.reckoning.position import after_take
 from rummy.players.spelling import declining, may_take, moves_of, take_of
 from rummy.players.stakes import loses_the_game
 from rummy.players.styles import style_for

@@ -6,9 +6,9 @@ The order of a pile turned over is not remembered. That would be legal, but feel
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummy.players.reckoning.bits import DECK, KINGS, below
-from rummy.players.reckoning.laydowns import Spots, widened
-from rummy.players.reckoning.position import (
+from rummy.players.engine.bits import DECK, KINGS, below
+from rummy.players.engine.laydowns import Spots, widened
+from rummy.players.engine.position import (
     House,
     Seat,
     dealt,

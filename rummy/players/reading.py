@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from rummy.game.view import View
+from rummy.players.engine import position as known
+from rummy.players.engine.bits import ACES, DECK, KINGS, Pack
+from rummy.players.engine.position import Clock, House, Position, Seat, SoFar, Stakes
 from rummy.players.memory import recall
-from rummy.players.reckoning import position as known
-from rummy.players.reckoning.bits import ACES, DECK, KINGS, Pack
-from rummy.players.reckoning.position import Clock, House, Position, Seat, SoFar, Stakes
 from rummy.rules.cards import ACE, PACK, Card, Cards, together
 from rummy.rules.options import Rules
 from rummy.rules.points import card_points

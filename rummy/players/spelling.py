@@ -1,10 +1,10 @@
 """From a plan to the moves that carry it out."""
 
 from rummy.game.view import View
-from rummy.players.reckoning.bits import above, below, same_rank, singly
-from rummy.players.reckoning.laydowns import Laydown, fitting, lay_offs, widened
-from rummy.players.reckoning.plans import DISCARDED, Plan
-from rummy.players.reckoning.position import GIN, Position
+from rummy.players.engine.bits import above, below, same_rank, singly
+from rummy.players.engine.laydowns import Laydown, fitting, lay_offs, widened
+from rummy.players.engine.plans import DISCARDED, Plan
+from rummy.players.engine.position import GIN, Position
 from rummy.rules.cards import Cards, each
 from rummy.rules.melds import fits, is_set
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take

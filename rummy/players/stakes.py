@@ -6,10 +6,8 @@ from math import copysign, exp, sqrt
 from operator import mul
 
 from rummy.game.view import View
-from rummy.players.memory import recall
-from rummy.players.reading import GAMES, house_in, seats_in
-from rummy.players.reckoning.plans import OUT, Plan
-from rummy.players.reckoning.position import (
+from rummy.players.engine.plans import OUT, Plan
+from rummy.players.engine.position import (
     FOR_POINTS,
     GIN,
     RUMMY_500,
@@ -17,7 +15,9 @@ from rummy.players.reckoning.position import (
     Stakes,
     table_points,
 )
-from rummy.players.reckoning.utility import BENDS, STEP, TYPICAL
+from rummy.players.engine.utility import BENDS, STEP, TYPICAL
+from rummy.players.memory import recall
+from rummy.players.reading import GAMES, house_in, seats_in
 from rummy.rules.cards import each, together
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee

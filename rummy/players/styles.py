@@ -1,7 +1,7 @@
 """Hard's weights for each kind of table, as tools/train/tune.py prints them."""
 
-from rummy.players.reckoning.heuristic import Style
-from rummy.players.reckoning.position import GIN, RUMMY_500, House
+from rummy.players.engine.heuristic import Style
+from rummy.players.engine.position import GIN, RUMMY_500, House
 
 TWO_SEATS = Style(
     loose_card=6.1,

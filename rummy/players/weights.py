@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from rummy.assets import asset
-from rummy.players.reckoning.position import GIN, RUMMY, House
-from rummy.players.reckoning.search import Floats, Network
+from rummy.players.engine.position import GIN, RUMMY, House
+from rummy.players.engine.search import Floats, Network
 
 NAMES = ("rummy", "rummy-many", "rummy500", "gin")
 # Each name has a network that chooses Expert's turn, and one that says what a position is worth.

@@ -12,7 +12,7 @@ from rummy.rules.melds import is_meld
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
 from rummy.rules.options import Rules
 from rummy.rules.refusals import Refusal
-from rummy.rules.rummy import Rummy, Shuffle, Step, finished, holding
+from rummy.rules.rummy import Applied, Rummy, Shuffle, finished, holding
 from rummy.rules.state import Deal, Outcome, Result, State, Table
 
 WALL = 2  # the cards of the stock that are never drawn
@@ -88,7 +88,7 @@ class Gin(Rummy):
         phase = "draw" if table.to_move == table.dealer else "offer"
         return replace(state, table=replace(table, to_move=1 - table.to_move, phase=phase))
 
-    def apply(self, state: State, move: Move, shuffle: Shuffle) -> Step:
+    def apply(self, state: State, move: Move, shuffle: Shuffle) -> Applied:
         if not isinstance(move, Knock):
             return super().apply(state, move, shuffle)
         table = state.table

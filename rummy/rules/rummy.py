@@ -21,7 +21,7 @@ RENEWALS = {"turn_once": 1, "reshuffle": 3, "end_hand": 0}
 _DRAWS = (Draw, Take, Pass)  # a union would be built afresh for every move tried
 
 Shuffle: TypeAlias = Callable[[tuple[Card, ...]], tuple[Card, ...]]
-Step: TypeAlias = tuple[State, tuple[Event, ...]]
+Applied: TypeAlias = tuple[State, tuple[Event, ...]]
 
 
 class Rummy:
@@ -111,7 +111,7 @@ class Rummy:
         """A legal move as the record keeps it."""
         return move
 
-    def apply(self, state: State, move: Move, shuffle: Shuffle) -> Step:
+    def apply(self, state: State, move: Move, shuffle: Shuffle) -> Applied:
         """The state after a legal move, and what happened."""
         table = state.table
         seat = table.to_move
@@ -132,7 +132,7 @@ class Rummy:
                 return self._lay_down(state, move)
         raise ValueError(f"{move} is not a move of this game")
 
-    def _draw(self, state: State, shuffle: Shuffle) -> Step:
+    def _draw(self, state: State, shuffle: Shuffle) -> Applied:
         table, stock = state.table, state.stock
         seat = table.to_move
         events: tuple[Event, ...] = ()
@@ -153,7 +153,7 @@ class Rummy:
     def _pass(self, state: State) -> State:
         return self._finish(state, "blocked")
 
-    def _lay_down(self, state: State, move: Meld | LayOff) -> Step:
+    def _lay_down(self, state: State, move: Meld | LayOff) -> Applied:
         seat = state.table.to_move
         table = self.after_lay_down(state.table, move)
         state = holding(state, table, state.cards[seat] ^ cards_played(move))

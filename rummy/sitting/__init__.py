@@ -1,1 +1,1 @@
-"""A game being played, and all that is kept between sittings."""
+"""A game being played: its people, their card order, undo, and the computers' turns."""

@@ -9,7 +9,7 @@ from rummy.players.computer import computer
 from rummy.rules.cards import BadNotation, Card, each, row, spell
 from rummy.rules.moves import Draw, Move, Pass
 from rummy.sitting.order import SORTS, Sort, sorted_cards
-from rummy.sitting.task import Task
+from rummy.task import Task
 
 
 def human_seat(game: Game) -> int:
@@ -27,7 +27,7 @@ class Sitting:
     ) -> None:
         self.game = game
         self.seat = human_seat(game)
-        self.company = game.company(self.seat)
+        self.names = game.names(self.seat)
         self.view: View = game.view(self.seat)
         self._save = save
         self._undone: list[list[Move]] = []

@@ -17,7 +17,7 @@ from rummy.rules.events import (
 )
 from rummy.rules.options import Rules
 from rummy.rules.state import Result
-from rummy.wording.phrases import Company, chip, chips, listed
+from rummy.wording.phrases import Names, chip, chips, listed
 
 _MOST_CHIPS = 5
 
@@ -48,7 +48,7 @@ def deed(event: Event) -> str:
             assert_never(event)
 
 
-def turn_sentences(events: Sequence[Event], company: Company, brief: bool = False) -> list[str]:
+def turn_sentences(events: Sequence[Event], names: Names, brief: bool = False) -> list[str]:
     """One sentence for each turn. A brief one leaves out an unseen draw if more followed."""
     sentences = []
     for seat, group in groupby(events, key=lambda event: event.seat):
@@ -65,15 +65,15 @@ def turn_sentences(events: Sequence[Event], company: Company, brief: bool = Fals
                     [first, *(d.removeprefix(verb) for d in more)]
                 )
             )
-        sentences.append(f"{company.subject(seat)} {listed(deeds)}")
+        sentences.append(f"{names.subject(seat)} {listed(deeds)}")
     return sentences
 
 
-def ending(result: Result, company: Company) -> str:
+def ending(result: Result, names: Names) -> str:
     """How a hand ended, with no score."""
-    who = company.subject(result.seat)
+    who = names.subject(result.seat)
     if result.outcome == "undercut":
-        return f"{company.subject(1 - result.seat)} undercut the knock"
+        return f"{names.subject(1 - result.seat)} undercut the knock"
     return {
         "out": f"{who} went out",
         "rummy": f"{who} went rummy",
@@ -84,11 +84,11 @@ def ending(result: Result, company: Company) -> str:
     }[result.outcome]
 
 
-def headline(result: Result, rules: Rules, company: Company) -> tuple[str, str]:
+def headline(result: Result, rules: Rules, names: Names) -> tuple[str, str]:
     """How a hand ended, and the figure that completes the sentence, if one does."""
-    words, points = ending(result, company), max(result.scores)
+    words, points = ending(result, names), max(result.scores)
     if rules.preset == "rummy500" or rules.scoring == "penalty" or not points:
         return words, ""
     if result.outcome == "blocked":
-        words = f"{company.subject(result.scores.index(points))} held the least"
+        words = f"{names.subject(result.scores.index(points))} held the least"
     return f"{words} and scored ", str(points)

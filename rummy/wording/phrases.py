@@ -62,18 +62,18 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
-class Company(Struct, frozen=True):
+class Names(Struct, frozen=True):
     """Who is at the table, and which of them is being spoken to."""
 
-    names: tuple[str, ...]
+    by_seat: tuple[str, ...]
     you: int | None = None
 
     def subject(self, seat: int) -> str:
-        return "You" if seat == self.you else self.names[seat]
+        return "You" if seat == self.you else self.by_seat[seat]
 
     def does(self, seat: int, verb: str) -> str:
         """'You deal', or 'Mabel deals'."""
-        return f"You {verb}" if seat == self.you else f"{self.names[seat]} {verb}s"
+        return f"You {verb}" if seat == self.you else f"{self.by_seat[seat]} {verb}s"
 
     def whose(self, seat: int) -> str:
-        return "Your" if seat == self.you else f"{self.names[seat]}’s"
+        return "Your" if seat == self.you else f"{self.by_seat[seat]}’s"

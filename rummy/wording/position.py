@@ -5,7 +5,7 @@ from rummy.rules.options import VARIANTS, Rules
 from rummy.rules.standings import Standings
 from rummy.rules.state import State
 from rummy.wording.events import ending
-from rummy.wording.phrases import Company, counted
+from rummy.wording.phrases import Names, counted
 
 
 def goal(rules: Rules) -> str:
@@ -16,11 +16,11 @@ def goal(rules: Rules) -> str:
     return f"First to {rules.target}"
 
 
-def position(state: State, standings: Standings, hand: int, company: Company) -> str:
-    table, names = state.table, company.names
+def position(state: State, standings: Standings, hand: int, names: Names) -> str:
+    table = state.table
     lines = [f"{VARIANTS[table.rules.preset].name}, hand {hand}. {goal(table.rules)}.", ""]
-    width = max(map(len, names))
-    for seat, name in enumerate(names):
+    width = max(map(len, names.by_seat))
+    for seat, name in enumerate(names.by_seat):
         dealer = "  (dealer)" if seat == table.dealer else ""
         cards = spell(each(state.cards[seat])) or "no cards"
         lines.append(f"{name:{width}}  {standings.totals[seat]:5}  {cards}{dealer}")
@@ -29,11 +29,13 @@ def position(state: State, standings: Standings, hand: int, company: Company) ->
     lines.append(f"Pile (top last): {spell(table.pile) or 'empty'}")
     lines += [f"Stock: {counted(table.stock, 'card')}", ""]
     if table.result:
-        scores = ", ".join(f"{n} {s}" for n, s in zip(names, table.result.scores, strict=True))
-        lines.append(f"{ending(table.result, company)}. This hand: {scores}.")
+        scores = ", ".join(
+            f"{n} {s}" for n, s in zip(names.by_seat, table.result.scores, strict=True)
+        )
+        lines.append(f"{ending(table.result, names)}. This hand: {scores}.")
     else:
         task = {"offer": "take the upcard or pass", "draw": "draw", "play": "play"}[table.phase]
-        lines.append(f"{names[table.to_move]} to {task}.")
+        lines.append(f"{names.by_seat[table.to_move]} to {task}.")
     if standings.winner is not None:
-        lines.append(f"{names[standings.winner]} won the game.")
+        lines.append(f"{names.by_seat[standings.winner]} won the game.")
     return "\n".join(lines)

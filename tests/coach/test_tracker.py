@@ -36,7 +36,8 @@ def test_once_the_stock_has_run_out_the_one_opponents_hand_is_known():
 
 def test_the_tracker_and_the_review_screen_load_without_numpy():
     script = (
-        "import sys, rummy.coach.tracker, rummy.ui.review.scene; sys.exit('numpy' in sys.modules)"
+        "import sys, rummy.coach.tracker, rummy.ui.screens.review.scene;"
+        "sys.exit('numpy' in sys.modules)"
     )
     # pygame itself imports numpy where it finds it, so it is hidden from pygame alone.
     hidden = "import sys; sys.modules['numpy'] = None; import pygame; del sys.modules['numpy']; "

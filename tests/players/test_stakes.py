@@ -1,8 +1,8 @@
 import pytest
 
 import rummy
-from rummy.players.reckoning.position import FOR_POINTS, RUMMY, Stakes
-from rummy.players.reckoning.utility import utility
+from rummy.players.engine.position import FOR_POINTS, RUMMY, Stakes
+from rummy.players.engine.utility import utility
 from rummy.players.stakes import chance_after, habits, premiums, stakes_in
 from rummy.rules.events import Drew
 from rummy.rules.options import read_rules

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tools.player import Player
+from tools.screens.user import User
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def sit(home, monkeypatch):
     monkeypatch.setattr("rummy.game.game.SystemRandom", lambda: numbers)
 
     def open_window(game=None, size=(1024, 640)):
-        players.append(Player(home, game, size))
+        players.append(User(home, game, size))
         players[-1].wait(1)
         return players[-1]
 

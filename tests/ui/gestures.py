@@ -13,7 +13,7 @@ def cards_of(move):
 
 
 def by_mouse(player, move):
-    wrong = set(player.app.scene.turn.selected) ^ set(cards_of(move))
+    wrong = set(player.app.scene.play.selected) ^ set(cards_of(move))
     player.click(*(f"hand:{card}" for card in wrong))
     match move:
         case Take(card):

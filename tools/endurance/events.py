@@ -20,9 +20,9 @@ from rummy.players.arena import on_every_core
 from rummy.players.computer import computer
 from rummy.rules.moves import Knock
 from rummy.rules.options import VARIANTS
-from tools.monkey import monkey
-from tools.player import Player
-from tools.positions import play_game
+from tools.endurance.monkey import monkey
+from tools.screens.positions import play_game
+from tools.screens.user import User
 
 _GESTURES_TO_A_LAUNCH = 600
 
@@ -34,7 +34,7 @@ class Visit(Struct):
     failure: str = ""
 
 
-class CountingPlayer(Player):
+class CountingUser(User):
     events = 0
 
     def post(self, kind: int, **details: object) -> None:
@@ -70,7 +70,7 @@ def visit(number: int) -> Visit:
         # The numbers of games dealt along the way must repeat too.
         with TemporaryDirectory() as home, patch("rummy.game.game.SystemRandom", lambda: chance):
             for game in (first_game(chance), None):
-                player = CountingPlayer(Path(home), game)
+                player = CountingUser(Path(home), game)
                 try:
                     done.scenes |= monkey(player, chance, _GESTURES_TO_A_LAUNCH)
                 finally:

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["rummy"]):
     from rummy.rules.moves import read_move
     from rummy.rules.options import OPTIONS
     from rummy.wording.position import position
-    from tools.positions import play_hand, written
+    from tools.screens.positions import play_hand, written
 
 _ROOT = Path(__file__).parents[2]
 _HANDS = "AS 2S 3S 4H 5H 6H 9C 9D 9H KD", "7S 8S 9S 2C 2D 2H JC QC KC 4D"
@@ -42,7 +42,7 @@ def try_file(data: bytes) -> None:
     again = loads(dumps(game))
     assert again.summary() == game.summary() and dumps(again) == dumps(game)
     assert game.table.result or game.legal_moves()
-    position(game.hand.state, game.standings, len(game.hands), game.company()).encode()
+    position(game.hand.state, game.standings, len(game.hands), game.names()).encode()
 
 
 def try_moves(text: str) -> None:

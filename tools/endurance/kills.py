@@ -21,8 +21,8 @@ from rummy.game.file import load
 from rummy.game.game import Game
 from rummy.players.computer import computer
 from rummy.rules.options import VARIANTS
-from rummy.sitting.folder import Folder
-from rummy.sitting.room import Room
+from rummy.storage.folder import Folder
+from rummy.storage.store import Store
 
 _REPORT = struct.Struct("2Q")  # a game's number, and its length
 _KILLS_TO_A_FOLDER = 20
@@ -36,21 +36,21 @@ def length(game: Game) -> int:
 def _play_until_killed(home: Path, chance: Random, reports: int) -> NoReturn:
     folder = Folder(home)
     folder.claim()
-    room = Room(folder)
-    room.saves_in_thread = True
+    store = Store(folder)
+    store.saves_in_thread = True
     while True:
-        sitting, preset, roll = room.sitting, chance.choice(list(VARIANTS)), chance.random()
+        sitting, preset, roll = store.sitting, chance.choice(list(VARIANTS)), chance.random()
         if sitting is None or sitting.game.over or roll < 0.01:
-            room.deal(room.settings.rules_for(preset), room.settings.seats_for(preset))
+            store.deal(store.settings.rules_for(preset), store.settings.seats_for(preset))
         elif roll < 0.1:
-            room.switch(preset)
+            store.switch(preset)
         elif sitting.game.table.result:
             sitting.next_hand()
         else:
             sitting.play(computer("normal").choose(sitting.game.view(sitting.game.table.to_move)))
         folder.wait()  # as the window does, before it shows a move
-        assert room.sitting and not folder.trouble
-        os.write(reports, _REPORT.pack(room.sitting.game.seed, length(room.sitting.game)))
+        assert store.sitting and not folder.trouble
+        os.write(reports, _REPORT.pack(store.sitting.game.seed, length(store.sitting.game)))
 
 
 def kill_once(home: Path, chance: Random) -> dict[int, int]:
@@ -73,14 +73,14 @@ def kill_once(home: Path, chance: Random) -> dict[int, int]:
 
 
 def losses(home: Path, reported: dict[int, int]) -> list[str]:
-    room = Room(Folder(home))
+    store = Store(Folder(home))
     found: dict[int, int] = {}
     for game in map(load, home.rglob("*.rummy")):
         found[game.seed] = max(found.get(game.seed, 0), length(game))
     lost = [f"game {seed} lost moves" for seed, n in reported.items() if found.get(seed, 0) < n]
-    if reported and not room.sitting:
+    if reported and not store.sitting:
         lost.append("there is no game to resume")
-    return room.notices + lost
+    return store.notices + lost
 
 
 def main() -> None:

@@ -15,10 +15,10 @@ import pygame
 
 from rummy.game.file import dumps
 from rummy.game.game import OPPONENTS, Game, Seat
-from rummy.sitting.settings import Settings, write_settings
-from rummy.ui.frame import scale_for
-from tools.player import Player
-from tools.positions import position
+from rummy.storage.settings import Settings, write_settings
+from rummy.ui.kit.frame import scale_for
+from tools.screens.positions import position
+from tools.screens.user import User
 from tools.shipping.program import Program
 from tools.shipping.screen import until, virtual_screen
 
@@ -59,7 +59,7 @@ class Proof:
         """Find the control by laying the same game out here, at the window's size."""
         width, height = (round(side / self._scaling) for side in self.screen.size())
         with TemporaryDirectory() as home:
-            player = Player(Path(home), self.game, (width, height))
+            player = User(Path(home), self.game, (width, height))
             x, y = player.where(control)
             player.leave()
         scale = scale_for((width, height)) * self._scaling

@@ -15,9 +15,9 @@ import pygame
 from rummy.game.game import Game, Seat
 from rummy.players.computer import computer
 from rummy.rules.options import read_rules
-from rummy.sitting.summaries import Summaries
-from rummy.ui.scenes.statistics import Statistics
-from tools.player import Player
+from rummy.storage.summaries import Summaries
+from rummy.ui.screens.history.statistics import Statistics
+from tools.screens.user import User
 from tools.shipping.screen import virtual_screen
 from tools.speed.launch import saved_game
 
@@ -38,7 +38,7 @@ def _ticks() -> tuple[int, int]:
 class Bench:
     """Runs the window's loop in real time, and notes how long each frame's work takes."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: User) -> None:
         self.player, self.times = player, list[float]()
         self.openings: list[float] = []  # each screen's first frame, which draws the whole window
         self._scene = player.app.scene
@@ -73,10 +73,10 @@ class Bench:
 
     def deal(self, preset: str, players: int, level: str, seed: int) -> None:
         seats = [Seat("You", "human"), *[Seat("", level)] * (players - 1)]
-        self.player.room.open(
+        self.player.store.open(
             Game.dealt(read_rules({"preset": preset, "target": 10_000}), seats, seed)
         )
-        self.player.app.show_game()
+        self.player.app.go.game()
 
     def play_on(self) -> None:
         """The person's part: Normal's move, or the next hand."""
@@ -160,8 +160,8 @@ def measure_memory(bench: Bench) -> None:
         print(f"  after {hands} hands against Expert: {resident_mib():.0f} MiB")
 
 
-def measure_statistics(player: Player) -> None:
-    folder = player.room.folder
+def measure_statistics(player: User) -> None:
+    folder = player.store.folder
     saved_game(folder.root, kept=2000)
     for cache in ("no cache", "its cache"):
         began = perf_counter()
@@ -181,7 +181,7 @@ def measure_statistics(player: Player) -> None:
 def main() -> None:
     with TemporaryDirectory() as home, virtual_screen(*SIZE) as screen:
         os.environ["DISPLAY"] = screen.display
-        bench = Bench(Player(Path(home), size=SIZE))
+        bench = Bench(User(Path(home), size=SIZE))
         gc.freeze()  # as the window's own loop does
         measure_frames(bench)
         measure_bare_resizing(bench)

@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 from rummy.game.game import new_game
-from rummy.sitting.folder import Folder
-from tools.positions import play_game
+from rummy.storage.folder import Folder
+from tools.screens.positions import play_game
 from tools.shipping.screen import Screen, until, virtual_screen
 
 RUNS = 9

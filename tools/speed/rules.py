@@ -14,8 +14,8 @@ from rummy.rules.cards import PACK, spell, together
 from rummy.rules.deadwood import best_layout, least_deadwood, showdown
 from rummy.rules.moves import Take
 from rummy.rules.options import VARIANTS
-from rummy.sitting.folder import Folder
-from tools.positions import play_game, position
+from rummy.storage.folder import Folder
+from tools.screens.positions import play_game, position
 
 
 def milliseconds(work: Callable[[], object]) -> float:

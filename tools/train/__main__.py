@@ -10,12 +10,12 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
+from rummy.players.engine.features import features, of_the_game
+from rummy.players.engine.plans import DRAWING
+from rummy.players.engine.position import FOR_POINTS
+from rummy.players.engine.search import EQUAL, FIELD, Network
+from rummy.players.engine.utility import TYPICAL
 from rummy.players.reading import house_of
-from rummy.players.reckoning.features import features, of_the_game
-from rummy.players.reckoning.plans import DRAWING
-from rummy.players.reckoning.position import FOR_POINTS
-from rummy.players.reckoning.search import EQUAL, FIELD, Network
-from rummy.players.reckoning.utility import TYPICAL
 from rummy.players.weights import JOBS, NAMES, joined, read, shipped
 from rummy.rules.options import VARIANTS
 from tools.train.learner import Learner

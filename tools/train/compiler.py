@@ -16,13 +16,13 @@ from numba import types
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 
-from rummy.players import reckoning
-from rummy.players.reckoning.search import Floats, Network, forward
+from rummy.players import engine
+from rummy.players.engine.search import Floats, Network, forward
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 MODULES = (
-    *(f"{reckoning.__name__}.{found.name}" for found in pkgutil.iter_modules(reckoning.__path__)),
+    *(f"{engine.__name__}.{found.name}" for found in pkgutil.iter_modules(engine.__path__)),
     "tools.train.sparring",
     "tools.train.simulator",
     "tools.train.targets",

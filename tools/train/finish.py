@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from rummy.game.hand import Hand
+from rummy.players.engine.laydowns import Spots
+from rummy.players.engine.position import House, Seat
 from rummy.players.memory import recall
 from rummy.players.reading import house_in
-from rummy.players.reckoning.laydowns import Spots
-from rummy.players.reckoning.position import House, Seat
 from tools.train.simulator import Players, laid_out, play_on
 
 

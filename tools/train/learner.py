@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rummy.players.reckoning.search import Floats, Network
+from rummy.players.engine.search import Floats, Network
 
 HIDDEN = (128, 32)
 BATCH = 512

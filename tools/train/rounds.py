@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from rummy.game.view import HANDS_RECALLED
-from rummy.players.reckoning.search import Floats
+from rummy.players.engine.search import Floats
 from tools.train.compiler import compiled
 from tools.train.schooling import Sitting
 from tools.train.targets import lesson

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rummy.players.engine.heuristic import Style
+from rummy.players.engine.position import FOR_POINTS, House, Stakes
+from rummy.players.engine.search import Network
 from rummy.players.reading import house_of
-from rummy.players.reckoning.heuristic import Style
-from rummy.players.reckoning.position import FOR_POINTS, House, Stakes
-from rummy.players.reckoning.search import Network
 from rummy.players.stakes import MOST_EDGE, habits, premiums
 from rummy.players.styles import style_for
 from rummy.rules.options import OPTIONS, VARIANTS, Rules

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rummy.players.reckoning.bits import DECK, partners, points
-from rummy.players.reckoning.heuristic import Style, plan_take, plan_turn
-from rummy.players.reckoning.laydowns import Spots, fitting, fullest
-from rummy.players.reckoning.plans import DISCARDED, DRAWING, KNOCKED, OUT, WATCHING, Plan, takes
-from rummy.players.reckoning.position import (
+from rummy.players.engine.bits import DECK, partners, points
+from rummy.players.engine.heuristic import Style, plan_take, plan_turn
+from rummy.players.engine.laydowns import Spots, fitting, fullest
+from rummy.players.engine.plans import DISCARDED, DRAWING, KNOCKED, OUT, WATCHING, Plan, takes
+from rummy.players.engine.position import (
     GIN,
     RUMMY_500,
     Clock,
@@ -24,8 +24,8 @@ from rummy.players.reckoning.position import (
     pile_of,
     rivals_of,
 )
-from rummy.players.reckoning.search import FIELD, Network, judge, search
-from rummy.players.reckoning.utility import TYPICAL
+from rummy.players.engine.search import FIELD, Network, judge, search
+from rummy.players.engine.utility import TYPICAL
 from rummy.rules.gin import BIG_GIN_EXTRA, WALL
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from tools.train.sparring import greedy_take, greedy_turn

@@ -1,9 +1,9 @@
 """A greedy sparring partner in the manner of Normal, which is too slow to train against."""
 
-from rummy.players.reckoning.bits import costliest, partners, points
-from rummy.players.reckoning.laydowns import fullest
-from rummy.players.reckoning.plans import DISCARDED, Plan, discards, endings, laydowns, takes
-from rummy.players.reckoning.position import GIN, RUMMY_500, Position
+from rummy.players.engine.bits import costliest, partners, points
+from rummy.players.engine.laydowns import fullest
+from rummy.players.engine.plans import DISCARDED, Plan, discards, endings, laydowns, takes
+from rummy.players.engine.position import GIN, RUMMY_500, Position
 
 
 def greedy_take(position: Position, pile: list[int]) -> int:

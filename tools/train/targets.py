@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from rummy.players.reckoning.features import features
-from rummy.players.reckoning.position import House, Stakes, banked
-from rummy.players.reckoning.search import Floats, as_floats, forward
-from rummy.players.reckoning.utility import utility
+from rummy.players.engine.features import features
+from rummy.players.engine.position import House, Stakes, banked
+from rummy.players.engine.search import Floats, as_floats, forward
+from rummy.players.engine.utility import utility
 from tools.train.simulator import EVERYONE, FORESEEN, FORGONE, PLAYED, Players, deal, play_hand
 
 # How far a moment's target looks past the network's opinion of the next one.

@@ -9,9 +9,9 @@ import argparse
 import numpy as np
 from tqdm import trange
 
+from rummy.players.engine.heuristic import Style
+from rummy.players.engine.position import FOR_POINTS, House
 from rummy.players.reading import house_of
-from rummy.players.reckoning.heuristic import Style
-from rummy.players.reckoning.position import FOR_POINTS, House
 from rummy.players.styles import style_for
 from rummy.players.weights import network_for
 from rummy.rules.options import VARIANTS

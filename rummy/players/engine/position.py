@@ -1,0 +1,246 @@
+"""What one seat knows of a hand, and how that changes with each move."""
+
+from typing import NamedTuple
+
+from rummy.players.engine.bits import ACES, DECK, Pack, points
+from rummy.players.engine.laydowns import Laydown, Spots, fitting
+
+RUMMY, RUMMY_500, GIN = 0, 1, 2
+# How many of the pile's oldest cards are its bottom.
+BOTTOM = 5
+# A seat is prompt if it melds within this many of its turns.
+PROMPT_TURNS = 3
+
+
+class Stakes(NamedTuple):
+    """What the game so far brings to a hand."""
+
+    # What results of eight sizes are worth to the game, over and above their points.
+    premiums: tuple[int, ...]
+    # How often in the last few hands the rivals melded promptly, and how often they did not.
+    prompt: int
+    slow: int
+
+
+FOR_POINTS = Stakes((0,) * 8, 0, 0)
+
+
+class House(NamedTuple):
+    """The rules that bear on the play of a hand. A yes or no is 1 or 0."""
+
+    game: int
+    seats: int
+    pack: Pack
+    one_meld: int
+    layoff_needs_meld: int
+    must_discard_last: int
+    rummy_doubles: int
+    rummy_adds: int
+    renewals: int
+    lowest_wins: int
+    penalty: int
+    top_is_owed: int
+    low_ace_loss: int  # how much less an ace scores at the foot of a run
+    knock_limit: int
+    gin_bonus: int
+    undercut_bonus: int
+    big_gin: int
+
+
+class Seat(NamedTuple):
+    """What everyone at the table has seen of one seat."""
+
+    size: int
+    known: int  # taken from the pile and still held
+    thrown: int
+    refused: int  # left on the pile in favour of the stock
+    passed: int  # what could have been laid off when it last discarded
+    last: int  # its latest discard
+    before_last: int
+    laid: int  # the points it has put on the table
+    opened: int
+    prompt: int
+    takes: int
+
+
+class Rivals(NamedTuple):
+    next: Seat  # who is offered this seat's discard
+    nearest: Seat  # who holds fewest cards
+    size: int
+    known: int
+    laid: int
+    opened: int  # how many have
+    prompt: int  # likewise
+    hurry: int  # the nearness of each hand to being empty, summed
+    unseen: int
+    live: int  # the unseen cards that could be in the stock
+
+
+class Pile(NamedTuple):
+    cards: int
+    top: int
+    bottom: int
+
+
+class Clock(NamedTuple):
+    turns: int  # begun so far, by all seats
+    stock: int
+    renewed: int
+
+
+class SoFar(NamedTuple):
+    """The turn in progress."""
+
+    taken: int  # cannot be thrown back
+    owed: int
+    melded: int
+    clean: int  # nothing was put down in an earlier turn
+
+
+class Position(NamedTuple):
+    house: House
+    stakes: Stakes
+    hand: int
+    me: Seat
+    rivals: Rivals
+    pile: Pile
+    spots: Spots
+    clock: Clock
+    so_far: SoFar
+
+
+def dealt(size: int) -> Seat:
+    return Seat(size, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+
+
+def gained(seat: Seat, number: int, known: int, refused: int) -> Seat:
+    """The seat after drawing or taking."""
+    return Seat(
+        seat.size + number,
+        seat.known | known,
+        seat.thrown,
+        seat.refused | refused,
+        seat.passed,
+        seat.last,
+        seat.before_last,
+        seat.laid,
+        seat.opened,
+        seat.prompt,
+        seat.takes + int(number > 0 and known != 0),
+    )
+
+
+def put_down(seat: Seat, cards: int, worth: int, melded: int) -> Seat:
+    return Seat(
+        seat.size - cards.bit_count(),
+        seat.known & ~cards,
+        seat.thrown,
+        seat.refused,
+        seat.passed,
+        seat.last,
+        seat.before_last,
+        seat.laid + worth,
+        seat.opened | melded,
+        seat.prompt | melded * int(seat.thrown.bit_count() < PROMPT_TURNS),
+        seat.takes,
+    )
+
+
+def threw(seat: Seat, card: int, spots: Spots) -> Seat:
+    return Seat(
+        seat.size - card.bit_count(),
+        seat.known & ~card,
+        seat.thrown | card,
+        seat.refused,
+        fitting(spots),
+        card,
+        seat.last,
+        seat.laid,
+        seat.opened,
+        seat.prompt,
+        seat.takes,
+    )
+
+
+def nearness(number: int) -> int:
+    """Large for small numbers, where one more or less matters most."""
+    return 60 // (number + 1)
+
+
+def rivals_of(seats: list[Seat], me: int, seen: int, stocked: int) -> Rivals:
+    """The other seats. `stocked` is what the stock was last made from: at first the whole deck."""
+    following = seats[(me + 1) % len(seats)]
+    nearest = following
+    size = known = laid = opened = prompt = hurry = 0
+    for step in range(1, len(seats)):
+        seat = seats[(me + step) % len(seats)]
+        size += seat.size
+        known |= seat.known
+        laid += seat.laid
+        opened += seat.opened
+        prompt += seat.prompt
+        hurry += nearness(seat.size)
+        if seat.size < nearest.size:
+            nearest = seat
+    unseen = DECK & ~seen & ~known
+    if len(seats) == 2:
+        # What never turned up before the stock ran out can only be in the other hand.
+        nearest = following = gained(following, 0, unseen & ~stocked, 0)
+        known, unseen = following.known, unseen & stocked
+    live = unseen & stocked
+    return Rivals(following, nearest, size, known, laid, opened, prompt, hurry, unseen, live)
+
+
+def pile_of(order: list[int]) -> Pile:
+    """The pile, from its cards in order, top last."""
+    cards = top = bottom = 0
+    for depth, top in enumerate(order):
+        cards |= top
+        if depth < BOTTOM:
+            bottom = cards
+    return Pile(cards, top, bottom)
+
+
+def table_points(cards: int, low: int, house: House) -> int:
+    return points(cards, house.pack) - house.low_ace_loss * (low & ACES).bit_count()
+
+
+def banked(position: Position) -> float:
+    """The lead in points already safe on the table. Only Rummy 500 scores them."""
+    if position.house.game != RUMMY_500:
+        return 0.0
+    return position.me.laid - position.rivals.laid / (position.house.seats - 1)
+
+
+def after_take(position: Position, cards: int, deepest: int) -> Position:
+    house, pile, clock = position.house, position.pile, position.clock
+    owed = house.game == RUMMY_500 and (cards != deepest or house.top_is_owed == 1)
+    return Position(
+        house,
+        position.stakes,
+        position.hand | cards,
+        gained(position.me, cards.bit_count(), cards, 0),
+        position.rivals,
+        Pile(pile.cards & ~cards, 0, pile.bottom & ~cards),
+        position.spots,
+        Clock(clock.turns + 1, clock.stock, clock.renewed),
+        SoFar(0 if owed else deepest, deepest if owed else 0, 0, position.so_far.clean),
+    )
+
+
+def after_turn(position: Position, laydown: Laydown, discard: int) -> Position:
+    house, pile = position.house, position.pile
+    worth = table_points(laydown.cards, laydown.low, house)
+    me = put_down(position.me, laydown.cards, worth, int(laydown.trios != 0))
+    cards = pile.cards | discard
+    return Position(
+        house,
+        position.stakes,
+        position.hand & ~laydown.cards & ~discard,
+        threw(me, discard, laydown.spots),
+        position.rivals,
+        Pile(cards, discard, cards if cards.bit_count() <= BOTTOM else pile.bottom),
+        laydown.spots,
+        position.clock,
+        position.so_far,
+    )

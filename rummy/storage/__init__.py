@@ -1,0 +1,1 @@
+"""The data folder: saves, settings, kept games, statistics and crash reports."""

@@ -1,0 +1,126 @@
+"""What is kept between sittings: the game in progress, the paused ones, and the settings."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from rummy.game.game import Game, Seat
+from rummy.rules.options import Rules
+from rummy.sitting.sitting import Sitting, human_seat
+from rummy.storage.folder import Folder, fingerprint, identity
+from rummy.storage.settings import Settings, read_settings, write_settings
+
+
+class Store:
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.notices: list[str] = []  # what the player has yet to be told
+        self.saves_in_thread = False  # whoever sets this must `wait` for the folder
+        self._settings_file = folder.root / "settings.json"
+        self._unknown_settings: dict[str, Any] = {}
+        self.settings = self._read_settings()
+        game = self._read(folder.current, "Your saved game")
+        self.sitting = Sitting(game, self._save, self.settings.sort) if game else None
+
+    def deal(self, rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> None:
+        game = Game.dealt(rules, seats, seed)
+        game.notes["began"] = datetime.now().isoformat(timespec="seconds")
+        if seed is not None:
+            game.notes["replayed"] = True
+        self._sit_down(game)
+
+    def open(self, game: Game, own: bool = False) -> None:
+        """Play on from a file. Raises ValueError if it is not a game for one person.
+
+        A displaced game of the player's `own` counts as before, unless it has since been played on.
+        """
+        human_seat(game)
+        if self.sitting:
+            if fingerprint(self.sitting.game) == fingerprint(game):
+                return
+            self.folder.keep(self.sitting.game)
+        going_on = (self.sitting and self.sitting.game, self._paused(game.rules.preset))
+        if not own or any(other and identity(other) == identity(game) for other in going_on):
+            game.notes["opened"] = True
+        self._sit_down(game)
+
+    def has_paused(self, preset: str) -> bool:
+        return self.folder.holds(self.folder.paused(preset))
+
+    def switch(self, preset: str) -> None:
+        """Go back to the unfinished game of this kind, or deal one."""
+        if self.sitting and self.sitting.game.rules.preset == preset:
+            return
+        self.settings.preset = self.settings.rules_for(preset).preset
+        self.save_settings()
+        if game := self._paused(preset):
+            self._sit_down(game)
+        else:
+            self.deal(self.settings.rules_for(preset), self.settings.seats_for(preset))
+
+    def save_settings(self) -> None:
+        written = write_settings(self.settings, self._unknown_settings)
+        self.folder.change(self._settings_file, written)
+
+    def _sit_down(self, game: Game) -> None:
+        """Each game is written to its new place before it leaves the old, so a kill loses none."""
+        preset = game.rules.preset
+        if self.sitting:
+            left = self.sitting.game
+            if left.over or left.rules.preset == preset:
+                self.folder.keep(left)
+            else:
+                self._displace_paused(left)
+                self.folder.save(self.folder.paused(left.rules.preset), left)
+        self._displace_paused(game)
+        self.sitting = Sitting(game, self._save, self.settings.sort)
+        self._save(game)
+        if self.has_paused(preset):
+            self.folder.change(self.folder.paused(preset), None)
+
+    def _displace_paused(self, game: Game) -> None:
+        paused = self._paused(game.rules.preset)
+        if paused and fingerprint(paused) != fingerprint(game):
+            self.folder.keep(paused)
+
+    def _save(self, game: Game) -> None:
+        self.folder.save(self.folder.current, game, self.saves_in_thread)
+        if game.over:
+            self.folder.keep(game)
+
+    def _paused(self, preset: str) -> Game | None:
+        return self._read(self.folder.paused(preset), "A paused game")
+
+    def _read(self, path: Path, what: str) -> Game | None:
+        if not self.folder.holds(path):
+            return None
+        try:
+            game = self.folder.read(path)
+            human_seat(game)
+        except (ValueError, OSError) as error:
+            self._set_aside(path, f"{what} could not be opened ({error}).")
+            return None
+        return game
+
+    def _read_settings(self) -> Settings:
+        if not self.folder.holds(self._settings_file):
+            return Settings()
+        try:
+            settings, self._unknown_settings, unusable = read_settings(
+                self._settings_file.read_bytes()
+            )
+        except (ValueError, OSError) as error:
+            self._set_aside(self._settings_file, f"Your settings could not be read ({error}).")
+            return Settings()
+        if unusable:
+            self._set_aside(
+                self._settings_file, f"Some settings were reset: {', '.join(unusable)}."
+            )
+            self.folder.change(
+                self._settings_file, write_settings(settings, self._unknown_settings)
+            )
+        return settings
+
+    def _set_aside(self, path: Path, why: str) -> None:
+        self.notices.append(f"{why} The file is kept, untouched, as {self.folder.set_aside(path)}")

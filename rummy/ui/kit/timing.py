@@ -1,0 +1,27 @@
+"""Every duration, in seconds."""
+
+from rummy.storage.settings import Settings
+
+# At normal speed; `paced` applies the player's setting.
+MOVE = 0.23
+CLOSE_GAP = 0.12
+DEAL_GAP = 0.048  # five cards in the air at once
+COMPUTER_MOVE = 0.75
+TAKE_BACK = 1.3  # after the player's discard, before the next player draws
+GOING_OUT = 1.9
+
+# These belong to the hand and the eye, not to the game's pace.
+DOUBLE_CLICK = 0.4
+CELEBRATION = 3.5
+SECOND_COPY = 6.0
+
+_FACTORS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+
+
+def paced(seconds: float, settings: Settings) -> float:
+    return seconds * _FACTORS[settings.speed]
+
+
+def eased(progress: float) -> float:
+    """Quick to leave, gentle to land."""
+    return 1 - (1 - progress) ** 3

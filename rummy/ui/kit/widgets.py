@@ -1,0 +1,156 @@
+"""The furniture that every screen shares: panels, pills, buttons and choices."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal, TypeAlias, TypeVar
+
+from pygame import FRect
+
+from rummy.ui.kit.page import Action, Control, Page
+from rummy.ui.paint import theme
+from rummy.ui.paint.lettering import SMALLEST_TEXT, Align
+
+Kind: TypeAlias = Literal["main", "plain", "off"]
+Value = TypeVar("Value")
+
+
+def panel(page: Page, rect: FRect, radius: float = 16, lit: bool = False) -> None:
+    page.shadow(rect.move(0, 4), radius)
+    page.box(rect, radius, theme.PANEL, theme.GOLD if lit else theme.BORDER, 2 if lit else 1)
+
+
+def well(page: Page, rect: FRect, lit: bool = False) -> None:
+    page.box(rect, 16, theme.WELL, theme.GOLD if lit else theme.WELL_EDGE, 2 if lit else 1)
+
+
+def glow(page: Page, rect: FRect, radius: float, colour: str = theme.GOLD) -> None:
+    page.shadow(rect, radius, 9, colour + "B4")
+
+
+def rule(
+    page: Page, x: float, y: float, width: float, height: float = 1, colour: str = theme.BORDER
+) -> None:
+    page.box(FRect(x, y, width, height), fill=colour)
+
+
+def pill(
+    page: Page,
+    text: str,
+    x: float,
+    y: float,
+    fill: str = theme.GOLD,
+    align: Align = "centre",
+    height: float = 24,
+) -> FRect:
+    size = max(SMALLEST_TEXT, height - 8)
+    width = max(height, page.measure(text, size, "bold") + (16 if len(text) > 2 else 6))
+    rect = FRect(
+        x - width * {"left": 0, "centre": 0.5, "right": 1}[align], y - height / 2, width, height
+    )
+    page.box(rect, height / 2, fill)
+    page.text(text, *rect.center, size, theme.ON_GOLD, "bold", "centre")
+    return rect
+
+
+def keycap_width(page: Page, key: str) -> float:
+    return 26 if len(key) == 1 else page.measure(key, 16, "bold") + 16
+
+
+def keycap(page: Page, key: str, x: float, y: float, colour: str = theme.TEXT) -> None:
+    rect = FRect(x, y - 13, keycap_width(page, key), 26)
+    page.box(rect, 6, "#00000014" if colour == theme.ON_GOLD else "#00000033", colour + "80")
+    page.text(key, *rect.center, 16, colour, "bold", "centre")
+
+
+def button(
+    page: Page,
+    rect: FRect,
+    label: str,
+    action: Action,
+    key: str = "",
+    kind: Kind = "plain",
+    size: float = 20,
+    icon: str = "",
+    name: str = "",
+    repeats: bool = False,
+) -> None:
+    """One that is off still acts when pressed, so that it can say why it is off."""
+    name = name or label
+    page.control(Control(name, rect, action, repeats=repeats))
+    if key:
+        page.shortcut(action, key.lower())
+    focused = page.named(page.focus)
+    if key == "Enter" and page.focus not in (None, name) and (not focused or focused.takes_enter):
+        key = ""  # Enter now presses whatever has the focus
+    colour = {"main": theme.ON_GOLD, "plain": theme.TEXT, "off": theme.DISABLED}[kind]
+    if kind == "off":
+        page.box(rect, 12, edge="#2F5A52")
+    else:
+        page.shadow(rect.move(0, 3), 12, 4, theme.SHADE + "78")
+        fill, edge = (theme.MAIN_BUTTON, "#FFEDB5") if kind == "main" else (theme.BUTTON, "#6FA999")
+        page.box(rect, 12, fill, edge)
+        if page.hovers(rect):
+            page.box(rect, 12, "#FFFFFF14", theme.TEXT)
+    extras = (
+        (keycap_width(page, key) + 9 if key else 0)
+        + (20 if icon else 0)
+        + (8 if icon and label else 0)
+    )
+    while size > SMALLEST_TEXT and page.measure(label, size, "bold") + extras > rect.w - 16:
+        size -= 1
+    x = rect.centerx - (page.measure(label, size, "bold") + extras) / 2
+    if icon:
+        page.icon(icon, x + 10, rect.centery, colour, 20)
+        x += 28
+    x = page.text(label, x, rect.centery, size, colour, "semibold" if kind == "off" else "bold")
+    if key:
+        keycap(page, key, x + 9, rect.centery, colour)
+
+
+def choice(page: Page, rect: FRect, name: str, label: str, chosen: bool, action: Action) -> None:
+    page.control(Control(name, rect, action, takes_enter=not chosen))
+    if chosen:
+        page.box(rect, 8, theme.TEXT)
+    elif page.hovers(rect):
+        page.box(rect, 8, theme.BUTTON[1])
+    colour = theme.BAR if chosen else theme.MUTED
+    page.text(
+        label, *rect.center, 20, colour, "bold" if chosen else "semibold", "centre", rect.w - 10
+    )
+
+
+def segments(
+    page: Page,
+    rect: FRect,
+    name: str,
+    options: Sequence[tuple[Value, str]],
+    chosen: Value,
+    choose: Callable[[Value], object],
+) -> None:
+    """A row of choices, of which one is in force."""
+    page.box(rect, 11, theme.SUNK, theme.BORDER)
+    widths = [page.measure(label, 20, "bold") for _, label in options]
+    spare = (rect.w - 6 - sum(widths)) / len(options)
+    x = rect.x + 3
+    for (value, label), width in zip(options, widths, strict=True):
+        place = FRect(x, rect.y + 3, width + spare, rect.h - 6)
+        choice(page, place, f"{name}:{value}", label, value == chosen, partial(choose, value))
+        x = place.right
+
+
+def stepper(page: Page, rect: FRect, name: str, step: Callable[[int], object]) -> FRect:
+    """Minus and plus at the ends of `rect`. Returns the space between them."""
+    for way, icon, x in ((-1, "minus", rect.x), (1, "plus", rect.right - rect.h)):
+        place = FRect(x, rect.y, rect.h, rect.h)
+        button(page, place, "", partial(step, way), icon=icon, name=f"{name}:{icon}", repeats=True)
+    return rect.inflate(-2 * rect.h - 12, 0)
+
+
+def columns(rect: FRect, count: int, gap: float = 16) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.h) for n in range(count)]
+
+
+def rows(rect: FRect, count: int, gap: float = 16) -> list[FRect]:
+    height = (rect.h - gap * (count - 1)) / count
+    return [FRect(rect.x, rect.y + n * (height + gap), rect.w, height) for n in range(count)]

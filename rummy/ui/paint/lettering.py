@@ -1,0 +1,124 @@
+"""Words as placed sprites, with a chip for each card. Remembered from frame to frame."""
+
+import re
+from functools import lru_cache
+from time import perf_counter
+from typing import Literal, TypeAlias
+
+from rummy.rules.cards import RANKS, Card
+from rummy.ui.paint import glyphs, placing, sprites, theme
+from rummy.ui.paint.fonts import Weight, extent, font
+from rummy.ui.paint.sprites import Placed
+from rummy.wording.phrases import chip_card
+
+SMALLEST_TEXT = 16
+_LOADING_SECONDS = 0.006  # of each frame
+_CHIP = re.compile("([\ue000-\ue033])")
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+
+class Letters:
+    """A page's letters. Loading them all at a new size takes longer than a frame lasts."""
+
+    def __init__(self, placed: list[Placed], scale: float) -> None:
+        self._left = [
+            (sprite.text, round(sprite.size / scale), sprite.weight)
+            for sprite, _ in placed
+            if isinstance(sprite, sprites.Label)
+        ]
+
+    def load_some(self, scale: float) -> bool:
+        """Returns whether any were left."""
+        any_left, deadline = bool(self._left), perf_counter() + _LOADING_SECONDS
+        while self._left and perf_counter() < deadline:
+            length(*self._left.pop(), scale)
+        return any_left
+
+
+def rank_name(card: Card) -> str:
+    return RANKS[card.rank].replace("T", "10")
+
+
+@lru_cache(maxsize=4096)
+def length(text: str, size: float, weight: Weight, scale: float) -> float:
+    total = 0.0
+    for piece in filter(None, _CHIP.split(text)):
+        if (card := chip_card(piece[0])) is None:
+            total += extent(piece, weight, placing.px(size, scale))[0] / scale
+        else:
+            total += length(rank_name(card), size, "bold", scale) + size * 1.3 + 2
+    return total
+
+
+@lru_cache(maxsize=512)
+def line(
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: str,
+    weight: Weight,
+    align: Align,
+    width: float | None,
+    scale: float,
+    suit_colours: tuple[str, ...],
+) -> tuple[tuple[Placed, ...], float]:
+    """Its sprites, and its right edge."""
+    if width is not None:
+        while size > SMALLEST_TEXT and length(text, size, weight, scale) > width:
+            size -= 1
+        while len(text) > 1 and length(text, size, weight, scale) > width:
+            text = text[:-2].rstrip() + "…"
+    x -= length(text, size, weight, scale) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    placed = []
+    for piece in filter(None, _CHIP.split(text)):
+        across = length(piece, size, weight, scale)
+        if (card := chip_card(piece[0])) is not None:
+            placed += _chip(card, x + 1, y, across - 2, size, suit_colours[card.suit], scale)
+        elif across and not piece.isspace():
+            placed.append(_label(piece, x, y, size, colour, weight, scale))
+        x += across
+    return tuple(placed), x
+
+
+def _label(
+    text: str, x: float, y: float, size: float, colour: str, weight: Weight, scale: float
+) -> Placed:
+    pixels = placing.px(size, scale)
+    label = sprites.Label(*extent(text, weight, pixels), text, weight, pixels, colour)
+    return placing.put(label, x, y + size * 0.33 - font(weight, pixels).get_ascent() / scale, scale)
+
+
+def _chip(
+    card: Card, x: float, y: float, width: float, size: float, colour: str, scale: float
+) -> list[Placed]:
+    rank, suit = rank_name(card), glyphs.pip(card.suit, 0.5, 0.5, 0.74, colour)
+    suit_at = x + size * 0.21 + length(rank, size, "bold", scale)
+    return [
+        placing.box((x, y - size * 0.62, width, size * 1.24), scale, 5, theme.CARD),
+        _label(rank, x + size * 0.24, y, size, colour, "bold", scale),
+        placing.drawing((suit_at, y - size / 2, size, size), scale, suit, size),
+    ]
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, width: float, size: float, weight: Weight, scale: float) -> tuple[str, ...]:
+    def fits(words: str) -> bool:
+        return length(words, size, weight, scale) <= width
+
+    lines = [""]
+    for word in text.split(" "):
+        if lines[-1] and fits(f"{lines[-1]} {word}"):
+            lines[-1] += f" {word}"
+            continue
+        if lines[-1]:
+            lines.append("")
+        if fits(word):
+            lines[-1] = word
+            continue
+        for character in word:  # a long path has no spaces to break at
+            if not fits(lines[-1] + character):
+                lines.append("")
+            lines[-1] += character
+    return tuple(lines)

@@ -1,0 +1,1 @@
+"""Every screen of the game, a folder for each family."""

@@ -1,0 +1,72 @@
+"""Help: how to play the game in force, the controls, tips and the usual questions."""
+
+from pygame import FRect
+
+from rummy.rules.options import VARIANTS, Rules
+from rummy.ui.kit.page import Page
+from rummy.ui.kit.scene import Host
+from rummy.ui.kit.scroller import Scroller
+from rummy.ui.kit.sheet import Sheet
+from rummy.ui.kit.widgets import button, panel, segments
+from rummy.ui.paint import theme
+from rummy.wording.help import chapters
+
+_LINE = 29
+
+
+class Help(Sheet):
+    def __init__(self, app: Host, rules: Rules, players: int) -> None:
+        super().__init__(app)
+        self._preset = rules.preset
+        self._chapters = chapters(rules, players)
+        self._open(next(iter(self._chapters)))
+
+    def _open(self, chapter: str) -> None:
+        self._chapter, self._scroller = chapter, Scroller()
+
+    def _learn(self) -> None:
+        self.close()
+        self.app.go.lesson(self._preset)
+
+    def scroll(self, steps: int) -> None:
+        self._scroller.scroll(2 * steps)
+
+    def key(self, page: Page, key: str) -> None:
+        names = list(self._chapters)
+        if key in ("up", "down"):
+            self.scroll(1 if key == "down" else -1)
+        elif key in ("left", "right"):
+            self._open(
+                names[(names.index(self._chapter) + (1 if key == "right" else -1)) % len(names)]
+            )
+        else:
+            super().key(page, key)
+
+    def compose(self, page: Page) -> None:
+        body = self.heading(page, f"Help with {VARIANTS[self._preset].name}")
+        page.shortcut(self.close, "f1")
+        learn = FRect(body.right - 390, body.y - page.tall(52, 66), 236, 44)
+        button(page, learn, "Learn to play", self._learn, "L", "main")
+        tabs = FRect(body.x, body.y, body.w, 52)
+        segments(
+            page,
+            tabs,
+            "chapter",
+            [(name, name) for name in self._chapters],
+            self._chapter,
+            self._open,
+        )
+        sheet = FRect(body.x, tabs.bottom + page.gap, body.w, body.bottom - tabs.bottom - page.gap)
+        panel(page, sheet)
+        text, margin = sheet.inflate(-48, -32), page.wide(230, 290)
+        lines: list[tuple[str, str]] = []
+        for heading, words in self._chapters[self._chapter]:
+            left = page.wrap(heading, margin - 24, 22, "serif")
+            right = page.wrap(words, Scroller.room(text) - margin, 20)
+            depth = max(len(left), len(right)) + 1
+            lines += zip(
+                [*left, *[""] * depth][:depth], [*right, *[""] * depth][:depth], strict=True
+            )
+        for row, place in self._scroller.place(page, text, len(lines) - 1, _LINE):
+            page.text(lines[row][0], place.x, place.centery, 22, theme.GOLD, "serif")
+            page.text(lines[row][1], place.x + margin, place.centery, 20, weight="regular")

@@ -1,0 +1,187 @@
+"""A finished hand move by move, with every card face up or only those that one seat saw."""
+
+from functools import partial
+
+from pygame import FRect
+
+from rummy.coach.findings import HandReview
+from rummy.coach.tracker import track
+from rummy.rules.cards import Card, Cards, together
+from rummy.rules.events import seen_by
+from rummy.sitting.order import sorted_cards
+from rummy.sitting.sitting import Sitting
+from rummy.task import Task
+from rummy.ui.kit.page import Page
+from rummy.ui.kit.scene import Host, Scene
+from rummy.ui.kit.widgets import Kind, button, columns, rows, segments, well
+from rummy.ui.paint import theme
+from rummy.ui.screens.review.chrome import draw_bar, draw_cards, draw_person, draw_way_back
+from rummy.ui.screens.table.captions import draw_prompt
+from rummy.ui.screens.table.prompt import Prompt
+from rummy.wording.events import ending, turn_sentences
+from rummy.wording.phrases import signed
+
+_LABEL = 92
+_LONGEST_CHOICE = 9  # letters of a name
+
+
+class StepThrough(Scene):
+    def __init__(
+        self, app: Host, sitting: Sitting, hand_number: int, review: Task[HandReview]
+    ) -> None:
+        super().__init__(app)
+        self.sitting, self._number, self._review = sitting, hand_number, review
+        self._whole = sitting.game.hands[hand_number]
+        self.eyes: int | None = None  # the seat whose knowledge is shown; None shows all
+        self._reviewed = review.peek()
+        self._go_to(0)
+
+    def _go_to(self, moves: int) -> None:
+        self.moves = max(0, min(moves, len(self._whole.moves)))
+        self._hand = self._whole.after(self.moves)
+        self._before = self._whole.after(max(0, self.moves - 1))
+
+    def _look(self, seat: int | None) -> None:
+        self.eyes = seat
+
+    def scroll(self, steps: int) -> None:
+        self._go_to(self.moves + steps)
+
+    def update(self) -> bool:
+        waiting = self._reviewed is None
+        self._reviewed = self._review.peek()
+        return waiting
+
+    def compose(self, page: Page) -> None:
+        game, gap = self.sitting.game, page.tall(6, 10)
+        body = page.body.inflate(0, min(0, 900 - page.body.h))
+        self._choices(page, FRect(body.topleft, (body.w, 44)))
+        caption = FRect(body.x, body.bottom - 42, body.w, 42)
+        draw_prompt(page, caption, self._caption(), False)
+
+        count = len(game.seats)
+        across, shared = 1 + (count > 3), 1 + (game.rules.preset != "gin")
+        area = FRect(body.x, body.y + 44 + gap, body.w, body.h - 86 - 2 * gap)
+        lines = rows(area, shared + -(-count // across), gap)
+        self._piles(page, lines[0])
+        if shared > 1:
+            self._melds(page, lines[1])
+        places = [place for line in lines[shared:] for place in columns(line, across, gap)]
+        for step, place in enumerate(places[:count], 1):
+            self._seat(page, place, (self.sitting.seat + step) % count)
+        self._actions(page, draw_way_back(page, self.close))
+        draw_bar(page, game, f"Hand {self._number + 1}  ·  Step through")
+        if self._reviewed:
+            points = signed(round(self._reviewed.course[self.moves]))
+            words = f"Your expected points: {points}"
+            page.text(words, page.width - 20, page.bar.centery, 18, theme.TEXT, align="right")
+
+    def _choices(self, page: Page, rect: FRect) -> None:
+        names = self.sitting.names
+        x = page.text("Show", rect.x, rect.centery, 22, weight="serif") + 14
+        options: list[tuple[int | None, str]] = [(None, "All cards")]
+        for seat in range(len(names.by_seat)):
+            name = names.subject(seat)
+            name = name if len(name) <= _LONGEST_CHOICE else name[: _LONGEST_CHOICE - 1] + "…"
+            brief = len(names.by_seat) > 3
+            who = "you" if seat == names.you else name
+            options.append((seat, f"{name} saw" if brief else f"What {who} saw"))
+        width = min(rect.right - x, 220 * len(options))
+        segments(page, FRect(x, rect.y, width, rect.h), "eyes", options, self.eyes, self._look)
+
+    def _caption(self) -> Prompt:
+        hand, names = self._hand, self.sitting.names
+        events = hand.events[len(self._before.events) :]
+        if self.eyes is not None:
+            events = [seen_by(self.eyes, event) for event in events]
+        said = turn_sentences(events, names) or [f"{names.subject(hand.deal.dealer)} dealt"]
+        if result := hand.state.table.result:
+            said.append(ending(result, names))
+        decision = self._reviewed.decisions.get(self.moves - 1) if self._reviewed else None
+        slipped = decision is not None and decision.is_mistake
+        if decision and slipped:
+            said.append(f"That cost {decision.cost:.1f} points")
+        return Prompt(". ".join(said) + ".", warning=slipped)
+
+    def _row(self, page: Page, rect: FRect, label: str, note: str = "") -> FRect:
+        """A well with a label. Returns the room for its cards."""
+        well(page, rect)
+        x = rect.x + _LABEL / 2
+        page.text(label, x, rect.centery - 11 * bool(note), 20, weight="serif", align="centre")
+        page.text(note, x, rect.centery + 13, 16, theme.MUTED, align="centre")
+        return _beside_label(rect)
+
+    def _piles(self, page: Page, rect: FRect) -> None:
+        state, width = self._hand.state, _LABEL + min(150, rect.h * 1.2)
+        stock = FRect(rect.topleft, (width, rect.h))
+        room = self._row(page, stock, "Stock", f"{len(state.stock)} left")
+        draw_cards(
+            page, room, [c if self.eyes is None else None for c in state.stock[:1]], centred=True
+        )
+        pile = FRect(stock.right + page.tall(6, 10), rect.y, 0, rect.h)
+        pile.w = rect.right - pile.x
+        new = together(state.table.pile) & ~together(self._before.state.table.pile)
+        draw_cards(page, self._row(page, pile, "Pile"), state.table.pile, new)
+
+    def _melds(self, page: Page, rect: FRect) -> None:
+        melds, room = self._hand.state.table.melds, self._row(page, rect, "Melds")
+        new = sum(m.cards for m in melds) ^ sum(m.cards for m in self._before.state.table.melds)
+        # Packed tight, a meld's last card shows whole, which is about two strips more.
+        lengths = [len(meld.row) + 2.2 for meld in melds]
+        x, unit = room.x, (room.w + 12) / (sum(lengths) or 1)
+        for meld, length in zip(melds, lengths, strict=True):
+            x = (
+                draw_cards(
+                    page, FRect(x, room.y, unit * length - 12, room.h), meld.row, new, visible=0.58
+                ).right
+                + 12
+            )
+
+    def _seat(self, page: Page, rect: FRect, seat: int) -> None:
+        hand, game = self._hand, self.sitting.game
+        well(page, rect, lit=hand.movers[-1:] == [seat])
+        draw_person(page, FRect(rect.topleft, (_LABEL, rect.h)), game, seat)
+        held = hand.state.cards[seat]
+        seen = self._seen(seat)
+        cards: list[Card | None] = [None] * (held ^ seen).bit_count()
+        cards += sorted_cards(seen, self.sitting.sort, game.rules)
+        draw_cards(page, _beside_label(rect), cards, held & ~self._before.state.cards[seat])
+
+    def _seen(self, seat: int) -> Cards:
+        state = self._hand.state
+        if self.eyes is None or self.eyes == seat or state.table.result:
+            return state.cards[seat]
+        return track(self._hand.view(self.eyes)).known[seat]
+
+    def _actions(self, page: Page, room: FRect) -> None:
+        last = len(self._whole.moves)
+        steps = (
+            ("Start", 0, "Home", "", 150),
+            ("Previous", self.moves - 1, "", "left", 150),
+            ("Next", self.moves + 1, "", "right", 150),
+            ("Finish", last, "End", "", 150),
+        )
+        x = room.right + 8 - sum(width + 8 for *_, width in steps)
+        page.text(f"Move {self.moves} of {last}", x - 20, room.centery, 20, align="right")
+        for label, moves, key, arrow, width in steps:
+            go = partial(self._go_to, moves)
+            on = moves != self.moves and 0 <= moves <= last
+            kind: Kind = "off" if not on else "main" if label == "Next" else "plain"
+            button(
+                page,
+                FRect(x, room.y, width, room.h),
+                label,
+                go,
+                key,
+                kind,
+                icon=arrow,
+                repeats=True,
+            )
+            if arrow:
+                page.shortcut(go, arrow)
+            x += width + 8
+        page.shortcut(partial(self._go_to, self.moves + 1), "enter")
+
+
+def _beside_label(rect: FRect) -> FRect:
+    return FRect(rect.x + _LABEL, rect.y + 7, rect.w - _LABEL - 12, rect.h - 14)

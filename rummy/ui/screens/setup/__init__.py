@@ -1,0 +1,1 @@
+"""Choosing the game, the players and the house rules."""

@@ -1,0 +1,49 @@
+"""The keyboard's way round the table. A focus is a control's name: its row, a colon, its place."""
+
+from rummy.sitting.order import moved
+from rummy.ui.kit.page import Page
+from rummy.ui.screens.table.play import Play
+
+
+class Cursor:
+    def __init__(self) -> None:
+        self.place = 0  # in the hand; it stays when its card is played
+
+    def kept(self, page: Page, play: Play, focus: str | None) -> str | None:
+        """When what had the focus is played or taken, the cursor returns to the hand."""
+        names = [f"hand:{card}" for card in play.sitting.order]
+        row = (focus or "").partition(":")[0]
+        if row in ("hand", "pile", "meld"):
+            control = page.named(focus)
+            if not control or (row == "meld" and not control.tab_stop):
+                return names[min(self.place, len(names) - 1)] if names else None
+        if focus in names:
+            self.place = names.index(focus)
+        return focus
+
+    def along(self, play: Play, focus: str | None, way: int, carry: bool) -> str | None:
+        """Move along the focus's row, or carry its card along the hand."""
+        sitting, row = play.sitting, (focus or "").partition(":")[0]
+        if row == "pile":
+            names = [f"pile:{card}" for card in sitting.view.table.pile]
+        elif row == "meld":
+            names = [f"meld:{number}" for number in play.intent.fitting()]
+        else:
+            names = [f"hand:{card}" for card in sitting.order]
+        if focus not in names:
+            return names[0 if way == 1 or way < -1 else -1] if names else focus
+        place = names.index(focus)
+        wraps = abs(way) == 1 and not carry
+        to = (place + way) % len(names) if wraps else min(max(place + way, 0), len(names) - 1)
+        if carry and row == "hand":
+            sitting.arrange(moved(sitting.order, [sitting.order[place]], to))
+            return focus
+        return names[to]
+
+    @staticmethod
+    def across(page: Page, focus: str | None, up: bool) -> str | None:
+        """Up reaches the spread pile or the melds that glow; Down returns to the hand."""
+        rows = ("pile:", "meld:") if up else ("hand:",)
+        return next(
+            (c.name for c in page.controls if c.tab_stop and c.name.startswith(rows)), focus
+        )

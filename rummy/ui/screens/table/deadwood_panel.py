@@ -1,0 +1,90 @@
+"""What Gin shows in place of melds: the deadwood against the knock limit, and the hand's groups."""
+
+from itertools import groupby
+
+from pygame import FRect
+
+from rummy.rules.cards import together
+from rummy.rules.deadwood import count, least_deadwood
+from rummy.rules.gin import WALL
+from rummy.rules.melds import is_set
+from rummy.ui.kit.page import Page
+from rummy.ui.kit.widgets import columns, rule
+from rummy.ui.paint import glyphs, theme
+from rummy.ui.screens.table.intent import Intent, possible
+from rummy.ui.screens.table.layout import GIN_BRACKETS, Places, gin_groups
+from rummy.wording.phrases import chip
+
+_GAUGE = 60  # the deadwood at the gauge's far end
+
+
+def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
+    view = intent.view
+    limit, now = view.table.knock_limit, least_deadwood(view.cards)
+    after, when = None, "After a discard"
+    if view.to_move and view.table.phase == "play":
+        chosen = possible(intent.discard())
+        discard = intent.cards[0] if chosen else intent.best_discard()
+        after = least_deadwood(view.cards ^ 1 << discard)
+        when = f"Without {chip(discard)}" if chosen else "After best discard"
+    low = after is not None and after <= limit
+    figures = (
+        ("Your deadwood", str(now), theme.TEXT),
+        (when, "–" if after is None else str(after), theme.BETTER if low else theme.TEXT),
+        ("Knock with", f"{limit} or less" if limit else "Gin only", theme.GOLD),
+        ("Draws left", str(view.table.stock - WALL), theme.TEXT),
+    )
+    top = well.centery - 78
+    for n, (place, (label, number, colour)) in enumerate(
+        zip(columns(well.inflate(-24, 0), 4, 0), figures, strict=True)
+    ):
+        page.text(label, place.centerx, top + 10, 18, theme.MUTED, align="centre")
+        page.text(
+            number,
+            place.centerx,
+            top + 54,
+            32 if n == 2 else 48,
+            colour,
+            "bold",
+            "centre",
+            place.w - 12,
+        )
+        if n:
+            rule(page, place.x, top, 1, 80, theme.WELL_EDGE)
+    _gauge(
+        page, FRect(well.x + 40, top + 116, well.w - 80, 14), now if after is None else after, limit
+    )
+
+
+def _gauge(page: Page, rect: FRect, deadwood: int, limit: int) -> None:
+    def at(points: int) -> float:
+        return rect.x + 7 + (rect.w - 14) * min(points, _GAUGE) / _GAUGE
+
+    page.box(rect, 7, theme.SUNK, theme.BORDER)
+    page.box(FRect(rect.x, rect.y, at(limit) + 7 - rect.x, rect.h), 7, theme.GOLD)
+    colour = theme.BETTER if deadwood <= limit else theme.TEXT
+    page.drawing(
+        f'<path d="M0 0H20L10 14Z" fill="{colour}"/>', FRect(at(deadwood) - 10, rect.y - 16, 20, 14)
+    )
+    page.text("Gin", rect.x, rect.bottom + 16, 17, theme.GOLD, "bold")
+    to_go = f"{deadwood - limit} too many to knock" if deadwood > limit else "Low enough to knock"
+    x = min(max(at(deadwood), rect.x + 124), rect.right - 80)
+    page.text(to_go, x, rect.bottom + 16, 17, colour, align="centre")
+
+
+def draw_gin_groups(page: Page, layout: Places, intent: Intent) -> None:
+    groups = gin_groups(intent.view, [spot.card for spot in layout.hand])
+    y = layout.hand_area.bottom + GIN_BRACKETS / 2 + 4
+    for meld, run in groupby(zip(groups, layout.hand, strict=True), key=lambda pair: pair[0]):
+        spots = [spot for _, spot in run]
+        left, right = spots[0].rect.left + 3, spots[-1].strip.right - 3
+        points = count(together(spot.card for spot in spots))
+        label = ("Set" if is_set(meld) else "Run") if meld else f"Deadwood {points}"
+        if page.measure(label, 17, "bold") > right - left - 16 and not meld:
+            label = str(points)
+        colour = theme.BETTER if meld else theme.MUTED
+        page.text(label, (left + right) / 2, y, 17, colour, "bold", "centre")
+        arm = max(2, (right - left - page.measure(label, 17, "bold")) / 2 - 8)
+        width = round(right - left)
+        arms = f"M1 1V9H{arm:.0f}M{width - 1} 1V9H{width - arm:.0f}"
+        page.drawing(glyphs.line(arms, colour, 2), FRect(left, y - 9, width, 11))

@@ -1,0 +1,123 @@
+"""Cards being dragged, and where they would land."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from pygame import FRect, Vector2
+
+from rummy.game.view import View
+from rummy.rules.cards import Card
+from rummy.sitting.order import moved
+from rummy.ui.kit.page import Point
+from rummy.ui.kit.rows import Spot
+from rummy.ui.screens.table.intent import Attempt, Intent, possible
+from rummy.ui.screens.table.layout import Places
+
+STARTS_AFTER = 6
+# A hand that shakes means to click. A drag that ends this near its start is one.
+STILL_A_CLICK = 18
+
+Source: TypeAlias = Literal["hand", "stock", "pile"]
+
+
+class Drop(Struct, frozen=True):
+    plan: Attempt
+    target: FRect
+
+
+class Drag:
+    def __init__(self, source: Source, rect: FRect, spots: Sequence[Spot], point: Point) -> None:
+        """`rect` is the card under the pointer; `spots` are all that go with it."""
+        self.source, self.spots = source, spots
+        self._rect, self.origin, self.point = rect, point, Vector2(point)
+        self.started = False
+
+    @property
+    def cards(self) -> list[Card]:
+        return [spot.card for spot in self.spots]
+
+    def follow(self, point: Point) -> None:
+        self.point = Vector2(point)
+        self.started = self.started or self.distance > STARTS_AFTER
+
+    @property
+    def distance(self) -> float:
+        return self.point.distance_to(self.origin)
+
+    @property
+    def rect(self) -> FRect:
+        return self._rect.move(self.point - self.origin)
+
+    def held(self) -> list[Spot]:
+        """The cards, gathered round the one under the pointer."""
+        grabbed = next((n for n, spot in enumerate(self.spots) if spot.rect == self._rect), 0)
+        step = self._rect.w * 0.34
+        return [
+            Spot(
+                spot.card,
+                self.rect.move((n - grabbed) * step, 0),
+                spot.style,
+                1 if n == len(self.spots) - 1 else 0.34,
+            )
+            for n, spot in enumerate(self.spots)
+        ]
+
+    def over_hand(self, layout: Places) -> bool:
+        """While the pointer is at or below the prompt, no drop can discard or play a card."""
+        return self.point.y >= layout.prompt.top
+
+    def reordered(self, layout: Places, order: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
+        """The hand with `cards` where the pointer is. `layout` is the hand before the drag."""
+        left_of = sum(
+            s.rect.centerx < self.rect.centerx for s in layout.hand if s.card not in cards
+        )
+        return moved(order, cards, left_of)
+
+    def drop(self, layout: Places, view: View) -> Drop | None:
+        """The legal target overlapped most; failing that, the reason the nearest one refuses."""
+        if self.source != "hand":
+            if not self.rect.colliderect(layout.hand_area.union(layout.prompt)):
+                return None
+            intent = Intent(view)
+            return Drop(
+                intent.draw() if self.source == "stock" else intent.take(self.cards[0]),
+                layout.hand_area,
+            )
+        if self.over_hand(layout):
+            return None
+        intent, bounds = Intent(view, self.cards), self.rect.unionall([s.rect for s in self.held()])
+
+        def overlap(rect: FRect) -> float:
+            shared = rect.clip(bounds)
+            return shared.w * shared.h
+
+        drops = [
+            Drop(intent.lay_off(n), meld.cards)
+            for n, meld in enumerate(layout.melds)
+            if overlap(meld.cards)
+        ]
+        # A card on its way to a meld may brush the pile, and a discard ends the turn.
+        if overlap(layout.pile_area) and not layout.melds_well.collidepoint(self.point):
+            drops.append(Drop(intent.discard(), layout.pile_area))
+        if overlap(layout.melds_well) and (len(self.spots) >= 3 or not drops):
+            gin = view.rules.preset == "gin"
+            lay_off = len(self.spots) < 3 and layout.melds and len(intent.fitting()) < 2
+            drops.append(
+                Drop(intent.lay_off() if lay_off and not gin else intent.meld(), layout.melds_well)
+            )
+        return max(drops, key=lambda d: (possible(d.plan), overlap(d.target)), default=None)
+
+
+def picked_up(layout: Places, view: View, selected: Sequence[Card], point: Point) -> Drag | None:
+    """What a press at this point would drag. A selected card brings the others with it."""
+    if spot := next((s for s in reversed(layout.hand) if s.rect.collidepoint(point)), None):
+        chosen = [s for s in layout.hand if s.card in selected]
+        return Drag("hand", spot.rect, chosen if spot in chosen else [spot], point)
+    if not view.to_move or view.table.phase == "play":
+        return None
+    if layout.stock.collidepoint(point):
+        return Drag("stock", layout.stock, [], point)
+    reach = layout.pile if view.rules.preset == "rummy500" else layout.pile[-1:]
+    under = [n for n, spot in enumerate(reach) if spot.rect.collidepoint(point)]
+    return Drag("pile", reach[under[-1]].rect, reach[under[-1] :], point) if under else None

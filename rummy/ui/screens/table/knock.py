@@ -1,0 +1,65 @@
+"""Before a knock: the melds to be shown, and the other ways to lay the hand out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from rummy.game.view import View
+from rummy.rules.cards import Card, each
+from rummy.rules.deadwood import Layout, ranked_layouts
+from rummy.rules.moves import Knock
+from rummy.ui.kit.dialog import Dialog
+from rummy.ui.kit.groups import Group, draw_groups, loose_group, meld_group
+from rummy.ui.kit.page import Answer, Page
+from rummy.ui.kit.scene import Host
+from rummy.ui.paint import theme
+
+
+def knock_layouts(view: View, discard: Card) -> list[Layout]:
+    """The layouts within the limit, best first. Gin is never worth showing as less."""
+    layouts = ranked_layouts(view.cards ^ 1 << discard, discard)
+    limit = view.table.knock_limit if layouts[0].deadwood else 0
+    return [layout for layout in layouts if layout.deadwood <= limit]
+
+
+class KnockDialog(Dialog):
+    width = 920
+
+    def __init__(
+        self, app: Host, view: View, discard: Card, knock: Callable[[Knock], None]
+    ) -> None:
+        self._layouts, self._shown = knock_layouts(view, discard), 0
+        super().__init__(app, "Knock?" if self._layouts[0].deadwood else "Go gin?")
+        self._rules, self._discard, self._knock = view.rules, discard, knock
+
+    def height(self, page: Page) -> float:
+        return 210
+
+    def contents(self, page: Page, rect: FRect) -> None:
+        layout = self._layouts[self._shown]
+        words = f"You show these melds, with {layout.deadwood or 'no'} deadwood."
+        if len(self._layouts) > 1:
+            words += f" This is layout {self._shown + 1} of {len(self._layouts)}"
+            words += "." if self._shown else ", the one the game proposes."
+        page.text(words, rect.x, rect.y + 12, 20, theme.TEXT, "regular")
+        groups = [meld_group(meld, self._rules) for meld in layout.melds]
+        groups += [loose_group(each(layout.loose), self._rules), Group((self._discard,), "Discard")]
+        draw_groups(page, FRect(rect.x, rect.y + 42, rect.w, rect.h - 42), groups)
+        page.shortcut(self._confirm, "k")
+
+    def answers(self) -> list[Answer]:
+        another = [Answer("Another layout", partial(self._turn, 1), "A")] * (len(self._layouts) > 1)
+        word = self.title.rstrip("?")
+        return [
+            *another,
+            Answer("Not now", self.close, "Esc"),
+            Answer(word, self._confirm, "Enter"),
+        ]
+
+    def _turn(self, way: int) -> None:
+        self._shown = (self._shown + way) % len(self._layouts)
+
+    def _confirm(self) -> None:
+        self.close()
+        self._knock(Knock(self._discard, self._layouts[self._shown].melds))

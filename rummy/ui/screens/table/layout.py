@@ -1,0 +1,183 @@
+"""Where everything on the table goes: a pure function of the view, card order and size."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+from pygame import FRect
+
+from rummy.game.view import View
+from rummy.rules.cards import Card
+from rummy.rules.deadwood import best_layout
+from rummy.ui.kit.frame import Frame
+from rummy.ui.kit.rows import Spot, fitted, laid_out, span, style_for
+from rummy.ui.kit.widgets import columns, rows
+from rummy.ui.paint.faces import SHAPE
+from rummy.ui.screens.table.meld_layout import MeldPlace, place_melds
+
+GIN_BRACKETS = 26  # under the hand, to name its groups
+
+
+class Places(Struct, frozen=True):
+    seats: dict[int, FRect]
+    piles_well: FRect
+    stock: FRect
+    pile_area: FRect
+    pile: list[Spot]  # only those in sight
+    melds_well: FRect
+    melds: list[MeldPlace]
+    last_moves: FRect
+    prompt: FRect
+    hand_area: FRect
+    hand: list[Spot]
+
+
+def hand_width(frame: Frame) -> float:
+    """Of a card in the player's hand, where there is room."""
+    return frame.tall(108, 144)
+
+
+def layout(
+    frame: Frame,
+    view: View,
+    order: Sequence[Card],
+    selected: Collection[Card],
+    prompt_lines: int = 1,
+) -> Places:
+    body, preset = frame.body, view.rules.preset
+    height = round(hand_width(frame) * SHAPE)
+    bottom = frame.dock.top - frame.tall(7, 10) - GIN_BRACKETS * (preset == "gin")
+    hand_area = FRect(body.x, bottom - height, body.w, height)
+    prompt = FRect(body.x, 0, body.w, frame.tall(36, 44) + 30 * (prompt_lines - 1))
+    prompt.bottom = hand_area.y - frame.tall(21, 31)
+    if preset == "rummy500":
+        return _spread_table(
+            frame, view, prompt, hand_area, _hand(frame, view, order, selected, hand_area)
+        )
+    own_seat = FRect(body.x, 0, frame.wide(150, 190), min(156, height))
+    own_seat.centery = hand_area.centery
+    hand_area = FRect(own_seat.right + 16, hand_area.y, body.right - own_seat.right - 16, height)
+
+    last_moves = FRect(body.x, prompt.y - frame.tall(30, 36), body.w, frame.tall(28, 32))
+    last_moves.y += 24 * (prompt_lines - 1)  # a second line of prompt takes their place
+    others = _clockwise(view)[:-1]
+    seat_row = FRect(0, body.y, min(body.w, 440 * len(others)), frame.tall(60, 80))
+    seat_row.centerx = body.centerx
+    seats = dict(zip(others, columns(seat_row, len(others), frame.wide(8, 16)), strict=True))
+
+    top = seat_row.bottom + frame.gap
+    middle = FRect(body.x, top, body.w, last_moves.y - 2 - top)
+    width = int(min(frame.tall(104, 126), frame.wide(116, 126), (middle.h - 54) / SHAPE))
+    pad = frame.wide(14, 24)
+    piles_well = FRect(middle.x, middle.y, 2 * width + 3 * pad + 12, middle.h)
+    stock = FRect(piles_well.x + pad, middle.y + 44, width, round(width * SHAPE))
+    pile_area = stock.move(width + pad + 8, 0)
+    pile = [
+        Spot(card, pile_area.move(2 * depth, 2 * depth), style_for(width))
+        for depth, card in enumerate(view.table.pile[:-4:-1])
+    ][::-1]
+    left = piles_well.right + frame.wide(8, 16)
+    melds_well = FRect(left, middle.y, middle.right - left, middle.h)
+    melds = place_melds(
+        view.table.melds, melds_well.inflate(-28, -15).move(0, 0.5), width, tabs=False
+    )
+    return Places(
+        seats | {view.seat: own_seat},
+        piles_well,
+        stock,
+        pile_area,
+        pile,
+        melds_well,
+        melds,
+        last_moves,
+        prompt,
+        hand_area,
+        _hand(frame, view, order, selected, hand_area),
+    )
+
+
+def _spread_table(
+    frame: Frame, view: View, prompt: FRect, hand_area: FRect, hand: list[Spot]
+) -> Places:
+    """Rummy 500: seats and melds above, and a row for the pile, which gives way to many melds."""
+    body, table = frame.body, view.table
+    seats_width = frame.wide(254, 290) if len(table.held) == 2 else frame.wide(312, 340)
+    left = body.x + seats_width + frame.wide(8, 16)
+    for width in (frame.large(82, 100), frame.large(60, 72), frame.large(42, 54)):
+        piles_well = FRect(body.x, 0, body.w, round(width * SHAPE) + 43)
+        piles_well.bottom = prompt.y - frame.tall(7, 12)
+        melds_well = FRect(left, body.y, body.right - left, piles_well.y - frame.gap - body.y)
+        melds = place_melds(table.melds, melds_well.inflate(-18, -12), 90, tabs=True)
+        if not melds or melds[0].spots[0].rect.w >= 34:
+            break
+    column = FRect(body.x, body.y, seats_width, min(melds_well.h, 92 * len(table.held)))
+    seats = dict(
+        zip(
+            _clockwise(view),
+            rows(column, len(table.held), 8 if len(table.held) == 2 else 4),
+            strict=True,
+        )
+    )
+    stock = FRect(body.x + 12, piles_well.y + 34, width, round(width * SHAPE))
+    left = stock.right + max(18, 100 - width)
+    pile_area = FRect(left, stock.y, body.right - 10 - left, stock.h)
+    pile_width, visible = fitted(len(table.pile), pile_area.w, width, 0.54)
+    pile = laid_out(table.pile, left, stock.y, pile_width, visible, "compact")
+    if width < 60 and len(table.pile) * width <= pile_area.w:
+        pile = laid_out(table.pile, left, stock.y, width, 1, "tile")
+    last_moves = FRect(left + 84, piles_well.y + 3, pile_area.w - 84, 28)
+    return Places(
+        seats,
+        piles_well,
+        stock,
+        pile_area,
+        pile,
+        melds_well,
+        melds,
+        last_moves,
+        prompt,
+        hand_area,
+        hand,
+    )
+
+
+def _clockwise(view: View) -> list[int]:
+    """The seats in playing order from the player's left, ending with the player."""
+    players = len(view.table.held)
+    return [(view.seat + n) % players for n in range(1, players + 1)]
+
+
+def gin_groups(view: View, order: Sequence[Card]) -> list[int]:
+    """For each card of the hand, the meld it is in; 0 for deadwood."""
+    melds = best_layout(view.cards).melds
+    return [next((meld for meld in melds if meld >> card & 1), 0) for card in order]
+
+
+def _hand(
+    frame: Frame, view: View, order: Sequence[Card], selected: Collection[Card], area: FRect
+) -> list[Spot]:
+    if not order:
+        return []
+    groups = gin_groups(view, order) if view.rules.preset == "gin" else [0] * len(order)
+    breaks = [n for n in range(len(order) - 1) if groups[n] != groups[n + 1]]
+    apart = hand_width(frame) * 0.55 if len(breaks) <= 3 else 0
+    room = area.w - 6 - apart * len(breaks)
+    width, visible = fitted(len(order), room, hand_width(frame), 0.74)
+    steps = [width * visible + apart * (n in breaks) for n in range(len(order) - 1)]
+    # Neighbours part from a chosen card, as far as there is room.
+    parting = [
+        n
+        for n in range(len(steps))
+        if n not in breaks and (order[n] in selected or order[n + 1] in selected)
+    ]
+    for n in parting:
+        steps[n] += min(
+            width * (1 - visible) + 12, (room - span(len(order), width, visible)) / len(parting)
+        )
+    x = area.centerx - (sum(steps) + width) / 2
+    style, height, lift = style_for(width, len(order)), round(width * SHAPE), frame.tall(14, 20)
+    spots = []
+    for card, step in zip(order, (*steps, width), strict=True):
+        rect = FRect(x, area.bottom - height - lift * (card in selected), width, height)
+        spots.append(Spot(card, rect, style, min(1, step / width)))
+        x += step
+    return spots

@@ -1,0 +1,231 @@
+"""The scenes on show, and the way from an input event to one of them."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from rummy.rules.cards import PACK
+from rummy.storage.store import Store
+from rummy.ui.kit import timing
+from rummy.ui.kit.frame import scale_for
+from rummy.ui.kit.page import Page, Point
+from rummy.ui.kit.routes import Routes
+from rummy.ui.kit.scene import Scene
+from rummy.ui.paint.faces import SHAPE
+from rummy.ui.paint.lettering import Letters
+from rummy.ui.paint.painter import Painter
+from rummy.ui.paint.sprites import Sprite
+from rummy.ui.screens.table.layout import hand_width
+from rummy.ui.shell.display import show
+from rummy.ui.shell.keys import REPEATING, key_name
+from rummy.ui.shell.routes import Router
+from rummy.ui.shell.sound import Speaker
+
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(self, store: Store, window: pygame.Window) -> None:
+        self.store, self.settings, self.window = store, store.settings, window
+        store.saves_in_thread = True
+        self._trouble = store.folder.trouble  # as last shown
+        self.speaker = Speaker(store.settings)
+        self.painter = Painter()
+        self.scenes: list[Scene] = []
+        self.now = 0.0
+        self.running = True
+        self.pointer: Point | None = None  # in page units
+        self.double_click = False  # whether the button is down for the second time in a moment
+        self._page: Page | None = None
+        self._painted: Page | None = None
+        self._letters: Letters | None = None  # of the size before a resize
+        self._was_busy = False
+        self._prepared = True
+        self._held: set[int] = set()
+        self._last_click: tuple[float, Point, Scene] | None = None
+        self.go: Routes = Router(self)
+        self.go.game(deal=False)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.redraw()
+
+    def close(self, scene: Scene) -> None:
+        self.scenes.remove(scene)
+        scene.leave()
+        self.scene.resume()
+        self.redraw()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().leave()
+        self.open(scene)
+
+    def start_over(self, scene: Scene) -> None:
+        while self.scenes:
+            self.scenes.pop().leave()
+        self.open(scene)
+
+    def sound(self, name: str) -> None:
+        self.speaker.play(name)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def remember_window(self) -> None:
+        if not self.settings.fullscreen and self.settings.window != self.window.size:
+            self.settings.window = self.window.size
+            self.store.save_settings()
+
+    def toggle_fullscreen(self) -> None:
+        self.remember_window()
+        self.settings.fullscreen = not self.settings.fullscreen
+        self.store.save_settings()
+        if self.settings.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    @property
+    def _in_sight(self) -> list[Scene]:
+        return self.scenes[max(n for n, scene in enumerate(self.scenes) if not scene.overlay) :]
+
+    @property
+    def scale(self) -> float:
+        """Window points to a page unit."""
+        return scale_for(self.window.size, self._in_sight[0].extra_width)
+
+    @property
+    def _pixel_scale(self) -> float:
+        return self.scale * (self.window.get_surface().width / self.window.size[0])
+
+    @property
+    def page(self) -> Page:
+        """What the screen shows now. Input is matched against this, never against a stale frame."""
+        pixels = self.window.get_surface().size
+        if self._page is None or self._page.pixels != pixels:
+            self._page = page = Page(pixels, self._pixel_scale, self.settings)
+            page.felt()
+            for scene in self._in_sight:
+                page.controls, page.shortcuts = [], []
+                if scene is self.scene:
+                    page.pointer, page.focus = self.pointer, scene.focus
+                scene.compose(page)
+            self.scene.draw_focus(page)
+        return self._page
+
+    def pass_time(self, now: float) -> bool:
+        """Returns whether anything is moving or awaited."""
+        self.now = now
+        busy = self.scene.update()
+        if busy or self._was_busy:
+            self._page = None
+        self._was_busy = busy
+        return busy
+
+    def redraw(self) -> None:
+        """Anything may have changed."""
+        self._page = None
+
+    def frame(self, now: float) -> bool:
+        """Show what has changed and let time pass. Returns whether to come back at once."""
+        self.now = now
+        # Drawing comes first, so that it never shares a frame with a computer starting to think.
+        drew = self._show(self.window.get_surface())
+        return self.pass_time(now) or drew or self._page is None
+
+    def _show(self, surface: pygame.Surface) -> bool:
+        """Returns whether it drew, or has more to prepare."""
+        painter = self.painter
+        # No page is laid out for a size that lasts one frame, as when an edge is being dragged.
+        if changed := painter.stretch(surface):
+            last = self._painted
+            self._letters = Letters(last.placed, last.scale) if last else None
+        elif self._letters and self._letters.load_some(self._pixel_scale):
+            return True
+        elif self.page is not self._painted or painter.behind:
+            self._painted, self._prepared = self.page, False
+            changed = painter.paint(self._painted.placed, surface)
+        self._await_save()
+        if changed:
+            show(self.window, changed)
+        elif not self._prepared:
+            self._prepared = painter.prepare(surface, self._deck())
+        return bool(changed) or not self._prepared or painter.behind
+
+    def _await_save(self) -> None:
+        """A move is painted while it is being saved, but never shown before."""
+        folder = self.store.folder
+        folder.wait()
+        if folder.trouble != self._trouble:
+            self._trouble = folder.trouble
+            self.redraw()
+
+    def _deck(self) -> Iterator[Sprite]:
+        """Any card may be dealt or drawn next, so all are rendered while nothing is happening."""
+        page = self.page
+        size = hand_width(page), round(hand_width(page) * SHAPE)
+        return (page.face(card, size) for card in (None, *PACK))
+
+    def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.TEXTINPUT:
+                self.scene.typed(event.text)
+            case pygame.MOUSEMOTION:
+                self.scene.point(self._follow(event))
+                self._page = None
+                return
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(self._follow(event))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.scene.release(self.page, self._follow(event))
+            case pygame.MOUSEWHEEL:
+                self.scene.scroll(-event.y)
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.DROPFILE:
+                self.go.file(Path(event.file))
+            case kind if kind in _EXPOSED:
+                self.painter.expose()
+            case _:
+                return
+        self.redraw()
+
+    def _follow(self, event: pygame.Event) -> Point:
+        scale = self.scale
+        self.pointer = event.pos[0] / scale, event.pos[1] / scale
+        return self.pointer
+
+    def _press(self, point: Point) -> None:
+        when, where, scene = self._last_click or (-math.inf, point, self.scene)
+        self._last_click = self.now, point, self.scene
+        self.double_click = self.now - when < timing.DOUBLE_CLICK and math.dist(point, where) < 8
+        # The second half of a double click must not land on the screen that the first half opened.
+        if scene is self.scene or not self.double_click:
+            self.scene.press(self.page, point)
+
+    def _key(self, event: pygame.Event) -> None:
+        key = key_name(event)
+        if not key or (event.key in self._held and not key.endswith(REPEATING)):
+            return
+        self._held.add(event.key)
+        self.double_click = False
+        if key == "f11":
+            self.toggle_fullscreen()
+        elif key == "ctrl+q":
+            self.quit()
+        else:
+            self.scene.key(self.page, key)

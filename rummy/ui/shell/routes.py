@@ -1,0 +1,74 @@
+"""Which screen follows which."""
+
+from pathlib import Path
+
+from rummy.game.file import load
+from rummy.rules.options import Rules
+from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.dialog import Notice
+from rummy.ui.kit.page import Answer
+from rummy.ui.kit.scene import Host, Scene
+from rummy.ui.screens.history.statistics import Statistics
+from rummy.ui.screens.menus.help import Help
+from rummy.ui.screens.menus.settings import SettingsScene
+from rummy.ui.screens.results.game_end import GameEnd
+from rummy.ui.screens.results.hand_end import HandEnd
+from rummy.ui.screens.setup.scene import Setup
+from rummy.ui.screens.table.lesson import LessonScene
+from rummy.ui.screens.table.scene import TableScene
+
+
+class Router:
+    def __init__(self, app: Host) -> None:
+        self._app = app
+
+    def game(self, deal: bool = True) -> None:
+        app = self._app
+        app.start_over(self._for_game(deal))
+        while app.store.notices:
+            app.open(Notice(app, "A file was set aside", app.store.notices.pop()))
+
+    def _for_game(self, deal: bool) -> Scene:
+        app, sitting = self._app, self._app.store.sitting
+        if sitting is None:
+            return Setup(app)
+        if sitting.game.over:
+            return GameEnd(app, sitting)
+        if sitting.game.table.result:
+            return HandEnd(app, sitting)
+        return TableScene(app, sitting, deal)
+
+    def file(self, path: Path, own: bool = False) -> None:
+        app = self._app
+        try:
+            app.store.open(load(path), own)
+        except (ValueError, OSError) as error:
+            app.open(Notice(app, "That file can’t be played", f"{path.name}: {error}"))
+        else:
+            self.game()
+
+    def setup(self) -> None:
+        self._app.open(Setup(self._app))
+
+    def help(self, rules: Rules, players: int) -> None:
+        self._app.open(Help(self._app, rules, players))
+
+    def lesson(self, name: str) -> None:
+        self._app.open(LessonScene(self._app, name))
+
+    def settings(self) -> None:
+        self._app.open(SettingsScene(self._app))
+
+    def statistics(self, preset: str) -> None:
+        self._app.open(Statistics(self._app, preset))
+
+    def hand_end(self, sitting: Sitting) -> None:
+        self._app.replace(HandEnd(self._app, sitting))
+
+    def game_end(self, sitting: Sitting) -> None:
+        self._app.replace(GameEnd(self._app, sitting, celebrate=True))
+
+    def review(self, sitting: Sitting, hand: int, onward: Answer | None = None) -> None:
+        from rummy.ui.screens.review.scene import Review  # kept off the launch path
+
+        self._app.open(Review(self._app, sitting, hand, onward))

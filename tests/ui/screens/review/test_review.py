@@ -1,0 +1,216 @@
+import threading
+
+import pytest
+
+import rummy
+from rummy.rules.cards import each
+from rummy.rules.moves import read_move
+from rummy.sitting.sitting import Sitting
+from rummy.ui.paint import faces
+from rummy.ui.screens.review import scene
+from rummy.ui.screens.review.graph import ticks
+from rummy.ui.screens.review.stock import stocks
+from tests.positions import play_game, play_hand, position
+from tests.ui.gestures import by_keyboard, by_mouse, reach
+from tests.ui.screens.test_layout import check_controls, check_text
+
+
+def missed_way_out():
+    moves = ["draw", "discard 7D", "draw", "meld 9S 9H 9C", "discard 3C"]
+    return position("5D 6D KD", "9S 9H 9C", top="7D 3C", moves=moves)
+
+
+def in_review(sit, game):
+    player = sit(game)
+    player.press("r")
+    player.rest()
+    assert player.scene == "Review"
+    return player
+
+
+def saved(home):
+    return {path: path.read_bytes() for path in home.rglob("*.rummy")}
+
+
+def faces_up(player):
+    return {sprite.card for sprite, _ in player.app.page.placed if isinstance(sprite, faces.Face)}
+
+
+def test_the_window_answers_while_the_review_is_worked_out(sit, monkeypatch):
+    go, real = threading.Event(), scene._review
+    monkeypatch.setattr(scene, "_review", lambda *hand: go.wait() and real(*hand))
+    player = sit(missed_way_out())
+    player.press("r")
+    assert player.app.pass_time(1) and "Reviewing" in player.reads()
+    player.press("s", "right")
+    assert "You drew" in player.reads()
+    player.press("esc")
+    player.reads()
+    go.set()
+    player.wait()
+    assert "one slip" in player.reads()
+
+
+def test_the_better_move_is_hidden_until_it_is_asked_for(sit):
+    player = in_review(sit, missed_way_out())
+    assert "go out" not in player.reads()
+    reach(player, "show:1", "tab")
+    player.press("space")
+    assert "go out" in player.reads()
+
+
+@pytest.mark.parametrize("make", [by_mouse, by_keyboard])
+def test_trying_again_judges_the_new_move_and_leaves_the_game_alone(sit, home, make):
+    player = in_review(sit, missed_way_out())
+    before, game = saved(home), rummy.dumps(player.game)
+    player.click("try:1") if make is by_mouse else player.press("1")
+    assert player.app.scene.sitting.view == player.game.hand.after(1).view(0)
+    assert "go out" not in player.reads()
+
+    make(player, read_move("discard 7D"))
+    player.wait(3)
+    assert "Not that one" in player.reads()
+    player.click("Try again") if make is by_mouse else player.press("t")
+    make(player, read_move("meld 5D 6D 7D"))
+    make(player, read_move("discard KD"))
+    player.wait(3)
+    assert "That’s the best move" in player.reads()
+
+    player.click("Back to review") if make is by_mouse else player.press("enter")
+    assert player.scene == "Review" and "go out" in player.reads()
+    assert (saved(home), rummy.dumps(player.game)) == (before, game)
+
+
+def test_a_draw_is_judged_at_once(sit):
+    moves = ["draw", "discard QC", "draw", "meld 9S 9H 9C", "discard 3C"]
+    player = in_review(sit, position("2S 2D KD", "9S 9H 9C", top="QC 3C", moves=moves))
+    player.press("1", "s")
+    player.wait(3)
+    assert player.scene == "Verdict" and "You drew from the stock." in player.reads()
+
+
+def test_in_practice_undo_stops_at_the_decision_and_leaving_shows_nothing(sit):
+    player = in_review(sit, missed_way_out())
+    player.press("1", "z")
+    assert len(player.app.scene.sitting.game.hand.moves) == 1
+    player.click("Leave practice")
+    assert player.scene == "Review" and "go out" not in player.reads()
+
+
+def test_a_kept_game_is_reviewed_hand_by_hand_over_the_game_in_progress(sit):
+    player = sit(position("5D 6D KD", "9S 9H 9C"))
+    kept = play_game(rummy.new_game({"preset": "gin"}, seed=3), hands=2)
+    kept.next_hand()
+    player.app.open(scene.Review(player.app, Sitting(kept), 0))
+    player.press("pagedown", "pagedown")
+    player.rest()
+    assert "Hand 2 of 2" in player.reads()
+    assert abs(player.app.scene.reviewed.result) == max(kept.results[1].scores)
+    player.click("hand:left")
+    assert "Hand 1 of 2" in player.reads()
+    player.press("esc")
+    assert player.scene == "TableScene"
+
+
+def test_enter_goes_on_to_the_next_hand(sit):
+    player = in_review(sit, missed_way_out())
+    player.press("enter")
+    assert (player.scene, len(player.game.hands)) == ("TableScene", 2)
+
+
+def test_stepping_through_shows_every_card_or_only_what_a_seat_saw(sit):
+    moves = ["take 2H", "discard KD", "draw", "discard 3C", "draw", "meld 5D 6D 7D", "discard 2H"]
+    player = in_review(sit, position("5D 6D KD", "9S 9H 3C", top="QC 7D", moves=moves))
+    player.press("s", "right", "right")
+    player.click("Next")
+    assert {str(card) for card in faces_up(player)} == {
+        "5D",
+        "6D",
+        "2H",
+        "KD",
+        "9S",
+        "9H",
+        "3C",
+        "QC",
+        "7D",
+    }
+    assert "Mabel drew Q" in player.reads()
+    player.click("eyes:0")
+    assert {str(card) for card in faces_up(player)} == {"5D", "6D", "2H", "KD"}
+    assert "Mabel drew from the stock" in player.reads()
+    player.click("eyes:1")
+    assert {str(card) for card in faces_up(player)} == {"2H", "KD", "9S", "9H", "3C", "QC"}
+    player.press("end", "right")
+    assert "Move 7 of 7" in player.reads() and "You went out" in player.reads()
+
+
+def test_the_whole_stock_is_shown_in_order_and_credited_to_its_number(sit):
+    game = play_hand(rummy.new_game({"preset": "rummy"}, seed=8))
+    player = in_review(sit, game)
+    player.press("k")
+    placed = [
+        (y, x, s.card) for s, (x, y, *_) in player.app.page.placed if isinstance(s, faces.Face)
+    ]
+    assert tuple(card for *_, card in sorted(placed)) == game.hand.deal.stock
+    assert "Game number 8" in player.reads()
+
+
+def test_a_set_up_stock_is_not_credited_to_a_number_and_a_renewed_one_is_shown_too(sit):
+    moves = ["draw", "discard QC"]
+    game = play_hand(
+        position("5D 6D KD", "9S 9H 3C", stock="QC", moves=moves, preset="traditional")
+    )
+    dealt, renewed, *_ = stocks(game.hand)
+    assert (dealt.drawn_by, renewed.drawn_by[0]) == ([0], 1)
+    assert renewed.cards == game.hand.reshuffles[0]
+    player = in_review(sit, game)
+    player.press("k")
+    assert "Game number" not in player.reads()
+    player.click("stock:1")
+    assert faces_up(player) == set(renewed.cards)
+    check_text(player)
+    check_controls(player.app.page)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_their_cards_are_the_same_deal_from_their_seat_with_both_results_after(sit, home, players):
+    hands = ("5D 6D KD", "9S 9H 9C", "AS 4H")[:players]
+    moves = ["draw", "discard KD", "draw", "meld 9S 9H 9C", "discard 3C"]
+    player = in_review(sit, position(*hands, top="QC 3C", moves=moves))
+    before = saved(home)
+    player.press(*("p", "1")[: players - 1])
+    sitting = player.app.scene.sitting
+    assert (sitting.seat, sitting.game.hand.deal) == (1, player.game.hand.deal)
+    assert set(sitting.order) == set(each(player.game.hand.after(0).state.cards[1]))
+    while not sitting.view.to_move:
+        player.wait(2)
+    for move in ("draw", "meld 9S 9H 9C", "discard 3C"):
+        by_mouse(player, read_move(move))
+    player.wait(3)
+    assert player.scene == "BothResults"
+    mine, theirs = sitting.game.results[0].scores[1], player.game.results[0].scores[1]
+    assert f"you +{mine}, Mabel +{theirs}" in player.reads()
+    player.press("r")
+    player.rest()
+    assert player.app.scene.reviewed.result > 0
+    player.press("esc", "enter")
+    assert (player.scene, saved(home)) == ("Review", before)
+
+
+def test_the_longest_of_hands_still_makes_a_tidy_review(sit):
+    game = rummy.new_game({"preset": "traditional"}, seed=1)
+    while not game.table.result:
+        game.play("draw")
+        game.play(f"discard {game.hand.events[-1].card}")
+    player = in_review(sit, game)
+    assert len(player.app.scene.reviewed.decisions) > 100
+    for keys in ((), ("s", "end"), ("esc", "k")):
+        player.press(*keys)
+        check_text(player)
+        check_controls(player.app.page)
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 0), (3, 56), (-0.2, 0.3), (-790, 12), (-45, -3)])
+def test_the_graphs_scale_spans_its_points_and_zero(low, high):
+    levels = ticks(low, high, 4)
+    assert 0 in levels and levels[0] <= low and high <= levels[-1] and 2 <= len(levels) <= 4

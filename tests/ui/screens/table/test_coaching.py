@@ -1,0 +1,99 @@
+import pytest
+
+import rummy
+from rummy.coach.lessons import lesson
+from rummy.rules.options import VARIANTS
+from tests.positions import play_game, position
+from tests.ui.gestures import by_keyboard, by_mouse, moves_of, until_my_turn
+from tests.ui.screens.test_layout import check_text
+
+GOLD_KEYS = {
+    "Draw": "s",
+    "Take": "t",
+    "Pass": "p",
+    "Meld": "m",
+    "Lay off": "l",
+    "Discard": "d",
+    "Knock": "k",
+}
+
+
+@pytest.mark.parametrize("preset", VARIANTS)
+def test_following_each_hint_by_its_gold_button_plays_experts_hand(sit, preset):
+    player = sit(rummy.new_game({"preset": preset}, seed=6))
+    until_my_turn(player)
+    while player.scene == "TableScene":
+        expected, made = rummy.computer("expert").choose(player.sitting.view), len(moves_of(player))
+        player.press("h")
+        player.wait()
+        assert len(moves_of(player)) == made
+        assert "…" not in player.reads()
+        player.press(GOLD_KEYS[player.app.scene.play.message.gold])
+        if player.scene == "KnockDialog":
+            player.press("enter")
+        assert moves_of(player)[made].split(" with")[0] == str(expected).split(" with")[0]
+        until_my_turn(player)
+
+
+def test_a_hint_that_arrives_after_the_player_has_moved_is_dropped(sit):
+    player = sit(position("5D 6D 8S QS", "KH 9S"))
+    player.press("h", "s")
+    player.wait()
+    assert (player.app.scene.play.suggested, player.app.scene.play.message) == (None, None)
+
+
+def test_the_tracker_is_off_until_asked_for_and_then_stays_on(sit):
+    player = sit(position("5D 6D 8S QS", "KH 9S"))
+    assert "Unseen" not in player.reads()
+    player.press("c")
+    assert sit().reads().split().count("4+") == 1
+
+
+@pytest.mark.parametrize("make", [by_mouse, by_keyboard])
+@pytest.mark.parametrize("preset", VARIANTS)
+def test_each_lesson_can_be_played_through_and_leaves_the_game_alone(sit, home, preset, make):
+    player = sit(rummy.new_game({"preset": preset}, seed=1))
+    saved = (home / "current.rummy").read_bytes()
+    player.press("f1", "l")
+    for step in lesson(preset).steps:
+        if step.teaches:
+            until_my_turn(player)
+            player.rest()
+            check_text(player)
+            assert "…" not in player.reads()
+            make(player, step.move)
+    player.wait(5)
+    assert "Now you know" in player.reads()
+    player.press("enter")
+    assert (player.scene, (home / "current.rummy").read_bytes()) == ("TableScene", saved)
+
+
+def test_a_lesson_is_offered_on_first_launch_steers_a_wrong_move_and_can_be_left(sit):
+    player = sit()
+    player.click("Learn to play", "stock")
+    assert "Not in this lesson. Click" in player.reads()
+    assert player.app.scene.sitting.game.hand.moves == []
+    player.click("Leave practice", "Deal", "Players and Game")
+    assert player.app.page.named("Learn to play") is None
+
+
+def test_past_games_are_listed_a_damaged_one_is_named_and_an_unfinished_one_plays_on(sit, home):
+    player = sit(position("5D 6D 8S QS", "KH 9S"))
+    player.store.folder.keep(play_game(rummy.new_game({"preset": "gin"}, seed=1), hands=1))
+    (home / "games" / "torn.rummy").write_text("{")
+    player.click("Menu", "Statistics and past games", "listing:True")
+    player.rest()
+    assert "damaged: torn.rummy" in player.reads()
+    name = player.store.folder.kept()[0].name
+    player.click(f"review:{name}")
+    assert player.scene == "Review"
+    player.press("esc")
+    player.click(f"play:{name}")
+    assert (player.scene, player.game.rules.preset) == ("HandEnd", "gin")
+
+
+def test_a_hint_shows_though_a_card_of_the_pile_was_being_previewed(sit):
+    player = sit(position("8S 8D 6S 2C", "KH", pile="JH 8H KC", preset="rummy500"))
+    player.press("up", "left", "left", "h")
+    player.wait()
+    assert "couldn’t play it" not in player.reads()

@@ -1,0 +1,186 @@
+"""Nothing leaves the window, nothing overlaps, and everything can be read and reached."""
+
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+from rummy.rules.cards import PACK, spell
+from rummy.ui.kit.frame import Frame, scale_for
+from rummy.ui.paint import faces
+from rummy.ui.paint.fonts import font
+from rummy.ui.paint.painter import Painter
+from rummy.ui.paint.sprites import Label
+from rummy.ui.screens.table.layout import layout
+from tests.positions import position
+from tools.screens.catalog import SCREENS, at
+from tools.screens.positions import many_melds
+from tools.screens.user import paint_fully
+
+SIZES = [
+    (1024, 640),
+    (1280, 800),
+    (1100, 700),
+    (1366, 688),
+    (1024, 1200),
+    (3440, 1440),
+    (3840, 2160),
+    (640, 400),
+]
+# These lie under other controls on purpose, and take the clicks that miss them.
+GROUNDS = ("table", "pile", "Close")
+
+
+def frames():
+    return [Frame(w / scale_for((w, h)), h / scale_for((w, h))) for w, h in SIZES]
+
+
+def tables():
+    for preset, most in (("rummy", 6), ("rummy500", 4)):
+        for players in range(2, most + 1):
+            for melds in (1, 3, 4, 6, 9, 12, 15 if players < 5 else 14):
+                yield many_melds(preset, players, melds)
+        for held in (1, 7, 11, 14, 20, 25, 40):
+            yield position(spell(PACK[:held]), "QC", pile="JC", stock="KC", preset=preset)
+    yield position(spell(PACK[:20:2]), spell(PACK[26:36]), pile="KC", preset="gin")
+    yield position(
+        spell(PACK[:3] + PACK[4:7] + PACK[8:11] + PACK[12:13]),
+        spell(PACK[26:36]),
+        pile="KC",
+        preset="gin",
+    )
+
+
+def test_every_cards_index_is_in_sight_at_every_size_seating_and_count():
+    for game in tables():
+        view = game.view(0)
+        order = [card for card in PACK if view.cards >> card & 1]
+        for frame in frames():
+            for selected in ((), order[::3]):
+                placed = layout(frame, view, order, selected)
+                parts = [
+                    *placed.seats.values(),
+                    placed.piles_well,
+                    placed.melds_well,
+                    placed.prompt,
+                    placed.hand_area,
+                    frame.bar,
+                    frame.dock,
+                ]
+                assert all(frame.rect.inflate(1, 1).contains(part) for part in parts)
+                assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(parts, 2))
+                assert not any(a.rect.colliderect(b.rect) for a, b in combinations(placed.melds, 2))
+                assert all(placed.melds_well.contains(meld.rect) for meld in placed.melds)
+                rows = [(placed.hand, placed.hand_area.inflate(0, 42))]
+                rows += [(meld.spots, placed.melds_well) for meld in placed.melds]
+                if game.rules.preset == "rummy500":
+                    rows.append((placed.pile, placed.pile_area))
+                for spots, room in rows:
+                    assert all(room.inflate(2, 2).contains(spot.rect) for spot in spots)
+                    for spot, after in pairwise(spots):
+                        assert after.rect.x - spot.rect.x >= max(16, spot.rect.w * faces.INDEX)
+
+
+def ink(label, place):
+    """The box round a label's capitals and figures."""
+    baseline = place[1] + font(label.weight, label.size).get_ascent()
+    return pygame.Rect(place[0] + 1, baseline - label.size * 0.66, place[2] - 2, label.size * 0.66)
+
+
+def top_labels(player):
+    page = player.app.page
+    if player.app.scene.overlay:
+        page = type(page)(page.pixels, page.scale, page.settings)
+        player.app.scene.compose(page)
+    return [(s, ink(s, place)) for s, place in page.placed if isinstance(s, Label)]
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def check_text(player):
+    window = pygame.Rect((0, 0), player.app.page.pixels)
+    labels = top_labels(player)
+    for n, (label, rect) in enumerate(labels):
+        assert window.contains(rect), label
+        assert label.size >= round(16 * player.app.page.scale), label
+        assert not [labels[m][0] for m in rect.collidelistall([r for _, r in labels[:n]])], label
+
+
+def check_controls(page):
+    names = [control.name for control in page.controls]
+    keys = [key for key, _ in page.shortcuts]
+    assert len(set(names)) == len(names)
+    assert len(set(keys)) == len(keys), "a key means two things"
+    for control in page.controls:
+        assert page.rect.inflate(1, 1).contains(control.rect), control.name
+        if control.name.startswith(("hand:", "pile:")):
+            assert page.control_at((control.rect.x + 8, control.rect.y + 20)) is control
+    apart = [c for c in page.controls if c.name not in GROUNDS and not c.name.startswith("hand:")]
+    for a, b in combinations(apart, 2):
+        assert not a.rect.inflate(-1, -1).colliderect(b.rect), (a.name, b.name)
+
+
+def check_contrast(player, painter):
+    page, ground = player.app.page, pygame.Surface(player.app.page.pixels)
+    painter.expose()
+    paint_fully(painter, [p for p in page.placed if not isinstance(p[0], Label)], ground)
+    for label, rect in top_labels(player):
+        behind = pygame.Color(pygame.transform.average_color(ground, rect)[:3])
+        assert contrast(pygame.Color(label.colour), behind) >= 4.5, label
+
+
+@pytest.fixture(scope="module")
+def painter():
+    return Painter()
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_every_screen_is_tidy_and_legible(name, painter):
+    with at(SCREENS[name], SIZES[0]) as player:
+        player.rest()
+        check_contrast(player, painter)
+        for size in SIZES[:6]:
+            player.resize(size)
+            player.rest()
+            check_text(player)
+            check_controls(player.app.page)
+            cut = [label.text for label, _ in top_labels(player) if label.text.endswith("…")]
+            assert "names" in name or set(cut) <= {"Other…", "Fixed hands…"}
+
+
+@pytest.mark.parametrize("felt", ["blue", "wine", "slate"])
+def test_text_is_legible_on_every_felt(felt, painter):
+    with at(SCREENS["gin"], SIZES[0]) as player:
+        player.app.settings.felt = felt
+        player.rest()
+        check_contrast(player, painter)
+
+
+def test_on_a_high_density_screen_a_click_in_points_lands_on_its_pixels(sit):
+    player = sit(position("5D 6D 7D 8S QS", "KH 9S"))
+
+    class Dense:
+        size = (1024, 640)
+        surface = pygame.Surface((2048, 1280))
+
+        def get_surface(self):
+            return self.surface
+
+    real, player.app.window = player.app.window, Dense()
+    player.click("stock")
+    assert (player.app.page.scale, player.app.page.width, player.game.table.phase) == (
+        2,
+        1024,
+        "play",
+    )
+    player.app.window = real

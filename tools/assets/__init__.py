@@ -1,0 +1,1 @@
+"""Making the assets that are not their own source."""

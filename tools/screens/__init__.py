@@ -1,0 +1,1 @@
+"""Reaching every screen as a user would, for the tests and for screenshots."""

@@ -1,0 +1,183 @@
+"""Every screen of the game, worst cases included, and how to get there."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from msgspec import Struct
+
+from rummy.game.game import Game, Seat, new_game
+from tools.screens.positions import many_melds, play_game, play_hand, position
+from tools.screens.user import User
+
+
+class Screen(Struct, frozen=True):
+    game: Callable[[], Game] | None
+    # A control to click, "key:NAME" to press, or "point:CONTROL" to point at.
+    steps: tuple[str, ...] = ()
+    kept: int = 0  # past games in the data folder
+
+
+def _table() -> Game:
+    moves = [
+        *("draw", "discard JS", "draw", "meld AC 2C 3C", "meld 6D 7D 8D", "discard 8C"),
+        *("draw", "meld QS QH QC", "discard TS", "draw"),
+    ]
+    hands = "4S 5S KS 3H JH TC 9D", "AC 2C 3C 6D 7D 8D 8C", "QS QH QC TS 2D 9H 4H"
+    return position(*hands, top="JS 5H 7C KD", moves=moves, target=100, player="hard")
+
+
+def _crowded() -> Game:
+    moves = [
+        *("draw", "discard 8S", "draw", "meld 4C 5C 6C 7C", "meld KS KH KD"),
+        *("meld 8D 9D TD JD QD", "discard 6H"),
+    ]
+    return position(
+        "AS 3S 6S 9S TS 2H 5H 8H JH QH 2C TC QC AD 3D 5D",
+        "4C 5C 6C 7C KS KH KD 8D 9D TD JD QD 2S AH 7D 3C 8C",
+        pile="QS 4D 9C 7H AC JS 3H 5S 2D JC TH 4S 6D 9H 7S 4H",
+        top="8S 6H",
+        moves=moves,
+        preset="rummy500",
+    )
+
+
+def _full_hand() -> Game:
+    spades, hearts = (" ".join(rank + suit for rank in "A23456789TJQK") for suit in "SH")
+    return position(f"{spades} {hearts[:-3]}", "KH", pile="2C", stock="3C", preset="rummy500")
+
+
+def _long_run() -> Game:
+    run = " ".join(f"{rank}S" for rank in "A23456789TJQK")
+    moves = ["draw", f"meld {run}", "meld 4H 4D 4C"]
+    return position(f"{run} 4H 4D 4C 9H QD", "KH 3C", moves=moves)
+
+
+def _gin(*moves: str, target: int = 100) -> Callable[[], Game]:
+    hands = "5S 6S 7S 5C 6C 7C 5D 6D 7D 4H", "3S 4S 9C 9D 9H 8C 2D JH QH KD"
+    return lambda: position(*hands, pile="KH", top="QS", moves=moves, preset="gin", target=target)
+
+
+def _played(preset: str, players: int, hands: int, **rules: object) -> Callable[[], Game]:
+    return lambda: play_game(new_game({"preset": preset, **rules}, players, seed=11), hands)
+
+
+def _long_names() -> Game:
+    game = play_hand(new_game({"preset": "rummy"}, 4, seed=3))
+    names = "Александра Константиновна", "W" * 300, "Ελένη", "{0} %s [KS]"
+    game.seats = tuple(
+        Seat(name, seat.player) for name, seat in zip(names, game.seats, strict=True)
+    )
+    return game
+
+
+def _careless(preset: str, players: int) -> Callable[[], Game]:
+    """Two hands, the last played by Easy, which leaves a review something to say."""
+
+    def played() -> Game:
+        game = play_hand(new_game({"preset": preset, "target": 999}, players, seed=6))
+        game.next_hand()
+        return play_hand(game, "easy")
+
+    return played
+
+
+def _missed_way_out() -> Game:
+    moves = ["draw", "discard 7D", "draw", "meld 9S 9H 9C", "discard 3C"]
+    return position("5D 6D KD", "9S 9H 9C", top="7D 3C", moves=moves)
+
+
+_DRAWN = ("pass", "pass", "draw")
+SCREENS = {
+    "setup": Screen(None),
+    "setup-six": Screen(_table, ("Players and Game", "add:1", "add:2", "add:3", "add:4")),
+    "target": Screen(None, ("length:target",)),
+    "house-rules": Screen(None, ("House rules",)),
+    "house-rules-gin": Screen(None, ("game:gin", "House rules")),
+    "table": Screen(_table, ("hand:9D",)),
+    "table-keyboard": Screen(_table, ("key:right", "key:space", "key:right", "key:m")),
+    "table-dealt": Screen(lambda: new_game({"preset": "rummy"}, 2, seed=4)),
+    "six-seats": Screen(lambda: many_melds("rummy", 6, 7), ("hand:KC",)),
+    "fifteen-melds": Screen(lambda: many_melds("rummy", 3), ("hand:KC",)),
+    "long-run": Screen(_long_run),
+    "500-pile": Screen(_crowded, ("point:pile:TH",)),
+    "500-owed": Screen(_crowded, ("pile:TH",)),
+    "500-full-hand": Screen(_full_hand, ("point:pile:9D",)),
+    "500-fifteen-melds": Screen(lambda: many_melds("rummy500", 4), ("hand:KC",)),
+    "gin-offer": Screen(_gin()),
+    "gin": Screen(_gin(*_DRAWN), ("hand:QS",)),
+    "gin-knock": Screen(_gin(*_DRAWN), ("hand:QS", "Knock")),
+    "gin-showdown": Screen(_gin(*_DRAWN, "knock QS with 5S 6S 7S, 5C 6C 7C, 5D 6D 7D")),
+    "gin-game-end": Screen(_played("gin", 2, 99)),
+    "hand-end": Screen(_played("rummy", 3, 4, target=300)),
+    "hand-end-six": Screen(_played("rummy", 6, 14, target=999)),
+    "hand-end-500": Screen(_played("rummy500", 2, 2)),
+    "hand-end-names": Screen(_long_names),
+    "game-end": Screen(_played("rummy", 3, 99, settle=True)),
+    "game-end-six": Screen(_played("traditional", 6, 99, deals=3, settle=True)),
+    "hint": Screen(_table, ("Hint",)),
+    "hint-500": Screen(_crowded, ("Hint",)),
+    "tracker": Screen(_table, ("key:c",)),
+    "tracker-500": Screen(_crowded, ("key:c",)),
+    "lesson": Screen(None, ("Learn to play",)),
+    "lesson-500": Screen(None, ("game:rummy500", "Learn to play", "pile:QH")),
+    "lesson-gin": Screen(None, ("game:gin", "Learn to play", "pile")),
+    "statistics-empty": Screen(_table, ("Menu", "Statistics and past games")),
+    "statistics": Screen(_table, ("Menu", "Statistics and past games"), kept=3),
+    "past-games": Screen(_table, ("Menu", "Statistics and past games", "listing:True"), kept=12),
+    "review": Screen(_careless("rummy", 2), ("Review",)),
+    "review-shown": Screen(_careless("gin", 2), ("Review", "show:1")),
+    "review-one-slip": Screen(_missed_way_out, ("Review", "show:1")),
+    "review-clean": Screen(lambda: play_hand(_gin()(), "expert"), ("Review",)),
+    "try-again": Screen(_missed_way_out, ("Review", "try:1")),
+    "try-again-verdict": Screen(_missed_way_out, ("Review", "try:1", "hand:KD", "Discard", "wait")),
+    "step-through": Screen(_careless("rummy", 2), ("Review", "key:s", *["key:right"] * 14)),
+    "step-through-500": Screen(_played("rummy500", 3, 1), ("Review", "key:s", "Finish")),
+    "step-through-six": Screen(
+        _careless("rummy", 6), ("Review", "key:s", "eyes:2", "Finish", "Previous")
+    ),
+    "step-through-names": Screen(_long_names, ("Review", "key:s")),
+    "whole-stock": Screen(_careless("gin", 2), ("Review", "The stock")),
+    "whose-cards": Screen(_careless("rummy", 6), ("Review", "Play their cards")),
+    "both-results": Screen(
+        lambda: position("5D 6D 7D", "9S 9H 9C", top="8D 9D", moves=["draw", "meld 5D 6D 7D 8D"]),
+        ("Review", "Play their cards", *["wait"] * 4),
+    ),
+    "switcher": Screen(_table, ("Switch game",)),
+    "menu": Screen(_table, ("Menu",)),
+    "move-log": Screen(_table, ("Menu", "Move log")),
+    "game-number": Screen(_table, ("Menu", "Game number")),
+    "settings": Screen(_table, ("Menu", "Settings")),
+    "settings-changed": Screen(
+        _table,
+        ("Menu", "Settings", "large_index:True", "four_colour:True", "felt:blue", "back:plum"),
+    ),
+    "help": Screen(_table, ("Help",)),
+    "help-controls": Screen(_crowded, ("Help", "chapter:Controls")),
+}
+
+
+@contextmanager
+def at(screen: Screen, size: tuple[int, int]) -> Iterator[User]:
+    with TemporaryDirectory() as home:
+        player = User(Path(home), screen.game() if screen.game else None, size)
+        for seed in range(screen.kept):
+            past = new_game({"preset": "gin" if seed > 2 else "rummy"}, 2, seed)
+            player.store.folder.keep(play_game(past, hands=99 if seed < 5 else 1))
+        for step in screen.steps:
+            kind, _, name = step.partition(":")
+            if kind == "key":
+                player.press(name)
+            elif kind == "wait":
+                player.wait(2)
+            elif kind == "point":
+                player.mouse(pygame.MOUSEMOTION, player.where(name))
+            else:
+                player.click(step)
+                player.post(pygame.WINDOWLEAVE)
+        try:
+            yield player
+        finally:
+            player.leave()
