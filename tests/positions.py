@@ -1,26 +1,33 @@
 """Set-up positions and random games for the tests."""
 
 import rummy
-from rummy.rules.cards import row, together
-from rummy.rules.options import OPTIONS, VARIANTS
+from rummy.players.computer import levels_for
+from rummy.rules.cards import Cards, row
+from rummy.rules.dealing import can_seat
+from rummy.rules.options import OPTIONS, VARIANTS, read_rules
 from tools.screens.positions import play_game, play_hand, position, written
 
 __all__ = ["cards", "play_game", "play_hand", "position", "random_game", "written"]
 
 
 def cards(names):
-    return together(row(names))
+    return Cards.of(row(names))
 
 
-def random_game(chance, preset=None):
-    """A new game with random options and seats."""
+def random_game(chance, preset=None, level="normal"):
+    """A new game with random options and seats, of those that this level can play."""
     preset = preset or chance.choice(list(VARIANTS))
-    rules = {"preset": preset}
-    for name in VARIANTS[preset].options:
-        option = OPTIONS[name]
-        if chance.random() < 0.5:
-            rules[name] = chance.choice([c.value for c in option.choices] + [*option.numbers[:60]])
-    if rules.get("going_rummy", "off") != "off":
-        rules["melds_per_turn"] = "any"
-    players = chance.choice(list(VARIANTS[preset].cards_dealt))
-    return rummy.new_game(rules, players, chance.randrange(2**53))
+    while True:
+        rules = {"preset": preset}
+        for name in VARIANTS[preset].options:
+            option = OPTIONS[name]
+            if chance.random() < 0.5:
+                values = [c.value for c in option.choices] + [*option.numbers[:60]]
+                rules[name] = chance.choice(values)
+        if rules.get("going_rummy", "off") != "off":
+            rules["melds_per_turn"] = "any"
+        if rules.get("joker_swap"):
+            rules["jokers"] = True
+        if level in levels_for(read_rules(rules)):
+            players = chance.choice([n for n in range(7) if can_seat(read_rules(rules), n)])
+            return rummy.new_game(rules, players, chance.randrange(2**53))

@@ -6,12 +6,12 @@ from functools import cached_property
 from rummy.coach.tracker import outs, track
 from rummy.game.view import View
 from rummy.players.reading import position_in
-from rummy.rules.cards import Card, Cards, together
+from rummy.rules.cards import NO_CARDS, Card, Cards, together
 from rummy.rules.melds import melds_in
-from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, Take
+from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, Take, cards_played
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee
-from rummy.rules.rummy import RENEWALS, cards_played
+from rummy.rules.rummy import RENEWALS
 
 _ROUNDS_AHEAD = 4
 
@@ -26,27 +26,27 @@ class Case:
         self.points = card_points(view.rules)
         self.rival = "Your opponent" if len(view.table.held) == 2 else "An opponent"
         self.fewest = min(n for seat, n in enumerate(view.table.held) if seat != view.seat)
-        self.hidden = self.tracked.unseen | sum(self.tracked.known)
+        self.hidden = self.tracked.unseen | together(self.tracked.known)
         # With the stock nearly out, the pile's cards are about to come round again.
         renewable = view.table.renewals < RENEWALS[view.rules.stock_end]
         if renewable and view.table.stock < _ROUNDS_AHEAD * len(view.table.held):
             self.hidden |= self.tracked.pile
         # Rummy 500's pile can be dug into; elsewhere a covered card is gone.
-        self.diggable = self.tracked.pile if view.rules.preset == "rummy500" else 0
-        self.taken, self.after = 0, view.table
+        self.diggable = self.tracked.pile if view.rules.variant.spread_pile else NO_CARDS
+        self.taken, self.after = NO_CARDS, view.table
         judge = referee(view.rules)
         if isinstance(self.move, Take):
-            self.after = judge.after_take(view.table, self.move.card)
-            self.taken = self.tracked.pile ^ together(self.after.pile)
-        self.put_down = 0
+            self.after = judge.after_take(view.table, self.move)
+            self.taken = self.tracked.pile - Cards.of(self.after.pile)
+        self.put_down = NO_CARDS
         for move in turn:
             if isinstance(move, Meld | LayOff):
-                self.after = judge.after_lay_down(self.after, move)
+                self.after = judge.after_put_down(self.after, move)
                 self.put_down |= cards_played(move)
         last = turn[-1]
         self.thrown = last.card if isinstance(last, Discard | Knock) else None
-        gone = self.put_down | (0 if self.thrown is None else 1 << self.thrown)
-        self.left = (view.cards | self.taken) & ~gone
+        gone = self.put_down if self.thrown is None else self.put_down + self.thrown
+        self.left = (view.cards | self.taken) - gone
 
     @property
     def card(self) -> Card:
@@ -61,22 +61,22 @@ class Case:
     def held_back(self) -> list[Meld | LayOff]:
         """What could go down now, and would still be in the hand after the discard."""
         moves = [move for move in self.legal if isinstance(move, Meld | LayOff)]
-        return [move for move in moves if not cards_played(move) & ~self.left]
+        return [move for move in moves if self.left.includes(cards_played(move))]
 
     @property
     def holding(self) -> str:
-        melds = [move.cards for move in self.held_back if isinstance(move, Meld)]
+        melds = [cards_played(move) for move in self.held_back if isinstance(move, Meld)]
         if any(not one & other for one in melds for other in melds):
             return "Hold your melds"
         return "Hold your meld" if melds else "Don’t lay off yet"
 
     def trios(self, card: Card, among: Cards) -> list[Cards]:
         """The melds of three that the card makes with these."""
-        melds = melds_in(among | 1 << card, self.rules.aces)
-        return [meld for meld in melds if meld >> card & 1 and meld.bit_count() == 3]
+        melds = melds_in(among + card, self.rules.aces)
+        return [meld for meld in melds if card in meld and len(meld) == 3]
 
     def lays_off(self, card: Card) -> bool:
-        return any(meld.fits >> card & 1 for meld in self.table.melds)
+        return any(card in meld.fits for meld in self.table.melds)
 
     def outs(self, hand: Cards) -> Cards:
-        return outs(position_in(self.view), hand) if self.table.stock else 0
+        return outs(position_in(self.view), hand) if self.table.stock else NO_CARDS

@@ -18,6 +18,7 @@ from rummy.players.engine.search import EQUAL, judge_plans
 from rummy.players.expert import favourite
 from rummy.players.reading import position_in
 from rummy.players.weights import network_for
+from rummy.rules.cards import NO_CARDS, Cards, together
 from rummy.rules.deadwood import count, least_deadwood
 from rummy.rules.gin import kept
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass
@@ -50,13 +51,13 @@ def _worth_of_last(view: View, move: Move) -> float:
         going_out = (c for c in candidates(view) if c.plan and c.plan.stage == OUT)
         return float(next(going_out).outputs[EQUAL])
     assert isinstance(move, Discard | Knock)
-    thrown = 0 if move.card is None else 1 << move.card
+    thrown = NO_CARDS if move.card is None else Cards.of([move.card])
     stage, wasted = (OUT if view.cards == thrown else DISCARDED), 0
     if isinstance(move, Knock):
         # The network takes the best layout for granted.
         cards = kept(view.cards, move)
-        least, shown = least_deadwood(cards), count(cards ^ sum(move.melds))
+        least, shown = least_deadwood(cards), count(cards - together(move.melds))
         stage = KNOCKED if least else OUT
         wasted = shown - least + (view.rules.gin_bonus if shown and not least else 0)
-    plan = Plan(Laydown(0, 0, 0, 0, position.spots), thrown, stage)
+    plan = Plan(Laydown(0, 0, 0, 0, position.spots), thrown.once, stage)
     return float(judge_plans(network_for(position.house), position, [plan])[0, EQUAL]) - wasted

@@ -2,7 +2,6 @@
 
 from rummy.coach.case import Case
 from rummy.coach.findings import Decision
-from rummy.rules.cards import each
 from rummy.rules.moves import Discard
 from rummy.wording.phrases import chip, chips, counted
 
@@ -15,11 +14,11 @@ def fault(decision: Decision) -> str | None:
     wrong, right = Case(view, (played,)), Case(view, (best,))
     thrown = chip(played.card)
     if (mine := wrong.trios(wrong.card, wrong.left)) and not right.trios(right.card, right.left):
-        return f"{thrown} made a meld with your {chips(each(mine[0] ^ 1 << played.card))}."
+        return f"{thrown} made a meld with your {chips(mine[0] - played.card)}."
     if wrong.lays_off(wrong.card) and not right.lays_off(right.card):
         return f"{thrown} could be laid off."
     at_hand = wrong.tracked.known[(view.seat + 1) % len(view.table.held)] | wrong.diggable
     if (theirs := wrong.trios(wrong.card, at_hand)) and not right.trios(right.card, at_hand):
-        return f"{thrown} gave away a meld with {chips(each(theirs[0] ^ 1 << played.card))}."
-    lost = right.outs(right.left).bit_count() - wrong.outs(wrong.left).bit_count()
+        return f"{thrown} gave away a meld with {chips(theirs[0] - played.card)}."
+    lost = len(right.outs(right.left)) - len(wrong.outs(wrong.left))
     return f"Without {thrown}, {counted(lost, 'fewer card')} could help you." if lost > 0 else None

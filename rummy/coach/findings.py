@@ -3,9 +3,8 @@
 from msgspec import Struct
 
 from rummy.game.view import View
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass
+from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, cards_played
 from rummy.rules.options import Rules
-from rummy.rules.rummy import cards_played
 
 # The least cost that is called a mistake. docs/review.md has the playouts that set these.
 MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 6.0}

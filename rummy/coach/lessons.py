@@ -10,14 +10,14 @@ from rummy.rules.moves import Move
 from rummy.wording.phrases import chips
 
 
-class Step(Struct, frozen=True):
+class LessonMove(Struct, frozen=True):
     move: Move
     teaches: str  # empty for the opponent's moves
 
 
 class Lesson(Struct, frozen=True):
     game: Game  # as dealt
-    steps: tuple[Step, ...]
+    steps: tuple[LessonMove, ...]
     moral: str
 
 
@@ -25,7 +25,7 @@ def lesson(preset: str) -> Lesson:
     game = load(asset("lessons", f"{preset}.rummy"))
     words, hand = iter(game.notes["lesson"]), game.hand
     steps = tuple(
-        Step(move, _with_chips(next(words)) if game.seats[seat].player == "human" else "")
+        LessonMove(move, _with_chips(next(words)) if game.seats[seat].player == "human" else "")
         for move, seat in zip(hand.moves, hand.movers, strict=True)
     )
     game.take_back(0)

@@ -14,15 +14,15 @@ from rummy.players.engine.plans import endings, laydowns
 from rummy.players.reading import position_in
 from rummy.players.spelling import may_take
 from rummy.players.stakes import loses_the_game
-from rummy.rules.cards import ONE_RANK, Card, Cards, each, together
+from rummy.rules.cards import NO_CARDS, Card, Cards, of_rank
 from rummy.rules.deadwood import least_deadwood
 from rummy.rules.events import Discarded
 from rummy.rules.five_hundred import way_down
 from rummy.rules.gin import kept
 from rummy.rules.melds import fits, in_order, is_set
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Take
+from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Take, cards_played
 from rummy.rules.points import hand_points, table_points
-from rummy.rules.rummy import cards_played, may_lay_off
+from rummy.rules.rummy import may_lay_off
 from rummy.wording.phrases import RANK_NAMES, chip, chips, counted, listed
 
 _FEW_CARDS = 3
@@ -59,7 +59,7 @@ def _plural(card: Card) -> str:
 
 
 def _unseen(cards: Cards) -> str:
-    return counted(cards.bit_count(), "unseen card")
+    return counted(len(cards), "unseen card")
 
 
 # Leaving the pile alone.
@@ -73,7 +73,7 @@ def pile_is_no_use(case: Case) -> str | None:
     card, table, cards = case.card, case.table, case.view.cards
     if case.diggable and len(table.pile) > 1:
         usable = (
-            way_down(table, cards | together(table.pile[n:]), deepest)
+            way_down(table, cards + Cards.of(table.pile[n:]), deepest)
             for n, deepest in enumerate(table.pile)
         )
         return None if any(usable) else "Nothing in the pile can be melded or laid off."
@@ -117,7 +117,7 @@ def knocks(case: Case) -> str | None:
 
 
 def scores(case: Case) -> str | None:
-    if case.rules.preset != "rummy500" or not case.put_down:
+    if not case.rules.variant.table_scores or not case.put_down:
         return None
     before, after = (
         table_points(table.melds, case.view.seat, case.rules) for table in (case.table, case.after)
@@ -136,7 +136,7 @@ def makes_a_meld(case: Case) -> str | None:
     trios = case.trios(case.card, (case.left | case.put_down))
     if not trios:
         return None
-    trio = max(trios, key=lambda trio: (trio & case.put_down).bit_count())
+    trio = max(trios, key=lambda trio: len(trio & case.put_down))
     others = [card for card in in_order(trio, case.rules.aces) if card != case.card]
     return f"It makes a {'set' if is_set(trio) else 'run'} with {chips(others)}."
 
@@ -158,8 +158,8 @@ def swaps(case: Case) -> str | None:
 
 
 def pairs(case: Case) -> str | None:
-    gained = case.outs(case.left) & ~case.outs(case.left & ~case.taken)
-    more = counted(gained.bit_count(), "more card")
+    gained = case.outs(case.left) - case.outs(case.left - case.taken)
+    more = counted(len(gained), "more card")
     return f"With it, {more} would make you a meld." if gained else None
 
 
@@ -171,7 +171,7 @@ def is_owed(case: Case) -> str | None:
     owed = case.table.owed
     if owed is None or not isinstance(case.move, Meld | LayOff):
         return None
-    owing = cards_played(case.move) >> owed & 1
+    owing = owed in cards_played(case.move)
     return f"You took {chip(owed)} from the pile, so it must be played." if owing else None
 
 
@@ -215,26 +215,26 @@ def goes_rummy(case: Case) -> str | None:
 
 
 def keeps_shut(case: Case) -> str | None:
-    opened = already = 0
+    opened = already = NO_CARDS
     for meld in case.table.melds:
         already |= meld.fits
     for move in case.held_back:
-        joined = case.table.melds[move.meld].cards if isinstance(move, LayOff) else 0
+        joined = case.table.melds[move.meld].cards if isinstance(move, LayOff) else NO_CARDS
         opened |= fits(joined | cards_played(move), case.rules.aces)
-    wanted = each(opened & ~already & (case.hidden | case.diggable))[:2]
+    wanted = ((opened - already) & (case.hidden | case.diggable)).distinct[:2]
     if not wanted:
         return None
     return f"{case.holding}: once down, others could lay off {listed([*map(chip, wanted)], 'or')}."
 
 
 def can_be_remade(case: Case) -> str | None:
-    ready = 0
+    ready = NO_CARDS
     for move in case.held_back:
         ready |= cards_played(move)
-    loose = case.left & ~ready
-    for card in each(ready):
+    loose = case.left - ready
+    for card in ready:
         for trio in case.trios(card, loose | case.tracked.unseen):
-            if mate := each(trio & loose):
+            if mate := (trio & loose).distinct:
                 return f"{case.holding}: {chip(card)} could yet make another with {chip(mate[0])}."
     return None
 
@@ -254,12 +254,12 @@ def hides(case: Case) -> str:
 
 def plays_for_gin(case: Case) -> str | None:
     def gives_gin(card: Card) -> bool:
-        cards = case.left | 1 << card
+        cards = case.left + card
         return least_deadwood(cards) <= 10 and any(
-            not least_deadwood(cards ^ 1 << other) for other in each(case.left)
+            not least_deadwood(cards - other) for other in case.left
         )
 
-    wanted = together(card for card in each(case.tracked.unseen) if gives_gin(card))
+    wanted = Cards.of(card for card in case.tracked.unseen if gives_gin(card))
     return f"Don’t knock yet: {_unseen(wanted)} would give you gin." if wanted else None
 
 
@@ -278,10 +278,10 @@ def waits(case: Case) -> str:
 
 def rank_is_gone(case: Case) -> str | None:
     card = case.card
-    others = ONE_RANK << card.rank & ~(1 << card)
-    gone = others & ~case.view.cards & ~case.hidden & ~case.diggable
+    others = of_rank(card.rank) - card
+    gone = others - case.view.cards - case.hidden - case.diggable
     in_a_run = any(not is_set(trio) for trio in _hopes(case))
-    if gone.bit_count() < 2 or in_a_run or case.lays_off(card):
+    if len(gone) < 2 or in_a_run or case.lays_off(card):
         return None
     if gone == others:
         how_many = "All the other"
@@ -325,7 +325,7 @@ def was_thrown(case: Case) -> str | None:
             and event.seat == following
             and event.card.rank == case.card.rank
             and event.card != case.card
-            and not case.tracked.known[following] & ONE_RANK << case.card.rank
+            and not case.tracked.known[following] & of_rank(case.card.rank)
         ):
             who = "Your opponent" if len(case.table.held) == 2 else "The next player"
             return f"{who} threw {chip(event.card)}, so may not want {_plural(case.card)}."

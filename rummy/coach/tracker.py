@@ -8,7 +8,7 @@ from rummy.game.view import View
 from rummy.players.engine.laydowns import Spots, fullest, merit
 from rummy.players.engine.position import Position
 from rummy.players.reading import position_in, seats_in
-from rummy.rules.cards import Cards, each, together
+from rummy.rules.cards import NO_CARDS, Card, Cards, together
 
 
 class Tracked(Struct, frozen=True):
@@ -25,20 +25,23 @@ class Tracked(Struct, frozen=True):
 @lru_cache(maxsize=8)
 def track(view: View) -> Tracked:
     position = position_in(view)
-    known = [seat.known for seat in seats_in(view)]
-    known[view.seat] = 0
-    unseen = position.rivals.unseen
+    known = [Cards(seat.known) for seat in seats_in(view)]
+    known[view.seat] = NO_CARDS
+    unseen = Cards(position.rivals.unseen)
     if len(known) == 2:
         # What cannot be in the stock is in the only other hand.
-        cornered = 0 if view.table.stock else unseen
-        known[1 - view.seat], unseen = position.rivals.next.known | cornered, unseen ^ cornered
+        cornered = NO_CARDS if view.table.stock else unseen
+        known[1 - view.seat], unseen = (
+            Cards(position.rivals.next.known) + cornered,
+            unseen - cornered,
+        )
     return Tracked(
         view.cards,
-        sum(meld.cards for meld in view.table.melds),
-        together(view.table.pile),
+        together(meld.cards for meld in view.table.melds),
+        Cards.of(view.table.pile),
         tuple(known),
         unseen,
-        outs(position, view.cards) if view.table.stock else 0,
+        outs(position, view.cards) if view.table.stock else NO_CARDS,
     )
 
 
@@ -47,12 +50,12 @@ def outs(position: Position, hand: Cards) -> Cards:
     house = position.house
     barred = house.layoff_needs_meld and not position.me.opened
 
-    def meldable(cards: Cards) -> Cards:
+    def meldable(cards: int) -> int:
         alone = fullest(cards, Spots(0, 0, 0), house.pack).cards
         return 0 if barred and not alone else fullest(cards, position.spots, house.pack).cards
 
-    def helps(card: Cards) -> bool:
-        return merit(meldable(hand | card), house.pack) > now
+    def helps(card: Card) -> bool:
+        return merit(meldable((hand + card).once), house.pack) > now
 
-    now = merit(meldable(hand), house.pack)
-    return together(card for card in each(position.rivals.live) if helps(1 << card))
+    now = merit(meldable(hand.once), house.pack)
+    return Cards.of(filter(helps, Cards(position.rivals.live)))

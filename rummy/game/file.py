@@ -1,7 +1,7 @@
 """The game file: the cards as dealt and the moves as played, in JSON."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,27 @@ from msgspec import Struct
 
 from rummy.game.game import LEVELS, Game, Seat, check_seed
 from rummy.game.hand import Hand
-from rummy.rules.cards import PACK, Card, row, spell
-from rummy.rules.gin import WALL
-from rummy.rules.options import Rules, check_players, read_rules, write_rules
+from rummy.game.json_text import read_json
+from rummy.rules.cards import Card, row, spell
+from rummy.rules.dealing import check_players, whole_pack
+from rummy.rules.options import Rules, read_rules, write_rules
+from rummy.rules.referee import referee
 from rummy.rules.state import Deal
 
-FORMAT = 1
+FORMAT = 2
+# A game that keeps to the defaults of these is written as format 1, which older releases read.
+_FORMAT_2_OPTIONS = frozenset(
+    (
+        "packs",
+        "jokers",
+        "joker_swap",
+        "hand_size",
+        "rummy_call",
+        "spades_double",
+        "next_dealer",
+        "hollywood",
+    )
+)
 MOST_BYTES = 5 * 2**20
 # Notes nested to the edge of the stack would load, and then fail to save from a deeper call.
 DEEPEST_NOTES = 200
@@ -45,7 +60,7 @@ class _WrittenGame(Struct, omit_defaults=True):
     rules: dict[str, Any]
     seats: list[Seat]
     seed: int
-    hands: list[msgspec.Raw]
+    hands: list[Any]
     notes: dict[str, Any] = {}
 
 
@@ -54,14 +69,20 @@ _spelled: WeakKeyDictionary[Hand, msgspec.Raw] = WeakKeyDictionary()
 
 
 def dumps(game: Game) -> str:
-    return msgspec.json.format(encode(game, game.notes), indent=1).decode() + "\n"
+    """Raises ValueError rather than give a file that is too large to be read again."""
+    compact = encode(game, game.notes)
+    for data in (msgspec.json.format(compact, indent=1), compact):
+        if len(data) < MOST_BYTES:
+            return data.decode() + "\n"
+    raise ValueError("with its notes the game is over 5 MiB, too large for a game file")
 
 
 def encode(game: Game, notes: dict[str, Any]) -> bytes:
     hands = [_spelled.get(hand) or _write_hand(hand) for hand in game.hands]
     rules = write_rules(game.rules)
+    version = 1 if _FORMAT_2_OPTIONS.isdisjoint(rules) else FORMAT
     return msgspec.json.encode(
-        _WrittenGame(FORMAT, rules, list(game.seats), game.seed, hands, notes)
+        _WrittenGame(version, rules, list(game.seats), game.seed, hands, notes)
     )
 
 
@@ -98,10 +119,12 @@ def loads(text: str | bytes) -> Game:
         check_seed(written.seed)
     if _depth(written.notes) > DEEPEST_NOTES:
         raise BadGameFile(f"notes: nested more than {DEEPEST_NOTES} deep")
+    with _place("not a game file"):
+        msgspec.json.encode((written.notes, seats))  # half a character is JSON, but cannot be saved
     game = None
     for number, raw in enumerate(written.hands, 1):
         with _place(f"hand {number}"):
-            hand = msgspec.json.decode(raw, type=_WrittenHand)
+            hand = msgspec.convert(raw, _WrittenHand)
             deal = _read_deal(hand, rules, len(seats))
             if game:
                 game.add_hand(deal)
@@ -125,22 +148,20 @@ def _place(where: str) -> Iterator[None]:
 
 
 def _decode(text: str | bytes) -> _WrittenGame:
-    with _place("not UTF-8 text"):
-        data = text.encode() if isinstance(text, str) else text
-        if len(data) <= MOST_BYTES:
-            text = data.decode("utf-8-sig")
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"loads wants a game file's text or bytes, not a {type(text).__name__}")
+    data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
     if len(data) > MOST_BYTES:
         raise BadGameFile("the file is over 5 MiB, too large for a game")
-    if not text.strip():
-        raise BadGameFile("the file is empty")
     with _place("not a game file"):
-        version = msgspec.json.decode(text, type=_Version).format
+        parsed = read_json(data)
+        version = msgspec.convert(parsed, _Version).format
     if version > FORMAT:
         raise BadGameFile(f"format {version} comes from a newer Rummy; this one reads {FORMAT}")
     if version < 1:
         raise BadGameFile(f"there is no format {version}")
     with _place("not a game file"):
-        return msgspec.json.decode(text, type=_WrittenGame)
+        return msgspec.convert(parsed, _WrittenGame)
 
 
 def _depth(notes: object) -> int:
@@ -152,7 +173,7 @@ def _depth(notes: object) -> int:
 
 
 def _read_seat(seat: Seat) -> Seat:
-    player = seat.player.lower()
+    player = seat.player.strip().lower()
     if player not in ("human", *LEVELS):
         raise ValueError(f"a player is human, {', '.join(LEVELS)}; not {seat.player[:40]!r}")
     return Seat(seat.name, player)
@@ -165,20 +186,21 @@ def _read_deal(hand: _WrittenHand, rules: Rules, players: int) -> Deal:
     if len(deal.cards) != players:
         raise ValueError(f"cards needs one entry for each of {players} seats")
     places = (*deal.cards, deal.pile, deal.stock)
-    _check_cards([card for place in places for card in place], PACK)
-    if not all(places):
-        raise ValueError("each hand, the pile and the stock need at least one card")
-    if rules.preset == "gin" and (set(map(len, deal.cards)) != {10} or len(deal.stock) <= WALL):
-        raise ValueError("Gin needs 10 cards in each hand and at least 3 in the stock")
+    _check_cards([card for place in places for card in place], whole_pack(rules))
+    referee(rules).check_deal(deal)
     return deal
 
 
-def _check_cards(found: list[Card], wanted: tuple[Card, ...]) -> None:
-    if extra := Counter(found) - Counter(wanted):
-        card = next(iter(extra))
-        raise ValueError(f"{card} appears twice" if card in wanted else f"{card} does not belong")
-    if missing := sorted(set(wanted) - set(found)):
-        raise ValueError(f"{spell(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+def _check_cards(cards: Iterable[Card], wanted: Iterable[Card]) -> None:
+    found, needed = Counter(cards), Counter(wanted)
+    for card in found - needed:
+        if not needed[card]:
+            raise ValueError(f"{card} does not belong")
+        times = "twice" if found[card] == 2 else f"{found[card]} times"
+        raise ValueError(f"{card} appears {times}, and there should be {needed[card]}")
+    if missing := sorted((needed - found).elements()):
+        more = f" and {len(missing) - 12} more" if len(missing) > 12 else ""
+        raise ValueError(f"{spell(missing[:12])}{more} {'are' if missing[1:] else 'is'} missing")
 
 
 def _play_moves(game: Game, hand: _WrittenHand) -> None:
@@ -188,7 +210,7 @@ def _play_moves(game: Game, hand: _WrittenHand) -> None:
             if done == len(hand.reshuffles):
                 raise ValueError("it is missing from reshuffles")
             stock = row(hand.reshuffles[done])
-            _check_cards(list(stock), pile)
+            _check_cards(stock, pile)
         return stock
 
     try:

@@ -9,9 +9,10 @@ from msgspec import Struct
 from rummy.game import shuffle
 from rummy.game.hand import Hand
 from rummy.game.view import View
-from rummy.rules.cards import BadNotation, Card, each
+from rummy.rules.cards import BadNotation, Card
+from rummy.rules.dealing import check_players
 from rummy.rules.moves import Move, read_move
-from rummy.rules.options import Rules, check_players, read_rules
+from rummy.rules.options import Rules, read_rules
 from rummy.rules.refusals import Refusal
 from rummy.rules.rummy import Shuffle
 from rummy.rules.standings import Standings
@@ -124,12 +125,12 @@ class Game:
     def summary(self) -> dict[str, Any]:
         table, standings = self.table, self.standings
         result = table.result
-        final, settlement = standings.final(self.results), standings.settlement
-        return {
+        final, settlement = standings.final, standings.settlement
+        summary = {
             "phase": "game_over" if self.over else "hand_over" if result else table.phase,
             "to_move": None if result else table.to_move,
             "dealer": table.dealer,
-            "cards": [list(map(str, each(cards))) for cards in self.hand.state.cards],
+            "cards": [list(map(str, cards)) for cards in self.hand.state.cards],
             "melds": [list(map(str, meld.row)) for meld in table.melds],
             "pile": list(map(str, table.pile)),
             "stock": table.stock,
@@ -140,6 +141,8 @@ class Game:
             "final": list(final) if final else None,
             "settlement": list(settlement) if settlement else None,
         }
+        columns = [{"scores": list(c.scores), "winner": c.winner} for c in standings.columns]
+        return summary | {"columns": columns} if self.rules.hollywood else summary
 
 
 def check_seed(seed: int) -> None:

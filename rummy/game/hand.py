@@ -32,7 +32,7 @@ class Hand:
             return self.reshuffles[-1]
 
         seat = self.state.table.to_move
-        move = self.referee.in_full(self.state.cards[seat], move)
+        move = self.referee.in_full(self.state.table, self.state.cards[seat], move)
         self.state, events = self.referee.apply(self.state, move, recorded)
         self.moves.append(move)
         self.movers.append(seat)

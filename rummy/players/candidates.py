@@ -11,12 +11,11 @@ from rummy.players.reading import pile_in, position_in
 from rummy.players.spelling import declining, may_take, moves_of, take_of
 from rummy.players.stakes import stakes_in
 from rummy.players.weights import network_for
-from rummy.rules.cards import Cards
 from rummy.rules.moves import Move
 
 
 class Candidate(NamedTuple):
-    taken: Cards  # from the pile, where the turn has not begun
+    taken: int  # from the pile, where the turn has not begun
     position: Position  # after that
     plan: Plan | None  # None for a draw or a pass
     outputs: Floats
@@ -57,7 +56,7 @@ def waiting(view: View) -> Floats:
     return judge(network_for(position.house), position, stage)
 
 
-def _finishing(position: Position, taken: Cards) -> list[Candidate]:
+def _finishing(position: Position, taken: int) -> list[Candidate]:
     return [Candidate(taken, position, *found) for found in zip(*_searched(position), strict=True)]
 
 

@@ -6,6 +6,7 @@ from rummy.game.game import LEVELS
 from rummy.game.view import View
 from rummy.players import easy, normal
 from rummy.rules.moves import Move
+from rummy.rules.options import Rules
 
 
 class Computer:
@@ -16,12 +17,16 @@ class Computer:
         self.seed = seed
 
     def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            raise TypeError(f"choose wants game.view(seat), not a {type(view).__name__}")
         if not view.to_move:
             raise ValueError(f"it is not seat {view.seat}'s move")
         if self.level == "easy":
-            return easy.choose(view, Random(f"{self.seed} {view.cards} {len(view.events)}"))
+            return easy.choose(view, Random(f"{self.seed} {view.cards.bits} {len(view.events)}"))
         if self.level == "normal":
             return normal.choose(view)
+        if self.level not in levels_for(view.rules):
+            raise ValueError(f"{self.level} cannot play with jokers, two packs or calls")
         # Imported at the first move, to keep them, and numpy above all, off the launch path.
         if self.level == "hard":
             from rummy.players import hard
@@ -30,6 +35,11 @@ class Computer:
         from rummy.players import expert
 
         return expert.choose(view)
+
+
+def levels_for(rules: Rules) -> tuple[str, ...]:
+    """Hints and the review need Expert."""
+    return LEVELS[:2] if rules.jokers or rules.packs > 1 or rules.rummy_call else LEVELS
 
 
 def computer(level: str, seed: int = 0) -> Computer:

@@ -17,17 +17,17 @@ from rummy.players.engine.position import (
     table_points,
     threw,
 )
-from rummy.rules.cards import Cards, together
+from rummy.rules.cards import Cards
 from rummy.rules.events import Discarded, Drew, Event, LaidOff, Melded, Renewed, Took
-from rummy.rules.melds import is_set
+from rummy.rules.patterns import is_set
 
 
 class Memory(NamedTuple):
     seats: tuple[Seat, ...]  # their sizes count from the deal, which is not an event
-    melds: tuple[Cards, ...]
+    melds: tuple[int, ...]
     spots: Spots
-    stocked: Cards  # what the stock was last made from
-    last_discard: Cards
+    stocked: int  # what the stock was last made from
+    last_discard: int
 
     def seats_holding(self, sizes: tuple[int, ...]) -> list[Seat]:
         return [Seat(size, *seat[1:]) for seat, size in zip(self.seats, sizes, strict=True)]
@@ -49,11 +49,11 @@ def recall(events: tuple[Event, ...], house: House) -> Memory:
         elif isinstance(event, Drew):
             seat = gained(seat, 1, 0, top)
         elif isinstance(event, Took):
-            seat = gained(seat, len(event.cards), together(event.cards), 0)
+            seat = gained(seat, len(event.cards), Cards.of(event.cards).once, 0)
         elif isinstance(event, Renewed):
-            stocked = event.cards
+            stocked = event.cards.once
         elif isinstance(event, Melded | LaidOff):
-            cards = together(event.cards) if isinstance(event, Melded) else 1 << event.card
+            cards = Cards.of(event.cards).once if isinstance(event, Melded) else 1 << event.card
             meld = cards | (melds[event.meld] if isinstance(event, LaidOff) else 0)
             melds = (*melds[: event.meld], meld, *melds[event.meld + 1 :])
             run = 0 if is_set(meld) else meld

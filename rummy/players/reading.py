@@ -7,7 +7,7 @@ from rummy.players.engine import position as known
 from rummy.players.engine.bits import ACES, DECK, KINGS, Pack
 from rummy.players.engine.position import Clock, House, Position, Seat, SoFar, Stakes
 from rummy.players.memory import recall
-from rummy.rules.cards import ACE, PACK, Card, Cards, together
+from rummy.rules.cards import ACE, PACK, Card
 from rummy.rules.options import Rules
 from rummy.rules.points import card_points
 from rummy.rules.rummy import RENEWALS
@@ -26,7 +26,7 @@ PER_CARD = {known.RUMMY: 20, known.RUMMY_500: 1, known.GIN: 0}
 @lru_cache(maxsize=64)
 def house_of(rules: Rules, seats: int, knock_limit: int) -> House:
     game, worth = GAMES[rules.preset], card_points(rules)
-    digits = [together(card for card in PACK if worth[card] & digit) for digit in (1, 2, 4, 8)]
+    digits = [sum(1 << card for card in PACK if worth[card] & digit) for digit in (1, 2, 4, 8)]
     low_ace = 5 if rules.card_values == "fives" else 1
     return House(
         game=game,
@@ -41,7 +41,7 @@ def house_of(rules: Rules, seats: int, knock_limit: int) -> House:
         lowest_wins=int(rules.blocked_hand == "lowest_wins"),
         penalty=int(rules.scoring == "penalty"),
         top_is_owed=int(rules.top_discard == "must_play"),
-        low_ace_loss=worth[ACE] - low_ace if game == known.RUMMY_500 else 0,
+        low_ace_loss=worth[PACK[ACE]] - low_ace if game == known.RUMMY_500 else 0,
         knock_limit=knock_limit,
         gin_bonus=rules.gin_bonus,
         undercut_bonus=rules.undercut_bonus,
@@ -49,7 +49,7 @@ def house_of(rules: Rules, seats: int, knock_limit: int) -> House:
     )
 
 
-def pile_in(view: View) -> list[Cards]:
+def pile_in(view: View) -> list[int]:
     return [1 << card for card in view.table.pile]
 
 
@@ -59,7 +59,7 @@ def position_in(view: View, stakes: Stakes = known.FOR_POINTS) -> Position:
     memory = recall(view.events, house)
     seats = memory.seats_holding(table.held)
     pile = known.pile_of(pile_in(view))
-    seen = view.cards | pile.cards | sum(meld.cards for meld in table.melds)
+    seen = view.cards.once | pile.cards | sum(meld.cards.once for meld in table.melds)
     playing = table.phase == "play"
     clean = int(view.seat not in table.opened)
     so_far = SoFar(0, 0, 0, clean)
@@ -68,7 +68,7 @@ def position_in(view: View, stakes: Stakes = known.FOR_POINTS) -> Position:
     return Position(
         house,
         stakes,
-        view.cards,
+        view.cards.once,
         seats[view.seat],
         known.rivals_of(seats, view.seat, seen, memory.stocked),
         pile,
@@ -86,5 +86,5 @@ def house_in(view: View) -> House:
     return house_of(view.rules, len(view.table.held), view.table.knock_limit)
 
 
-def _alone(card: Card | None) -> Cards:
+def _alone(card: Card | None) -> int:
     return 0 if card is None else 1 << card

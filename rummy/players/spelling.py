@@ -6,20 +6,20 @@ from rummy.players.engine.laydowns import Laydown, fitting, lay_offs, widened
 from rummy.players.engine.plans import DISCARDED, Plan
 from rummy.players.engine.position import GIN, Position
 from rummy.rules.cards import Cards, each
-from rummy.rules.melds import fits, is_set
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
+from rummy.rules.patterns import fits, is_set
 from rummy.rules.referee import referee
 
 
 def moves_of(plan: Plan, position: Position, view: View) -> tuple[Move, ...]:
     card = each(plan.discard)[0] if plan.discard else None
     if position.house.game == GIN and plan.stage != DISCARDED:
-        return (referee(view.rules).in_full(position.hand, Knock(card)),)
+        return (referee(view.rules).in_full(view.table, Cards(position.hand), Knock(card)),)
     moves = _put_down(plan.laydown, position, view) if plan.laydown.cards else ()
     return moves if card is None else (*moves, Discard(card))
 
 
-def take_of(cards: Cards, view: View) -> Take:
+def take_of(cards: int, view: View) -> Take:
     """The move that takes these cards from the pile."""
     return Take(view.table.pile[-cards.bit_count()])
 
@@ -42,11 +42,11 @@ def _put_down(laydown: Laydown, position: Position, view: View) -> tuple[Move, .
     in_sets = laydown.trios & ~sum(runs)
     sets = sorted({in_sets & same_rank(card) for card in singly(in_sets)})
     old = len(view.table.melds)
-    melds = [meld.cards for meld in view.table.melds] + runs + sets
+    melds = [meld.cards.once for meld in view.table.melds] + runs + sets
     spots = widened(position.spots, sum(runs), in_sets, middles)
     off = lay_offs(laydown.cards & ~laydown.trios, spots, middles)
 
-    def belongs(card: Cards, meld: Cards) -> bool:
+    def belongs(card: int, meld: int) -> bool:
         beside = below(card) if card & off.up else above(card)
         right_kind = is_set(meld) if card & off.sets else beside & meld and not is_set(meld)
         return bool(right_kind and card & fits(meld, view.rules.aces))
@@ -64,4 +64,4 @@ def _put_down(laydown: Laydown, position: Position, view: View) -> tuple[Move, .
         left ^= card
         if number < old:
             laid_off.append(LayOff(each(card)[0], number))
-    return (*map(Meld, melds[old:]), *laid_off)
+    return (*(Meld.of(Cards(meld)) for meld in melds[old:]), *laid_off)

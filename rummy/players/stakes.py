@@ -18,7 +18,7 @@ from rummy.players.engine.position import (
 from rummy.players.engine.utility import BENDS, STEP, TYPICAL
 from rummy.players.memory import recall
 from rummy.players.reading import GAMES, house_in, seats_in
-from rummy.rules.cards import each, together
+from rummy.rules.cards import Cards, each
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee
 from rummy.rules.standings import Standings, better
@@ -45,8 +45,8 @@ def loses_the_game(plan: Plan, position: Position, view: View) -> bool:
     seats = seats_in(view)
     seats[(view.seat + 1) % len(seats)] = position.rivals.next  # which adds what is deduced
     for order in (cheapest_first, cheapest_first[::-1]):
-        cards = [s.known | together(order[: s.size - s.known.bit_count()]) for s in seats]
-        cards[view.seat] = 0
+        cards = [Cards(s.known) + Cards.of(order[: s.size - s.known.bit_count()]) for s in seats]
+        cards[view.seat] = Cards()
         scores = list(referee(rules).scores(view.table, cards, outcome))
         if house.game == RUMMY_500:
             scores[view.seat] += table_points(plan.laydown.cards, plan.laydown.low, house)

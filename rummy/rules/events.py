@@ -41,6 +41,27 @@ class LaidOff(Struct, frozen=True):
     meld: int
 
 
+class Swapped(Struct, frozen=True):
+    """The card took a joker's place, and the joker is now in that seat's hand."""
+
+    seat: int
+    card: Card
+    meld: int
+
+
+class Called(Struct, frozen=True):
+    seat: int
+    card: Card
+    meld: int
+
+
+class LetGo(Struct, frozen=True):
+    """The seat did not call this discard."""
+
+    seat: int
+    card: Card
+
+
 class Discarded(Struct, frozen=True):
     seat: int
     card: Card
@@ -52,7 +73,19 @@ class Knocked(Struct, frozen=True):
     melds: tuple[Cards, ...]
 
 
-Event: TypeAlias = Drew | Renewed | Took | Passed | Melded | LaidOff | Discarded | Knocked
+Event: TypeAlias = (
+    Drew
+    | Renewed
+    | Took
+    | Passed
+    | Melded
+    | LaidOff
+    | Swapped
+    | Called
+    | LetGo
+    | Discarded
+    | Knocked
+)
 
 
 def seen_by(seat: int | None, event: Event) -> Event:

@@ -1,52 +1,88 @@
 """Rummy 500: the pile is spread, a card dug from it is owed, and cards on the table score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from rummy.rules import refusals as why
-from rummy.rules.cards import ONE_SUIT, Card, Cards, each, together
-from rummy.rules.melds import fits, melds_in, near
-from rummy.rules.moves import Draw, LayOff, Meld, Pass, Take
+from rummy.rules.cards import JOKER, Card, Cards
+from rummy.rules.events import Called, LetGo
+from rummy.rules.jokers import trios
+from rummy.rules.melds import fits
+from rummy.rules.moves import Call, Draw, LayOff, Meld, Move, Pass, PutDown, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.rules.refusals import Refusal
-from rummy.rules.rummy import Rummy, cards_played
-from rummy.rules.state import Outcome, Table
+from rummy.rules.rummy import Applied, Rummy, Shuffle, refuse_fit
+from rummy.rules.state import Outcome, State, Table
 
 
 class FiveHundred(Rummy):
-    def reach(self, table: Table) -> Sequence[Card]:
-        return table.pile
+    def reach(self, table: Table) -> range:
+        return range(len(table.pile))
+
+    def _candidates(self, table: Table, cards: Cards) -> Iterator[Move]:
+        return _answers(table) if table.phase == "call" else super()._candidates(table, cards)
+
+    def _refuse_call(self, table: Table, move: Move) -> Refusal | None:
+        if isinstance(move, Pass):
+            return None
+        if not isinstance(move, Call) or move.card.held != table.pile[-1]:
+            return why.CallOrPass(table.pile[-1])
+        return refuse_fit(table, move)
 
     def _refuse_draw(self, table: Table, cards: Cards, move: Draw | Take | Pass) -> Refusal | None:
         refusal = super()._refuse_draw(table, cards, move)
-        if refusal or not isinstance(move, Take) or not is_owed(table, move.card):
+        if refusal or not isinstance(move, Take) or not is_owed(table, move):
             return refusal
-        cards |= together(table.pile[table.pile.index(move.card) :])
+        cards += Cards.of(table.taken_by(move))
         return None if way_down(table, cards, move.card) else why.CannotBePlayed(move.card)
 
-    def _refuse_lay_down(self, table: Table, cards: Cards, move: Meld | LayOff) -> Refusal | None:
-        refusal = super()._refuse_lay_down(table, cards, move)
-        played = cards_played(move)
-        if refusal or table.owed is None or played >> table.owed & 1:
+    def _refuse_put_down(self, table: Table, cards: Cards, move: PutDown) -> Refusal | None:
+        refusal, owed = super()._refuse_put_down(table, cards, move), table.owed
+        if refusal or owed is None or owed in (played := cards_played(move)):
             return refusal
-        if way_down(self.after_lay_down(table, move), cards ^ played, table.owed):
+        left = cards - played
+        # The table as it stands is tried first, because laying a meld out is the slow part.
+        if way_down(table, left, owed) and isinstance(move, Meld):
             return None
-        return why.WouldStrand(table.owed)
+        after = self.after_put_down(table, self.in_full(table, cards, move))
+        return None if way_down(after, left, owed) else why.WouldStrand(owed)
 
     def _refuse_discard(self, table: Table, cards: Cards, card: Card) -> Refusal | None:
         if table.owed is not None:
             return why.StillOwed(table.owed)
         return super()._refuse_discard(table, cards, card)
 
-    def after_take(self, table: Table, card: Card) -> Table:
-        after = super().after_take(table, card)
-        return replace(after, taken=None, owed=card) if is_owed(table, card) else after
+    def apply(self, state: State, move: Move, shuffle: Shuffle) -> Applied:
+        table = state.table
+        if table.discarder is None:
+            return super().apply(state, move, shuffle)
+        seat, players = table.to_move, len(table.held)
+        turn_begins = replace(
+            table, phase="draw", to_move=(table.discarder + 1) % players, discarder=None
+        )
+        if isinstance(move, Call):
+            grown = table.melds[move.meld].with_card(move.card, seat, table.rules.aces)
+            after = replace(
+                turn_begins,
+                melds=table.melds_with(move.meld, grown),
+                pile=table.pile[:-1],
+                opened=table.opened | {seat},
+            )
+            return replace(state, table=after), (Called(seat, move.card, move.meld),)
+        asked = (seat + 1) % players
+        after = turn_begins if asked == table.discarder else replace(table, to_move=asked)
+        return replace(state, table=after), (LetGo(seat, table.pile[-1]),)
 
-    def after_lay_down(self, table: Table, move: Meld | LayOff) -> Table:
-        after = super().after_lay_down(table, move)
-        paid = table.owed is not None and cards_played(move) >> table.owed & 1
-        return replace(after, owed=None) if paid else after
+    def _next_turn(self, table: Table) -> Table:
+        after = super()._next_turn(table)
+        if table.rules.rummy_call and any(m.ways_to_take(table.pile[-1]) for m in table.melds):
+            return replace(after, phase="call", discarder=table.to_move)
+        return after
+
+    def after_take(self, table: Table, move: Take) -> Table:
+        after = super().after_take(table, move)
+        return replace(after, taken=None, owed=move.card) if is_owed(table, move) else after
 
     def _counts(self, outcome: Outcome, scores: tuple[int, ...]) -> bool:
         return True
@@ -58,31 +94,35 @@ class FiveHundred(Rummy):
         )
 
 
-def is_owed(table: Table, card: Card) -> bool:
+def _answers(table: Table) -> Iterator[Move]:
+    for number, meld in enumerate(table.melds):
+        yield from (Call(card, number) for card in meld.ways_to_take(table.pile[-1]))
+    yield Pass()
+
+
+def is_owed(table: Table, take: Take) -> bool:
     """Whether this card of the pile would have to be played by whoever took it."""
-    return card != table.pile[-1] or table.rules.top_discard == "must_play"
+    on_top = take.nth == 1 and take.card == table.pile[-1]
+    return not on_top or table.rules.top_discard == "must_play"
 
 
 def way_down(table: Table, cards: Cards, owed: Card) -> tuple[Meld | LayOff, ...]:
-    """The way to the table for `owed` that uses the fewest of `cards`; empty if there is none.
+    """The way to the table for `owed` that uses the fewest jokers, and then the fewest cards.
 
-    Only three-card melds and lay-offs next to the card need trying: a longer meld holds a
-    shorter one, and so does a lay-off that is more than two cards from its run.
+    Empty if there is none. Only three-card melds and lay-offs next to the card need trying: a
+    longer meld holds a shorter one, and so does a lay-off that is more than two cards from its run.
     """
-    aces = table.rules.aces
-    spare = cards.bit_count() - table.rules.must_discard_last
-    suit = ONE_SUIT << 13 * owed.suit
-    if spare >= 1:
-        for number, meld in enumerate(table.melds):
-            if meld.fits >> owed & 1:
-                return (LayOff(owed, number),)
-    if spare >= 2:
-        for number, meld in enumerate(table.melds):
-            for step in each(meld.fits & cards & suit):
-                if fits(meld.cards | 1 << step, aces) >> owed & 1:
+    aces, spare = table.rules.aces, len(cards) - table.rules.must_discard_last
+    for number, meld in enumerate(table.melds if spare >= 1 else ()):
+        if ways := meld.ways_to_take(owed):
+            return (LayOff(ways[-1], number),)
+    anchors = cards.real.distinct if owed == JOKER else (owed,)
+    for jokers in range(owed == JOKER, min(cards.jokers, 2) + 1):
+        for number, meld in enumerate(table.melds if spare >= 2 and jokers < 2 else ()):
+            for step in meld.ways_to_take(JOKER) if jokers else meld.fits & cards:
+                if step.suit == owed.suit and owed in fits((*meld.row, step), aces):
                     return (LayOff(step, number), LayOff(owed, number))
-    if spare >= 3:
-        for three in melds_in(cards & near(owed), aces):
-            if three >> owed & 1 and three.bit_count() == 3:
-                return (Meld(three),)
+        for anchor in anchors if spare >= 3 else ():
+            for trio in trios(anchor, cards, jokers, aces):
+                return (Meld(trio),)
     return ()

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rummy.rules import refusals as why
-from rummy.rules.cards import ACE, Cards, each
+from rummy.rules.cards import ACE, SPADES, Cards, each, together
 from rummy.rules.deadwood import Layout, best_layout, count, least_deadwood, showdown, value
 from rummy.rules.events import Knocked
-from rummy.rules.melds import is_meld
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
+from rummy.rules.moves import Discard, Draw, Knock, Move, Pass, PutDown, Take
 from rummy.rules.options import Rules
+from rummy.rules.patterns import is_meld
 from rummy.rules.refusals import Refusal
-from rummy.rules.rummy import Applied, Rummy, Shuffle, finished, holding
+from rummy.rules.rummy import AnyMove, Applied, Rummy, Shuffle, finished, holding
 from rummy.rules.state import Deal, Outcome, Result, State, Table
 
 WALL = 2  # the cards of the stock that are never drawn
@@ -20,31 +20,42 @@ BIG_GIN_EXTRA = 6
 
 
 class Gin(Rummy):
+    def check_deal(self, deal: Deal) -> None:
+        super().check_deal(deal)
+        if set(map(len, deal.cards)) != {10} or len(deal.stock) <= WALL:
+            raise ValueError("Gin needs 10 cards in each hand and at least 3 in the stock")
+
     def start(self, rules: Rules, deal: Deal) -> State:
         state = super().start(rules, deal)
         limit = rules.knock_limit
         if limit == "oklahoma":
             limit = 0 if deal.pile[-1].rank == ACE else value(deal.pile[-1])
-        return replace(state, table=replace(state.table, phase="offer", knock_limit=limit))
+        doubled = rules.spades_double and deal.pile[-1].suit == SPADES
+        table = replace(state.table, phase="offer", knock_limit=limit, doubled=doubled)
+        return replace(state, table=table)
 
     def next_dealer(self, table: Table) -> int:
-        at_the_wall = table.result and table.result.outcome == "blocked" and table.stock == WALL
+        result, rule = table.result, table.rules.next_dealer
+        if result and any(result.scores) and rule != "alternate":
+            return result.scores.index(max(result.scores) if rule == "winner" else 0)
+        at_the_wall = result and result.outcome == "blocked" and table.stock == WALL
         return table.dealer if at_the_wall else super().next_dealer(table)
 
     def draws_left(self, table: Table) -> int:
         return table.stock - WALL
 
     def legal_moves(self, table: Table, cards: Cards) -> list[Move]:
-        return [self.in_full(cards, move) for move in super().legal_moves(table, cards)]
+        return [self.in_full(table, cards, move) for move in super().legal_moves(table, cards)]
 
     def _candidates(self, table: Table, cards: Cards) -> Iterator[Move]:
         if table.phase != "play":
             yield from super()._candidates(table, cards)
             return
-        yield from map(Discard, each(cards))
+        held = each(cards.bits)
+        yield from map(Discard, held)
         # A discard takes 10 off the deadwood at most.
         if least_deadwood(cards) <= table.knock_limit + 10:
-            yield from map(Knock, (*each(cards), None))
+            yield from map(Knock, (*held, None))
 
     def _refuse_draw(self, table: Table, cards: Cards, move: Draw | Take | Pass) -> Refusal | None:
         if table.phase == "offer":
@@ -56,7 +67,7 @@ class Gin(Rummy):
             return why.UpcardDeclined()
         return super()._refuse_draw(table, cards, move)
 
-    def _refuse_lay_down(self, table: Table, cards: Cards, move: Meld | LayOff) -> Refusal | None:
+    def _refuse_put_down(self, table: Table, cards: Cards, move: PutDown) -> Refusal | None:
         return why.NotInGin()
 
     def _refuse_knock(self, table: Table, cards: Cards, knock: Knock) -> Refusal | None:
@@ -67,20 +78,20 @@ class Gin(Rummy):
             return refusal
         loose = kept(cards, knock)
         for meld in knock.melds:
-            if meld & ~cards:
-                return why.NotHeld(each(meld & ~cards)[0])
-            if meld & ~loose:
-                return why.UsedTwice(each(meld & ~loose)[0])
-            if not is_meld(meld, "low"):
-                return why.NotAMeld(meld)
-            loose ^= meld
+            if meld - cards:
+                return why.NotHeld((meld - cards).distinct[0])
+            if meld - loose:
+                return why.UsedTwice((meld - loose).distinct[0])
+            if not is_meld(meld.bits, "low"):
+                return why.NotAMeld(tuple(meld))
+            loose -= meld
         deadwood = count(loose) if knock.melds else least_deadwood(loose)
         limit = 0 if knock.card is None else table.knock_limit
         return why.TooMuchDeadwood(deadwood, limit) if deadwood > limit else None
 
-    def in_full(self, cards: Cards, move: Move) -> Move:
+    def in_full(self, table: Table, cards: Cards, move: AnyMove) -> AnyMove:
         if isinstance(move, Knock) and not move.melds:
-            return Knock(move.card, best_layout(kept(cards, move), move.card).melds)
+            return replace(move, melds=best_layout(kept(cards, move), move.card).melds)
         return move
 
     def _pass(self, state: State) -> State:
@@ -98,10 +109,11 @@ class Gin(Rummy):
         if move.card is not None:
             table = replace(table, pile=(*table.pile, move.card))
         state = holding(state, table, cards)
-        shown = showdown(Layout(melds, cards ^ sum(melds)), state.cards[1 - seat])
+        shown = showdown(Layout(melds, cards - together(melds)), state.cards[1 - seat])
         outcome, points = knock_points(
             table.rules, shown.knocker.deadwood, shown.defender.deadwood, move.card is None
         )
+        points *= 1 + table.doubled
         winner = 1 - seat if outcome == "undercut" else seat
         scores = (0, points) if winner else (points, 0)
         result = Result(outcome, seat, scores, state.cards, showdown=shown)
@@ -109,7 +121,7 @@ class Gin(Rummy):
 
 
 def kept(cards: Cards, knock: Knock) -> Cards:
-    return cards if knock.card is None else cards ^ 1 << knock.card
+    return cards if knock.card is None else cards - knock.card
 
 
 def knock_points(rules: Rules, knocker: int, defender: int, big: bool) -> tuple[Outcome, int]:

@@ -1,100 +1,106 @@
-"""Sets and runs: which a hand holds, and what fits those on the table."""
+"""Sets and runs, jokers and all: what is one, how it lies, and what fits it."""
 
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rummy.rules.cards import ACE, KING, ONE_RANK, ONE_SUIT, PACK, Card, Cards, each, together
+from rummy.rules import patterns
+from rummy.rules.cards import (
+    ACE,
+    JOKER,
+    KING,
+    NO_CARDS,
+    NO_SUIT,
+    Card,
+    Cards,
+    joker_as,
+    joker_as_rank,
+)
 from rummy.rules.options import Aces
 
-
-@cache
-def _runs(aces: Aces) -> dict[int, tuple[int, ...]]:
-    """Every run in one suit, as 13 bits, with its ranks from left to right."""
-    runs = {}
-    reach = {"low": 13, "high_or_low": 14, "around": 25}[aces]
-    for first in range(13):
-        for last in range(first + 2, min(first + 13, reach)):
-            ranks = tuple(rank % 13 for rank in range(first, last + 1))
-            # All 13 cards read from the two where the ace may be high.
-            if len(ranks) < 13 or first <= 1:
-                runs[together(ranks)] = ranks
-    return runs
+LARGEST_SET = 4
 
 
-@cache
-def _runs_within(suit: int, aces: Aces) -> tuple[int, ...]:
-    return tuple(run for run in _runs(aces) if run & suit == run)
+def _places(cards: Iterable[Card]) -> int:
+    """The cards, and those that jokers stand for, as bits."""
+    bits = 0
+    for card in cards:
+        bits |= 1 << card.place
+    return bits
 
 
-def is_set(cards: Cards) -> bool:
-    return cards.bit_count() >= 3 and not cards & ~(ONE_RANK << (cards.bit_length() - 1) % 13)
+def is_meld(cards: Collection[Card], aces: Aces) -> bool:
+    real = [card for card in cards if card < JOKER]
+    if not real or len(cards) < 3 or len(set(real)) < len(real):
+        return False
+    if is_set(cards):
+        fellows = {joker_as_rank(real[0].rank)} | {c for c in real if c.rank == real[0].rank}
+        return len(cards) <= LARGEST_SET and fellows.issuperset(cards)
+    places = _places(cards)
+    return places.bit_count() == len(cards) and patterns.is_run(places, aces)
 
 
-def is_run(cards: Cards, aces: Aces) -> bool:
-    shift = max(0, cards.bit_length() - 1) // 13 * 13
-    return not cards & ~(ONE_SUIT << shift) and cards >> shift in _runs(aces)
-
-
-def is_meld(cards: Cards, aces: Aces) -> bool:
-    return is_set(cards) or is_run(cards, aces)
+def is_set(meld: Iterable[Card]) -> bool:
+    """Otherwise the meld is a run."""
+    first, second, *_ = meld
+    return first.rank == second.rank
 
 
 def melds_in(cards: Cards, aces: Aces) -> list[Cards]:
-    """Every set and run that can be made from these cards, overlapping ones included."""
-    suits = a, b, c, d = [cards >> shift & ONE_SUIT for shift in (0, 13, 26, 39)]
-    found = [run << 13 * i for i, suit in enumerate(suits) for run in _runs_within(suit, aces)]
-    for rank in each(a & b & (c | d) | c & d & (a | b)):
-        of_rank = cards & ONE_RANK << rank
-        found.append(of_rank)
-        if of_rank.bit_count() == 4:
-            found += [of_rank ^ 1 << left_out for left_out in each(of_rank)]
-    return found
+    """Every meld of real cards that can be made from these, overlapping ones included."""
+    return list(map(Cards, patterns.melds_in(cards.once, aces)))
 
 
-@lru_cache(maxsize=2048)
-def fits(meld: Cards, aces: Aces) -> Cards:
-    """The cards that could be laid off on this meld as it stands."""
-    return together(c for c in PACK if not meld >> c & 1 and is_meld(meld | 1 << c, aces))
+def fits(meld: Collection[Card], aces: Aces) -> Cards:
+    """The real cards that could be laid off on this meld. Where one can, so can a joker."""
+    if not is_set(meld):
+        return Cards(patterns.fits(_places(meld), aces))
+    if len(meld) == LARGEST_SET:
+        return NO_CARDS
+    return Cards(patterns.ONE_RANK << next(iter(meld)).rank & ~_places(meld))
 
 
-@cache
-def near(card: Card) -> Cards:
-    """The card and all that could share a meld of three with it, were runs to turn the corner."""
-    in_suit = together(13 * card.suit + (card.rank + step) % 13 for step in (-2, -1, 1, 2))
-    return in_suit | ONE_RANK << card.rank
-
-
-def in_order(meld: Cards, aces: Aces) -> tuple[Card, ...]:
+def in_order(meld: Collection[Card], aces: Aces) -> tuple[Card, ...]:
     """A meld's cards as they lie on the table."""
     if is_set(meld):
-        return tuple(each(meld))
-    shift = (meld.bit_length() - 1) // 13 * 13
-    return tuple(PACK[shift + rank] for rank in _runs(aces)[meld >> shift])
+        return tuple(sorted(meld))
+    by_rank = {card.rank: card for card in meld}
+    return tuple(by_rank[rank] for rank in patterns.runs(aces)[sum(1 << r for r in by_rank)])
 
 
 class TableMeld(Struct, frozen=True):
     """A meld on the table. Its order is kept, because an ace stays at the end it was played to."""
 
     owner: int
-    cards: Cards
     row: tuple[Card, ...]
     played_by: tuple[int, ...]  # the seat behind each card of the row
-    fits: Cards
+    fits: Cards  # the real cards that it would take
 
     @classmethod
-    def put_down(cls, cards: Cards, seat: int, aces: Aces) -> "TableMeld":
-        return cls(
-            seat, cards, in_order(cards, aces), (seat,) * cards.bit_count(), fits(cards, aces)
-        )
+    def put_down(cls, cards: Collection[Card], seat: int, aces: Aces) -> "TableMeld":
+        return cls(seat, in_order(cards, aces), (seat,) * len(cards), fits(cards, aces))
+
+    @property
+    def cards(self) -> Cards:
+        return Cards.of(self.row)
+
+    def ways_to_take(self, card: Card) -> list[Card]:
+        """The card, if it fits. For a joker that has no meaning yet, each that would fit."""
+        if not card.is_joker:
+            return [card] if card in self.fits else []
+        if self.fits and is_set(self.row):
+            meanings = [joker_as_rank(self.row[0].rank)]
+        else:
+            meanings = list(map(joker_as, self.fits))
+        return [meaning for meaning in meanings if card in (JOKER, meaning)]
 
     def with_card(self, card: Card, seat: int, aces: Aces) -> "TableMeld":
-        cards = self.cards | 1 << card
         if self.goes_last(card, aces):
             row, played_by = (*self.row, card), (*self.played_by, seat)
         else:
             row, played_by = (card, *self.row), (seat, *self.played_by)
-        return TableMeld(self.owner, cards, row, played_by, fits(cards, aces))
+        return TableMeld(self.owner, row, played_by, fits(row, aces))
 
     def goes_last(self, card: Card, aces: Aces) -> bool:
         """Whether a card that fits joins the right-hand end."""
@@ -105,5 +111,21 @@ class TableMeld(Struct, frozen=True):
             return card.rank == ACE and aces != "low"
         return card.rank == last + 1 and (last != ACE or aces == "around")
 
+    def joker_for(self, card: Card) -> int | None:
+        """The place in the row of a joker that this real card could replace."""
+        if card.is_joker or card in self.row:
+            return None
+        for place, joker in enumerate(self.row):
+            if joker.is_joker and joker.rank == card.rank and joker.suit in (card.suit, NO_SUIT):
+                return place
+        return None
+
+    def with_swap(self, card: Card, seat: int, aces: Aces) -> "TableMeld":
+        place = self.joker_for(card)
+        assert place is not None
+        row = (*self.row[:place], card, *self.row[place + 1 :])
+        played_by = (*self.played_by[:place], seat, *self.played_by[place + 1 :])
+        return replace(self, row=row, played_by=played_by, fits=fits(row, aces))
+
     def is_low_ace(self, card: Card) -> bool:
-        return card.rank == ACE and card == self.row[0] and not is_set(self.cards)
+        return card.rank == ACE and card == self.row[0] and not is_set(self.row)

@@ -1,11 +1,12 @@
 """The moves, and their notation."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from rummy.rules.cards import BadNotation, Card, Cards, card, each, row, spell, together
+from rummy.rules.cards import BadNotation, Card, Cards, card, spell, words
 
 
 class Draw(Struct, frozen=True):
@@ -15,9 +16,21 @@ class Draw(Struct, frozen=True):
 
 class Take(Struct, frozen=True):
     card: Card
+    nth: int = 1  # among its twins in the pile, from the top
+
+    @classmethod
+    def at(cls, pile: Sequence[Card], place: int) -> "Take":
+        return cls(pile[place], pile[place:].count(pile[place]))
+
+    def place(self, pile: Sequence[Card]) -> int:
+        """Of its card, which must be in the pile that often."""
+        place = pile.index(self.card)
+        for _ in range(pile.count(self.card) - self.nth):
+            place = pile.index(self.card, place + 1)
+        return place
 
     def __str__(self) -> str:
-        return f"take {self.card}"
+        return f"take {self.card}" if self.nth == 1 else f"take {self.card} {self.nth}"
 
 
 class Pass(Struct, frozen=True):
@@ -26,10 +39,14 @@ class Pass(Struct, frozen=True):
 
 
 class Meld(Struct, frozen=True):
-    cards: Cards
+    cards: tuple[Card, ...]  # in the order that `of` gives, so that equal melds are equal
+
+    @classmethod
+    def of(cls, cards: Iterable[Card]) -> "Meld":
+        return cls(tuple(sorted(cards, key=lambda card: card.place)))
 
     def __str__(self) -> str:
-        return f"meld {spell(each(self.cards))}"
+        return f"meld {spell(self.cards)}"
 
 
 class LayOff(Struct, frozen=True):
@@ -38,6 +55,26 @@ class LayOff(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"layoff {self.card} {self.meld}"
+
+
+class Swap(Struct, frozen=True):
+    """A real card for the joker that stands in its place."""
+
+    card: Card
+    meld: int
+
+    def __str__(self) -> str:
+        return f"swap {self.card} {self.meld}"
+
+
+class Call(Struct, frozen=True):
+    """Lays off another player's discard."""
+
+    card: Card
+    meld: int
+
+    def __str__(self) -> str:
+        return f"call {self.card} {self.meld}"
 
 
 class Discard(Struct, frozen=True):
@@ -55,50 +92,74 @@ class Knock(Struct, frozen=True):
 
     def __str__(self) -> str:
         knock = "knock" if self.card is None else f"knock {self.card}"
-        shown = ", ".join(spell(each(meld)) for meld in self.melds)
+        shown = ", ".join(map(spell, self.melds))
         return f"{knock} with {shown}" if shown else knock
 
 
-Move: TypeAlias = Draw | Take | Pass | Meld | LayOff | Discard | Knock
+PutDown: TypeAlias = Meld | LayOff | Swap
+Move: TypeAlias = Draw | Take | Pass | PutDown | Call | Discard | Knock
+
+
+def cards_played(move: PutDown) -> Cards:
+    """What leaves the hand."""
+    return Cards.of(move.cards if isinstance(move, Meld) else (move.card,))
 
 
 @lru_cache(maxsize=1024)
 def read_move(text: str) -> Move:
-    match text.lower().replace(",", " , ").split():
+    match words(text.lower().replace(",", " , ")):
         case ["draw"]:
             return Draw()
         case ["pass"]:
             return Pass()
         case ["take", name]:
-            return Take(card(name))
+            return Take(_held(name))
+        case ["take", name, number] if _is_number(number):
+            if int(number) < 2:
+                raise BadNotation("the number after a card to take starts at 2, for its twin")
+            return Take(_held(name), int(number))
         case ["discard", name]:
-            return Discard(card(name))
+            return Discard(_held(name))
         case ["meld", *names] if names:
-            return Meld(_read_meld(" ".join(names)))
-        case ["layoff", name, number] if number.isdecimal() and len(number) < 9:
+            return Meld.of(_read_meld(names))
+        case ["layoff", name, number] if _is_number(number):
             return LayOff(card(name), int(number))
+        case ["swap", name, number] if _is_number(number):
+            return Swap(_held(name), int(number))
+        case ["call", name, number] if _is_number(number):
+            return Call(card(name), int(number))
         case ["knock"]:
             return Knock(None)
         case ["knock", "with", *shown]:
             return Knock(None, _read_layout(shown))
         case ["knock", name]:
-            return Knock(card(name))
+            return Knock(_held(name))
         case ["knock", name, "with", *shown]:
-            return Knock(card(name), _read_layout(shown))
+            return Knock(_held(name), _read_layout(shown))
     raise BadNotation(
         f"{text[:60]!r} is not a move: write draw, take 7D, pass, meld 5D 6D 7D, layoff 8D 0, "
-        "discard KS or knock 9C"
+        "swap 6D 0, call 8D 0, discard KS or knock 9C"
     )
 
 
-def _read_layout(words: list[str]) -> tuple[Cards, ...]:
-    return tuple(_read_meld(names) for names in " ".join(words).split(","))
+def _is_number(word: str) -> bool:
+    return word.isdecimal() and len(word) < 9
 
 
-def _read_meld(names: str) -> Cards:
-    cards = row(names)
-    if not cards:
-        raise BadNotation("a meld has no cards")
-    if len(set(cards)) < len(cards):
-        raise BadNotation(f"a meld names {max(set(cards), key=cards.count)} twice")
-    return together(cards)
+def _held(name: str) -> Card:
+    if (named := card(name)) != named.held:
+        raise BadNotation(f"a joker stands for nothing off the table: write JK, not {named}")
+    return named
+
+
+def _read_layout(shown: list[str]) -> tuple[Cards, ...]:
+    return tuple(Cards.of(_read_meld(names.split())) for names in " ".join(shown).split(","))
+
+
+def _read_meld(names: list[str]) -> list[Card]:
+    cards = list(map(card, names))
+    if not 0 < len(cards) <= 52:
+        raise BadNotation(f"a meld has {len(cards) or 'no'} cards")
+    if twins := [one for one in cards if not one.is_joker and cards.count(one) > 1]:
+        raise BadNotation(f"a meld names {twins[0]} twice")
+    return cards

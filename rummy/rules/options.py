@@ -35,6 +35,18 @@ class Rules(Struct, frozen=True, cache_hash=True):
     box_bonus: int = 25
     game_bonus: int = 100
     big_gin: bool = True
+    packs: int = 1
+    jokers: bool = False
+    joker_swap: bool = False
+    hand_size: int | None = None
+    rummy_call: bool = False
+    spades_double: bool = False
+    next_dealer: Literal["alternate", "winner", "loser"] = "alternate"
+    hollywood: bool = False
+
+    @property
+    def variant(self) -> "Variant":
+        return VARIANTS[self.preset]
 
 
 class Choice(Struct, frozen=True):
@@ -164,6 +176,48 @@ OPTIONS: Mapping[str, Option] = {
         (True, "Allowed", "Melding all 11 cards scores 6 more than gin."),
         (False, "Not allowed", "Every knock needs a discard."),
     ),
+    "packs": _choices(
+        "Packs",
+        (1, "One", "The game is played with one pack."),
+        (2, "Two", "Two packs are shuffled together."),
+    ),
+    "jokers": _choices(
+        "Jokers",
+        (False, "None", "There are no jokers."),
+        (True, "Wild", "Each pack has two jokers, which may stand for any card."),
+    ),
+    "joker_swap": _choices(
+        "A joker on the table",
+        (False, "Stays", "A joker stays where it was played."),
+        (True, "Can be won", "You may put the real card in a joker’s place, and take the joker."),
+    ),
+    "hand_size": Option(
+        "Cards dealt",
+        (Choice(None, "Usual", "The number of cards dealt depends on the number of players."),),
+        range(5, 14),
+        "Each player is dealt {} cards.",
+    ),
+    "rummy_call": _choices(
+        "Calling “Rummy!”",
+        (False, "No calls", "A discard stays in the pile, even if it fits a meld."),
+        (True, "Allowed", "Call “Rummy!” on a discard that fits a meld, and score it."),
+    ),
+    "spades_double": _choices(
+        "A spade turned up",
+        (False, "No change", "The suit of the first upcard makes no difference."),
+        (True, "Doubles", "If the first upcard is a spade, the hand scores double."),
+    ),
+    "next_dealer": _choices(
+        "The next dealer",
+        ("alternate", "In turn", "The players take turns to deal."),
+        ("winner", "Winner", "The winner of a hand deals the next."),
+        ("loser", "Loser", "The loser of a hand deals the next."),
+    ),
+    "hollywood": _choices(
+        "Score sheet",
+        (False, "One game", "One game is scored at a time."),
+        (True, "Hollywood", "Three games are scored at once, in three columns."),
+    ),
 }
 
 
@@ -173,6 +227,11 @@ class Variant(Struct, frozen=True):
     defaults: Rules
     options: tuple[str, ...]
     cards_dealt: Mapping[int, int]  # by the number of players
+    usual_targets: tuple[int, ...] = (50, 100, 150)
+    one_pack_seats: int = 6  # more players than this need two packs
+    spread_pile: bool = False  # every card of the pile is in sight, and may be dug for
+    table_scores: bool = False  # a card on the table scores for whoever put it there
+    knocking: bool = False  # melds stay in the hand until a knock
 
 
 _RUMMY_DEAL = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
@@ -189,6 +248,10 @@ _RUMMY_OPTIONS = (
     "blocked_hand",
     "scoring",
     "settle",
+    "packs",
+    "jokers",
+    "joker_swap",
+    "hand_size",
 )
 
 VARIANTS: Mapping[str, Variant] = {
@@ -206,8 +269,23 @@ VARIANTS: Mapping[str, Variant] = {
         "Rummy 500",
         "Dig deep into the discard pile",
         Rules("rummy500", 500, aces="high_or_low", ace_points=15, stock_end="end_hand"),
-        ("target", "deals", "top_discard", "card_values", "must_discard_last", "settle"),
-        {2: 13, 3: 7, 4: 7},
+        (
+            "target",
+            "deals",
+            "top_discard",
+            "card_values",
+            "must_discard_last",
+            "settle",
+            "packs",
+            "jokers",
+            "hand_size",
+            "rummy_call",
+        ),
+        {2: 13, 3: 7, 4: 7, 5: 7, 6: 7},
+        usual_targets=(250, 500, 750),
+        one_pack_seats=4,
+        spread_pile=True,
+        table_scores=True,
     ),
     "gin": Variant(
         "Gin Rummy",
@@ -221,8 +299,12 @@ VARIANTS: Mapping[str, Variant] = {
             "box_bonus",
             "game_bonus",
             "big_gin",
+            "spades_double",
+            "next_dealer",
+            "hollywood",
         ),
         {2: 10},
+        knocking=True,
     ),
 }
 
@@ -231,7 +313,7 @@ def read_rules(written: Mapping[str, Any]) -> Rules:
     """Rules from a preset and its options. A ValueError names whatever is wrong."""
     if not isinstance(written, Mapping):
         raise ValueError('the rules must be a preset and its options, like {"preset": "rummy"}')
-    given = {name: v.lower() if isinstance(v, str) else v for name, v in written.items()}
+    given = {name: v.strip().lower() if isinstance(v, str) else v for name, v in written.items()}
     preset = given.pop("preset", None)
     if not isinstance(preset, str) or preset not in VARIANTS:
         raise ValueError(f"the preset must be one of {', '.join(VARIANTS)}, not {preset!r:.40}")
@@ -244,28 +326,19 @@ def read_rules(written: Mapping[str, Any]) -> Rules:
     rules = replace(variant.defaults, **given)
     if rules.going_rummy != "off" and rules.melds_per_turn == "one":
         raise ValueError("going_rummy needs melds_per_turn to be any")
+    if rules.joker_swap and not rules.jokers:
+        raise ValueError("joker_swap needs jokers to be true")
     return rules
 
 
 def write_rules(rules: Rules) -> dict[str, Value]:
     """The preset, and the options that differ from it."""
-    variant = VARIANTS[rules.preset]
+    variant = rules.variant
     return {"preset": rules.preset} | {
         name: getattr(rules, name)
         for name in variant.options
         if getattr(rules, name) != getattr(variant.defaults, name)
     }
-
-
-def check_players(rules: Rules, players: int) -> None:
-    variant = VARIANTS[rules.preset]
-    if type(players) is not int or players not in variant.cards_dealt:
-        raise ValueError(f"{variant.name} is for {seating(variant)}, not {players!r:.40}")
-
-
-def seating(variant: Variant) -> str:
-    most = max(variant.cards_dealt)
-    return "2 players" if most == 2 else f"2 to {most} players"
 
 
 def _allowed(option: Option) -> str:

@@ -1,34 +1,38 @@
 """What cards count."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
 
-from rummy.rules.cards import ACE, PACK, TEN, Card, Cards, each
+from rummy.rules.cards import ACE, EVERY_CARD, TEN, Card
 from rummy.rules.melds import TableMeld
 from rummy.rules.options import Rules
 
+JOKER_POINTS = 15
+
 
 @cache
-def card_points(rules: Rules) -> tuple[int, ...]:
-    """What each card of the pack counts when left in a hand."""
+def card_points(rules: Rules) -> Mapping[Card, int]:
+    """What each card counts when left in a hand."""
 
-    def points(rank: int) -> int:
-        if rank == ACE:
+    def points(card: Card) -> int:
+        if card.is_joker:
+            return JOKER_POINTS
+        if card.rank == ACE:
             return rules.ace_points
-        if rank >= TEN:
+        if card.rank >= TEN:
             return 10
-        return 5 if rules.card_values == "fives" else rank + 1
+        return 5 if rules.card_values == "fives" else card.rank + 1
 
-    return tuple(points(card.rank) for card in PACK)
+    return {card: points(card) for card in EVERY_CARD}
 
 
-def hand_points(cards: Cards, rules: Rules) -> int:
-    points = card_points(rules)
-    return sum([points[card] for card in each(cards)])
+def hand_points(cards: Iterable[Card], rules: Rules) -> int:
+    return sum(map(card_points(rules).__getitem__, cards))
 
 
 def played_points(card: Card, meld: TableMeld, rules: Rules) -> int:
     """What a card scores on the table in Rummy 500."""
-    if meld.is_low_ace(card):
+    if meld.is_low_ace(card) and not card.is_joker:
         return 5 if rules.card_values == "fives" else 1
     return card_points(rules)[card]
 

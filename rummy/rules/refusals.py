@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from rummy.rules.cards import Card, Cards
+from rummy.rules.cards import Card
+from rummy.rules.moves import Move
 
 
 class _Reason(Struct, frozen=True):
@@ -28,6 +29,7 @@ class CannotPass(_Reason, frozen=True): ...
 
 class NotInPile(_Reason, frozen=True):
     card: Card
+    nth: int = 1
 
 
 class NotOnTop(_Reason, frozen=True):
@@ -36,10 +38,30 @@ class NotOnTop(_Reason, frozen=True):
 
 class NotHeld(_Reason, frozen=True):
     card: Card
+    held: int = 0  # of its twins, which are too few
 
 
 class NotAMeld(_Reason, frozen=True):
-    cards: Cards
+    cards: tuple[Card, ...]
+
+
+class UnclearJoker(_Reason, frozen=True):
+    choices: tuple[Move, ...]
+
+
+class NoSwapping(_Reason, frozen=True): ...
+
+
+class NoJokerFor(_Reason, frozen=True):
+    card: Card
+    meld: tuple[Card, ...]
+
+
+class CallOrPass(_Reason, frozen=True):
+    card: Card
+
+
+class NothingToCall(_Reason, frozen=True): ...
 
 
 class OneMeldATurn(_Reason, frozen=True): ...
@@ -109,6 +131,11 @@ Refusal: TypeAlias = (
     | NotOnTop
     | NotHeld
     | NotAMeld
+    | UnclearJoker
+    | NoSwapping
+    | NoJokerFor
+    | CallOrPass
+    | NothingToCall
     | OneMeldATurn
     | MeldFirst
     | NoSuchMeld

@@ -1,15 +1,39 @@
 """The rules of Rummy. Rummy 500 and Gin override what differs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
+from rummy.rules import jokers, patterns
 from rummy.rules import refusals as why
-from rummy.rules.cards import Card, Cards, each, together
-from rummy.rules.events import Discarded, Drew, Event, LaidOff, Melded, Passed, Renewed, Took
-from rummy.rules.melds import TableMeld, is_meld, melds_in
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
+from rummy.rules.cards import JOKER, Card, Cards, each
+from rummy.rules.events import (
+    Discarded,
+    Drew,
+    Event,
+    LaidOff,
+    Melded,
+    Passed,
+    Renewed,
+    Swapped,
+    Took,
+)
+from rummy.rules.melds import TableMeld, is_meld
+from rummy.rules.moves import (
+    Call,
+    Discard,
+    Draw,
+    Knock,
+    LayOff,
+    Meld,
+    Move,
+    Pass,
+    PutDown,
+    Swap,
+    Take,
+    cards_played,
+)
 from rummy.rules.options import Rules
 from rummy.rules.points import hand_points
 from rummy.rules.refusals import Refusal
@@ -22,16 +46,22 @@ _DRAWS = (Draw, Take, Pass)  # a union would be built afresh for every move trie
 
 Shuffle: TypeAlias = Callable[[tuple[Card, ...]], tuple[Card, ...]]
 Applied: TypeAlias = tuple[State, tuple[Event, ...]]
+AnyMove = TypeVar("AnyMove", bound=Move)
 
 
 class Rummy:
     """A referee. It keeps nothing: every answer follows from the arguments."""
 
+    def check_deal(self, deal: Deal) -> None:
+        """Raises ValueError for a set-up position that this game could not be played from."""
+        if not all((*deal.cards, deal.pile, deal.stock)):
+            raise ValueError("each hand, the pile and the stock need at least one card")
+
     def start(self, rules: Rules, deal: Deal) -> State:
         held = tuple(map(len, deal.cards))
         first = (deal.dealer + 1) % len(held)
         table = Table(rules, deal.dealer, first, "draw", held, deal.pile, len(deal.stock))
-        return State(table, tuple(map(together, deal.cards)), deal.stock)
+        return State(table, tuple(map(Cards.of, deal.cards)), deal.stock)
 
     def next_dealer(self, table: Table) -> int:
         return (table.dealer + 1) % len(table.held)
@@ -43,93 +73,103 @@ class Rummy:
     def _candidates(self, table: Table, cards: Cards) -> Iterator[Move]:
         if table.phase != "play":
             yield Draw()
-            yield from map(Take, self.reach(table))
+            yield from (Take.at(table.pile, place) for place in self.reach(table))
             yield Pass()
             return
-        yield from map(Meld, melds_in(cards, table.rules.aces))
+        rules, distinct = table.rules, cards.distinct
+        for bits in patterns.melds_in(cards.bits, rules.aces):
+            yield Meld(tuple(each(bits)))
+        if rules.jokers and JOKER in cards:
+            yield from map(Meld, jokers.joker_melds(cards, rules.aces))
         for number, meld in enumerate(table.melds):
-            for card in each(cards & meld.fits):
+            for card in each(cards.bits & meld.fits.bits):
                 yield LayOff(card, number)
-        yield from map(Discard, each(cards))
+            if rules.jokers:
+                yield from (LayOff(joker, number) for joker in meld.ways_to_take(JOKER))
+                yield from (Swap(c, number) for c in distinct if meld.joker_for(c) is not None)
+        yield from map(Discard, distinct)
 
-    def reach(self, table: Table) -> Sequence[Card]:
-        """The cards of the pile that a player may ask for."""
-        return table.pile[-1:]
+    def reach(self, table: Table) -> range:
+        """The places in the pile that a player may take from."""
+        return range(len(table.pile))[-1:]
 
     def refusal(self, table: Table, cards: Cards, move: Move) -> Refusal | None:
+        if table.phase == "play" and isinstance(move, Discard):
+            return self._refuse_discard(table, cards, move.card)
         if table.phase == "over":
             return why.HandIsOver()
-        if table.phase != "play":
-            if isinstance(move, _DRAWS):
-                return self._refuse_draw(table, cards, move)
-            return why.DrawFirst()
-        if isinstance(move, Discard):
-            return self._refuse_discard(table, cards, move.card)
+        if table.phase == "call":
+            return self._refuse_call(table, move)
         if isinstance(move, _DRAWS):
-            return why.AlreadyDrew()
+            drew = table.phase == "play"
+            return why.AlreadyDrew() if drew else self._refuse_draw(table, cards, move)
+        if isinstance(move, Call):
+            return why.NothingToCall()
+        if table.phase != "play" or isinstance(move, Discard):
+            return why.DrawFirst()
         if isinstance(move, Knock):
             return self._refuse_knock(table, cards, move)
-        return self._refuse_lay_down(table, cards, move)
+        return self._refuse_put_down(table, cards, move)
+
+    def _refuse_call(self, table: Table, move: Move) -> Refusal | None:
+        return why.NothingToCall()
 
     def _refuse_draw(self, table: Table, cards: Cards, move: Draw | Take | Pass) -> Refusal | None:
         if isinstance(move, Take):
-            if move.card not in table.pile:
-                return why.NotInPile(move.card)
-            return None if move.card in self.reach(table) else why.NotOnTop(move.card)
+            if table.pile.count(move.card) < move.nth:
+                return why.NotInPile(move.card, move.nth)
+            return None if move.place(table.pile) in self.reach(table) else why.NotOnTop(move.card)
         spent = not table.stock and table.rules.stock_end == "end_hand"
         if isinstance(move, Draw):
             return why.StockIsSpent() if spent else None
         return None if spent else why.CannotPass()
 
-    def _refuse_lay_down(self, table: Table, cards: Cards, move: Meld | LayOff) -> Refusal | None:
-        rules = table.rules
+    def _refuse_put_down(self, table: Table, cards: Cards, move: PutDown) -> Refusal | None:
         played = cards_played(move)
-        if played & ~cards:
-            return why.NotHeld(each(played & ~cards)[0])
+        if not cards.includes(played):
+            lacking = (played - cards).distinct[0]
+            return why.NotHeld(lacking, cards.count(lacking))
         if isinstance(move, Meld):
-            if not is_meld(played, rules.aces):
-                return why.NotAMeld(played)
-            if table.melded and rules.melds_per_turn == "one":
-                return why.OneMeldATurn()
-        elif not 0 <= move.meld < len(table.melds):
-            return why.NoSuchMeld()
-        elif not table.melds[move.meld].fits & played:
-            return why.DoesNotFit(move.card, table.melds[move.meld].row)
-        elif not may_lay_off(table):
-            return why.MeldFirst()
-        return why.KeepADiscard() if rules.must_discard_last and played == cards else None
+            refusal = _refuse_meld(table, move)
+        else:
+            refusal = refuse_fit(table, move) or (None if may_lay_off(table) else why.MeldFirst())
+        empties = played == cards and not isinstance(move, Swap)
+        return refusal or (
+            why.KeepADiscard() if empties and table.rules.must_discard_last else None
+        )
 
     def _refuse_discard(self, table: Table, cards: Cards, card: Card) -> Refusal | None:
-        if not cards >> card & 1:
+        if not cards.bits >> card & 1:
             return why.NotHeld(card)
-        return why.JustTaken(card) if card == table.taken and cards != 1 << card else None
+        barred = card == table.taken and cards.count(card) == 1 and len(cards) > 1
+        return why.JustTaken(card) if barred else None
 
     def _refuse_knock(self, table: Table, cards: Cards, knock: Knock) -> Refusal | None:
         return why.OnlyInGin()
 
-    def in_full(self, cards: Cards, move: Move) -> Move:
-        """A legal move as the record keeps it."""
-        return move
+    def in_full(self, table: Table, cards: Cards, move: AnyMove) -> AnyMove:
+        """A legal move as the record keeps it, with nothing left for the game to work out."""
+        return cast(AnyMove, joker_choices(table, move)[0]) if table.rules.jokers else move
 
     def apply(self, state: State, move: Move, shuffle: Shuffle) -> Applied:
-        """The state after a legal move, and what happened."""
+        """The state after a legal move in full, and what happened."""
         table = state.table
         seat = table.to_move
         match move:
             case Discard(card):
                 table = replace(table, pile=(*table.pile, card))
-                state = holding(state, table, state.cards[seat] ^ 1 << card)
+                state = holding(state, table, state.cards[seat] - card)
                 return self._end_turn(state), (Discarded(seat, card),)
             case Draw():
                 return self._draw(state, shuffle)
-            case Take(card):
-                taken = table.pile[table.pile.index(card) :]
-                cards = state.cards[seat] | together(taken)
-                return holding(state, self.after_take(table, card), cards), (Took(seat, taken),)
+            case Take():
+                taken = table.taken_by(move)
+                cards = state.cards[seat] + Cards.of(taken)
+                return holding(state, self.after_take(table, move), cards), (Took(seat, taken),)
             case Pass():
                 return self._pass(state), (Passed(seat),)
-            case Meld() | LayOff():
-                return self._lay_down(state, move)
+            case Meld() | LayOff() | Swap():
+                return self._put_down(state, move)
         raise ValueError(f"{move} is not a move of this game")
 
     def _draw(self, state: State, shuffle: Shuffle) -> Applied:
@@ -139,49 +179,57 @@ class Rummy:
         if not stock:
             shuffled = table.rules.stock_end == "reshuffle"
             stock = shuffle(table.pile) if shuffled else table.pile
-            events = (Renewed(seat, together(stock), shuffled),)
+            events = (Renewed(seat, Cards.of(stock), shuffled),)
             table = replace(table, pile=(), renewals=table.renewals + 1)
         table = replace(table, phase="play", stock=len(stock) - 1, idle_turns=0)
         state = State(table, state.cards, stock[1:])
-        cards = state.cards[seat] | 1 << stock[0]
-        return holding(state, table, cards), (*events, Drew(seat, stock[0]))
+        return holding(state, table, state.cards[seat] + stock[0]), (*events, Drew(seat, stock[0]))
 
-    def after_take(self, table: Table, card: Card) -> Table:
-        pile = table.pile[: table.pile.index(card)]
-        return replace(table, phase="play", pile=pile, taken=card, idle_turns=table.idle_turns + 1)
+    def after_take(self, table: Table, move: Take) -> Table:
+        pile, idle = table.pile[: move.place(table.pile)], table.idle_turns + 1
+        return replace(table, phase="play", pile=pile, taken=move.card, idle_turns=idle)
 
     def _pass(self, state: State) -> State:
         return self._finish(state, "blocked")
 
-    def _lay_down(self, state: State, move: Meld | LayOff) -> Applied:
+    def _put_down(self, state: State, move: PutDown) -> Applied:
         seat = state.table.to_move
-        table = self.after_lay_down(state.table, move)
-        state = holding(state, table, state.cards[seat] ^ cards_played(move))
-        event = (
-            Melded(seat, table.melds[-1].row, len(table.melds) - 1)
-            if isinstance(move, Meld)
-            else LaidOff(seat, move.card, move.meld)
-        )
+        table = self.after_put_down(state.table, move)
+        state = holding(state, table, hand_after(state.cards[seat], move))
+        event: Event
+        if isinstance(move, Meld):
+            event = Melded(seat, table.melds[-1].row, len(table.melds) - 1)
+        else:
+            event = (Swapped if isinstance(move, Swap) else LaidOff)(seat, move.card, move.meld)
         return state if state.cards[seat] else self._end_turn(state), (event,)
 
-    def after_lay_down(self, table: Table, move: Meld | LayOff) -> Table:
-        seat, aces, melds = table.to_move, table.rules.aces, table.melds
+    def after_put_down(self, table: Table, move: PutDown) -> Table:
+        seat, aces = table.to_move, table.rules.aces
         if isinstance(move, Meld):
-            melds = (*melds, TableMeld.put_down(move.cards, seat, aces))
-            return replace(table, melds=melds, put_down=True, melded=True)
-        grown = melds[move.meld].with_card(move.card, seat, aces)
-        melds = (*melds[: move.meld], grown, *melds[move.meld + 1 :])
-        return replace(table, melds=melds, put_down=True)
+            melds = (*table.melds, TableMeld.put_down(move.cards, seat, aces))
+        else:
+            meld = table.melds[move.meld]
+            change = meld.with_swap if isinstance(move, Swap) else meld.with_card
+            melds = table.melds_with(move.meld, change(move.card, seat, aces))
+        # Of two twins, the one that goes down is the one just taken, or the one owed.
+        played = cards_played(move)
+        taken, owed = (None if c is None or c in played else c for c in (table.taken, table.owed))
+        melded = table.melded or isinstance(move, Meld)
+        return replace(table, melds=melds, put_down=True, melded=melded, taken=taken, owed=owed)
 
     def _end_turn(self, state: State) -> State:
         table = state.table
         seat = table.to_move
-        if not state.cards[seat]:
+        if not table.held[seat]:
             bonus = table.rules.going_rummy != "off" and seat not in table.opened
             return self._finish(state, "rummy" if bonus else "out")
         if table.idle_turns >= MOST_IDLE_TURNS or self.draws_left(table) == 0:
             return self._finish(state, "blocked")
-        table = replace(
+        return State(self._next_turn(table), state.cards, state.stock)
+
+    def _next_turn(self, table: Table) -> Table:
+        seat = table.to_move
+        return replace(
             table,
             to_move=(seat + 1) % len(table.held),
             phase="draw",
@@ -191,7 +239,6 @@ class Rummy:
             melded=False,
             taken=None,
         )
-        return State(table, state.cards, state.stock)
 
     def draws_left(self, table: Table) -> int | None:
         """After this many more draws the turn is the hand's last. None while that is not so."""
@@ -225,8 +272,41 @@ class Rummy:
         return tuple(won if points == lowest else 0 for points in left)
 
 
-def cards_played(move: Meld | LayOff) -> Cards:
-    return move.cards if isinstance(move, Meld) else 1 << move.card
+def joker_choices(table: Table, move: Move) -> Sequence[Move]:
+    """The move, once for each meaning that its jokers could have. Most moves have only one."""
+    if isinstance(move, Meld) and JOKER in move.cards:
+        return list(map(Meld, jokers.meanings(move.cards, table.rules.aces)))
+    if isinstance(move, (LayOff, Call)) and move.card == JOKER:
+        return [replace(move, card=card) for card in table.melds[move.meld].ways_to_take(JOKER)]
+    return (move,)
+
+
+def _refuse_meld(table: Table, move: Meld) -> Refusal | None:
+    choices = joker_choices(table, move)
+    if not choices or not (JOKER in move.cards or is_meld(move.cards, table.rules.aces)):
+        return why.NotAMeld(move.cards)
+    if table.melded and table.rules.melds_per_turn == "one":
+        return why.OneMeldATurn()
+    return why.UnclearJoker(tuple(choices)) if len(choices) > 1 else None
+
+
+def refuse_fit(table: Table, move: LayOff | Swap | Call) -> Refusal | None:
+    if isinstance(move, Swap) and not table.rules.joker_swap:
+        return why.NoSwapping()
+    if not 0 <= move.meld < len(table.melds):
+        return why.NoSuchMeld()
+    meld = table.melds[move.meld]
+    if isinstance(move, Swap):
+        return why.NoJokerFor(move.card, meld.row) if meld.joker_for(move.card) is None else None
+    ways = meld.ways_to_take(move.card)
+    if len(ways) > 1:
+        return why.UnclearJoker(tuple(joker_choices(table, move)))
+    return None if ways else why.DoesNotFit(move.card, meld.row)
+
+
+def hand_after(cards: Cards, move: PutDown) -> Cards:
+    left = cards - cards_played(move)
+    return left + JOKER if isinstance(move, Swap) else left
 
 
 def may_lay_off(table: Table) -> bool:
@@ -236,7 +316,7 @@ def may_lay_off(table: Table) -> bool:
 def holding(state: State, table: Table, cards: Cards) -> State:
     """The state at `table`, with the seat to move holding `cards`."""
     seat = table.to_move
-    held = (*table.held[:seat], cards.bit_count(), *table.held[seat + 1 :])
+    held = (*table.held[:seat], cards.bits.bit_count(), *table.held[seat + 1 :])
     hands = (*state.cards[:seat], cards, *state.cards[seat + 1 :])
     return State(replace(table, held=held), hands, state.stock)
 

@@ -7,9 +7,10 @@ from msgspec import Struct
 from rummy.rules.cards import Card, Cards
 from rummy.rules.deadwood import Showdown
 from rummy.rules.melds import TableMeld
+from rummy.rules.moves import Take
 from rummy.rules.options import Rules
 
-Phase: TypeAlias = Literal["offer", "draw", "play", "over"]
+Phase: TypeAlias = Literal["offer", "draw", "play", "call", "over"]
 Outcome: TypeAlias = Literal["out", "rummy", "blocked", "knock", "undercut", "gin", "big_gin"]
 
 
@@ -46,10 +47,19 @@ class Table(Struct, frozen=True):
     opened: frozenset[int] = frozenset()  # seats that put cards down in an earlier turn
     put_down: bool = False  # in this turn
     melded: bool = False  # in this turn
-    taken: Card | None = None  # from the top of the pile in this turn
+    taken: Card | None = None  # from the top of the pile in this turn, and still held
     owed: Card | None = None  # Rummy 500: must reach the table before the discard
+    discarder: int | None = None  # Rummy 500: whose discard may now be called
     knock_limit: int = 0
+    doubled: bool = False  # Gin: by a spade as the first upcard
     result: Result | None = None
+
+    def taken_by(self, take: Take) -> tuple[Card, ...]:
+        """The deepest first."""
+        return self.pile[take.place(self.pile) :]
+
+    def melds_with(self, number: int, meld: TableMeld) -> tuple[TableMeld, ...]:
+        return (*self.melds[:number], meld, *self.melds[number + 1 :])
 
 
 class State(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from rummy.rules.cards import ACE, Card, Cards, each
+from rummy.rules.cards import ACE, KING, QUEEN, Card, Cards, together
 from rummy.rules.deadwood import best_layout
 from rummy.rules.melds import in_order, melds_in
 from rummy.rules.options import Rules
@@ -11,37 +11,38 @@ from rummy.rules.options import Rules
 Sort: TypeAlias = Literal["suit", "rank", "melds"]
 SORTS: tuple[Sort, ...] = ("suit", "rank", "melds")
 
-# Spades, hearts, clubs, diamonds, so that no two suits of one colour are neighbours.
-_SUIT_PLACE = (0, 1, 3, 2)
+# Spades, hearts, clubs, diamonds, so that no two suits of one colour are neighbours. Then jokers.
+_SUIT_PLACE = (0, 1, 3, 2, 4)
 
 
 def sorted_cards(cards: Cards, sort: Sort, rules: Rules) -> list[Card]:
     if sort == "melds":
         melds = grouped(cards, rules)
         melded = [card for meld in melds for card in in_order(meld, rules.aces)]
-        return melded + sorted_cards(cards ^ sum(melds), "rank", rules)
+        return melded + sorted_cards(cards - together(melds), "rank", rules)
 
     def place(card: Card) -> tuple[int, int]:
-        beside_king = (cards >> 13 * card.suit + 11) & 3 == 3 and rules.aces != "low"
+        court = {other.rank for other in cards if other.suit == card.suit}
+        beside_king = {QUEEN, KING} <= court and rules.aces != "low"
         if sort == "rank":
             return card.rank, _SUIT_PLACE[card.suit]
         return _SUIT_PLACE[card.suit], 13 if card.rank == ACE and beside_king else card.rank
 
-    return sorted(each(cards), key=place)
+    return sorted(cards, key=place)
 
 
 def grouped(cards: Cards, rules: Rules) -> tuple[Cards, ...]:
     """Melds that share no card: Gin's best layout, and elsewhere the most cards."""
-    if rules.preset == "gin":
+    if rules.variant.knocking:
         return best_layout(cards).melds
 
     def fullest(melds: list[Cards]) -> tuple[Cards, ...]:
         # The best layout has the first meld or one in its way. A huge hand settles for the first.
         tries = [meld for meld in melds if meld & melds[0]] if len(melds) <= 16 else melds[:1]
         ways = [(meld, *fullest([m for m in melds if not m & meld])) for meld in tries]
-        return max(ways, key=lambda way: sum(way).bit_count(), default=())
+        return max(ways, key=lambda way: sum(map(len, way)), default=())
 
-    return fullest(sorted(melds_in(cards, rules.aces), key=int.bit_count, reverse=True))
+    return fullest(sorted(melds_in(cards, rules.aces), key=len, reverse=True))
 
 
 def moved(order: Sequence[Card], cards: Sequence[Card], place: int) -> list[Card]:

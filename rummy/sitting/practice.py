@@ -4,7 +4,6 @@ from typing import TypeVar
 
 from rummy.game.game import Game
 from rummy.game.hand import Hand
-from rummy.rules.standings import Standings
 from rummy.sitting.sitting import Sitting
 
 Held = TypeVar("Held")
@@ -36,9 +35,7 @@ def swapped(sitting: Sitting, hand_number: int, other: int) -> Sitting:
         return tuple(by_seat[source.get(seat, seat)] for seat in range(len(by_seat)))
 
     game = Game(played.rules, exchange(played.seats), played.seed, hand.deal)
-    # Each player's total goes with them.
-    standings = Standings(
-        played.rules, exchange(hand.standings.totals), hand.standings.hands_counted
-    )
+    # Each player's score goes with them.
+    standings = hand.standings.exchanged(sitting.seat, other)
     game.hands = [Hand(hand.deal, standings)]
     return Sitting(game, sort=sitting.sort)

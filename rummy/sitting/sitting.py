@@ -6,7 +6,7 @@ from contextlib import suppress
 from rummy.game.game import Game
 from rummy.game.view import View
 from rummy.players.computer import computer
-from rummy.rules.cards import BadNotation, Card, each, row, spell
+from rummy.rules.cards import BadNotation, Card, row, spell
 from rummy.rules.moves import Draw, Move, Pass
 from rummy.sitting.order import SORTS, Sort, sorted_cards
 from rummy.task import Task
@@ -33,7 +33,7 @@ class Sitting:
         self._undone: list[list[Move]] = []
         self._thought: Task[Move] | None = None
         # Notes come from a file, so nothing in them is trusted.
-        usual: Sort = "melds" if game.rules.preset == "gin" else sort
+        usual: Sort = "melds" if game.rules.variant.knocking else sort
         self.sort: Sort = next((s for s in SORTS if s == game.notes.get("sort")), usual)
         # Once the player has moved a card, the order is theirs until they sort or the hand ends.
         self._own_order: list[Card] = []
@@ -140,8 +140,8 @@ class Sitting:
         if not self._own_order:
             return sorted_cards(held, self.sort, self.game.rules)
         # Cards that have left keep their places, so that undo returns each to where it was.
-        self._own_order += [card for card in each(held) if card not in self._own_order]
-        return [card for card in self._own_order if held >> card & 1]
+        self._own_order += [card for card in held if card not in self._own_order]
+        return [card for card in self._own_order if card in held]
 
     def _reordered(self) -> None:
         self.order = self._ordered()

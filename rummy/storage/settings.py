@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rummy.game.game import LEVELS, OPPONENTS, Seat
+from rummy.rules.dealing import can_seat
 from rummy.rules.options import VARIANTS, Preset, Rules, read_rules
 from rummy.sitting.order import Sort
 
@@ -33,6 +34,8 @@ class Settings(Struct):
     muted: bool = False
     tracker: bool = False
     window: tuple[_Length, _Length] | None = None
+    position: tuple[int, int] | None = None
+    maximised: bool = False
     fullscreen: bool = False
 
     def __post_init__(self) -> None:
@@ -45,7 +48,7 @@ class Settings(Struct):
         return read_rules(self.rules.get(preset, {}) | {"preset": preset})
 
     def seats_for(self, preset: str) -> list[Seat]:
-        most = max(VARIANTS[preset].cards_dealt)
+        most = max(n for n in range(2, 7) if can_seat(self.rules_for(preset), n))
         return [Seat(self.name, "human"), *self.opponents[: most - 1]]
 
 

@@ -3,49 +3,67 @@
 from typing import assert_never
 
 from rummy.rules.melds import in_order
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
+from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take
 from rummy.rules.state import Table
-from rummy.wording.phrases import chip, chips
+from rummy.wording.phrases import chip, meld_chips
 
-_MOST_CHIPS = 4
-# Each kind of move's verb, and its past.
-VERBS: dict[type[Move], tuple[str, str]] = {
-    Draw: ("draw", "drew"),
-    Pass: ("pass", "passed"),
-    Take: ("take", "took"),
-    Meld: ("meld", "melded"),
-    LayOff: ("lay off", "laid off"),
-    Discard: ("discard", "discarded"),
-    Knock: ("knock", "knocked"),
+# Headings for a move whose cards are shown beside them: as played, and as the better move.
+HEADINGS: dict[type[Move], tuple[str, str]] = {
+    Draw: ("You drew", "Better: draw"),
+    Pass: ("You passed", "Better: pass"),
+    Take: ("You took", "Better: take"),
+    Meld: ("You melded", "Better: meld"),
+    LayOff: ("You laid off", "Better: lay off"),
+    Swap: ("You swapped", "Better: swap"),
+    Call: ("You called", "Better: call"),
+    Discard: ("You discarded", "Better: discard"),
+    Knock: ("You knocked", "Better: knock"),
 }
 
 
 def advice(move: Move, table: Table) -> str:
-    return f"{VERBS[type(move)][0].capitalize()}{_rest(move, table)}."
+    return _sentences(move, table)[0]
 
 
 def done(move: Move, table: Table) -> str:
-    return f"You {VERBS[type(move)][1]}{_rest(move, table)}."
+    return _sentences(move, table)[1]
 
 
-def _rest(move: Move, table: Table) -> str:
+def _sentences(move: Move, table: Table) -> tuple[str, str]:
     match move:
         case Draw():
-            return " from the stock"
+            return "Draw from the stock.", "You drew from the stock."
         case Pass():
-            return ""
-        case Take(card):
-            return f" {chip(card)}{' and those above' * (card != table.pile[-1])}"
+            if table.phase == "call":
+                return "Let it go.", "You let it go."
+            return "Pass.", "You passed."
+        case Take(card, nth):
+            it = chip(card)
+            if nth > 1:
+                return (
+                    f"Take the deeper {it} and those above.",
+                    f"You took the deeper {it} and those above.",
+                )
+            if len(table.taken_by(move)) > 1:
+                return f"Take {it} and those above.", f"You took {it} and those above."
+            return f"Take {it}.", f"You took {it}."
         case Meld(cards):
-            row = in_order(cards, table.rules.aces)
-            long = len(row) > _MOST_CHIPS
-            return f" {chip(row[0])} to {chip(row[-1])}" if long else f" {chips(row)}"
-        case LayOff(card, number):
-            choice = sum(meld.fits >> card & 1 for meld in table.melds) > 1
-            return f" {chip(card)}{f' on meld {number + 1}' * choice}"
+            them = meld_chips(in_order(cards, table.rules.aces), most=4)
+            return f"Meld {them}.", f"You melded {them}."
+        case LayOff(card, meld):
+            it, number = chip(card), meld + 1
+            if sum(bool(other.ways_to_take(card)) for other in table.melds) > 1:
+                return f"Lay off {it} on meld {number}.", f"You laid off {it} on meld {number}."
+            return f"Lay off {it}.", f"You laid off {it}."
+        case Swap(card):
+            return f"Swap {chip(card)} for the joker.", f"You swapped {chip(card)} for the joker."
+        case Call(card):
+            return f"Call “Rummy!” on {chip(card)}.", f"You called “Rummy!” on {chip(card)}."
         case Discard(card):
-            return f" {chip(card)}"
+            return f"Discard {chip(card)}.", f"You discarded {chip(card)}."
         case Knock(card):
-            return " for big gin" if card is None else f" with {chip(card)}"
+            if card is None:
+                return "Knock for big gin.", "You knocked for big gin."
+            return f"Knock with {chip(card)}.", f"You knocked with {chip(card)}."
         case _:
             assert_never(move)

@@ -4,18 +4,22 @@ A card in a sentence is one private-use character. The window draws it as a chip
 spells it, and since `printable` removes such characters, no name can pass for a card.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from rummy.rules.cards import PACK, Card
+from rummy.rules.cards import EVERY_CARD, JOKER, NO_SUIT, Card
 
 _FIRST_CHIP = 0xE000
+_CHIPS = {chr(_FIRST_CHIP + card): card for card in EVERY_CARD}
+CHIP = f"[{''.join(_CHIPS)}]"  # a pattern that matches any one
 LONGEST_NAME = 24
 RANK_NAMES = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king"),
 )
+SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 
 
 def chip(card: Card) -> str:
@@ -26,13 +30,34 @@ def chips(cards: Iterable[Card]) -> str:
     return " ".join(map(chip, cards))
 
 
+def meld_chips(meld: Sequence[Card], most: int = 5) -> str:
+    """A long run is given by its ends."""
+    return chips(meld) if len(meld) <= most else f"{chip(meld[0])} to {chip(meld[-1])}"
+
+
 def chip_card(character: str) -> Card | None:
-    place = ord(character) - _FIRST_CHIP
-    return PACK[place] if 0 <= place < len(PACK) else None
+    return _CHIPS.get(character)
+
+
+def card_name(card: Card) -> str:
+    if card == JOKER:
+        return "joker"
+    rank = RANK_NAMES[card.rank]
+    if card.suit == NO_SUIT:
+        return f"joker, as an {rank}" if rank in ("ace", "eight") else f"joker, as a {rank}"
+    suit = SUIT_NAMES[card.suit]
+    return f"joker, as the {rank} of {suit}" if card.is_joker else f"{rank} of {suit}"
 
 
 def plain(sentence: str) -> str:
-    return sentence.translate({_FIRST_CHIP + card: str(card) for card in PACK})
+    """For the terminal."""
+    return re.sub(CHIP, lambda found: str(_CHIPS[found[0]]), sentence)
+
+
+def spoken(sentence: str) -> str:
+    """For a screen reader."""
+    parted = re.sub(f"(?<={CHIP}) (?={CHIP})", ", ", sentence)
+    return re.sub(CHIP, lambda found: card_name(_CHIPS[found[0]]), parted)
 
 
 def printable(text: str) -> str:
@@ -71,9 +96,6 @@ class Names(Struct, frozen=True):
     def subject(self, seat: int) -> str:
         return "You" if seat == self.you else self.by_seat[seat]
 
-    def does(self, seat: int, verb: str) -> str:
-        """'You deal', or 'Mabel deals'."""
-        return f"You {verb}" if seat == self.you else f"{self.by_seat[seat]} {verb}s"
-
-    def whose(self, seat: int) -> str:
-        return "Your" if seat == self.you else f"{self.by_seat[seat]}’s"
+    def say(self, seat: int, to_you: str, of_another: str) -> str:
+        """One of two whole sentences. The second has {name} in it."""
+        return to_you if seat == self.you else of_another.format(name=self.by_seat[seat])

@@ -1,11 +1,18 @@
 """A position as text, for the terminal."""
 
-from rummy.rules.cards import each, spell
+from rummy.rules.cards import spell
 from rummy.rules.options import VARIANTS, Rules
 from rummy.rules.standings import Standings
 from rummy.rules.state import State
 from rummy.wording.events import ending
 from rummy.wording.phrases import Names, counted
+
+_TASKS = {
+    "offer": "{name} to take the upcard or pass.",
+    "draw": "{name} to draw.",
+    "play": "{name} to play.",
+    "call": "{name} to call Rummy or pass.",
+}
 
 
 def goal(rules: Rules) -> str:
@@ -13,6 +20,8 @@ def goal(rules: Rules) -> str:
         return f"A game of {counted(rules.deals, 'hand')}"
     if rules.scoring == "penalty":
         return f"Lowest when someone has {rules.target}"
+    if rules.hollywood:
+        return f"Three games to {rules.target}"
     return f"First to {rules.target}"
 
 
@@ -22,7 +31,7 @@ def position(state: State, standings: Standings, hand: int, names: Names) -> str
     width = max(map(len, names.by_seat))
     for seat, name in enumerate(names.by_seat):
         dealer = "  (dealer)" if seat == table.dealer else ""
-        cards = spell(each(state.cards[seat])) or "no cards"
+        cards = spell(state.cards[seat]) or "no cards"
         lines.append(f"{name:{width}}  {standings.totals[seat]:5}  {cards}{dealer}")
     lines.append("")
     lines += [f"Meld {number}: {spell(meld.row)}" for number, meld in enumerate(table.melds)]
@@ -34,8 +43,7 @@ def position(state: State, standings: Standings, hand: int, names: Names) -> str
         )
         lines.append(f"{ending(table.result, names)}. This hand: {scores}.")
     else:
-        task = {"offer": "take the upcard or pass", "draw": "draw", "play": "play"}[table.phase]
-        lines.append(f"{names.by_seat[table.to_move]} to {task}.")
+        lines.append(_TASKS[table.phase].format(name=names.by_seat[table.to_move]))
     if standings.winner is not None:
         lines.append(f"{names.by_seat[standings.winner]} won the game.")
     return "\n".join(lines)

@@ -1,12 +1,15 @@
 """Why a move is refused, in a player's words."""
 
+from collections.abc import Sequence
+from itertools import combinations
 from typing import assert_never
 
 from rummy.rules import refusals as why
-from rummy.rules.cards import Cards, each
-from rummy.rules.melds import is_run
+from rummy.rules.cards import JOKER, Card, Cards
+from rummy.rules.jokers import meanings
+from rummy.rules.melds import LARGEST_SET, in_order, melds_in
 from rummy.rules.options import OPTIONS, Rules
-from rummy.wording.phrases import chip, chips
+from rummy.wording.phrases import chip, chips, listed, meld_chips
 
 
 def explain(refusal: why.Refusal, rules: Rules) -> str:
@@ -21,14 +24,28 @@ def explain(refusal: why.Refusal, rules: Rules) -> str:
             return "The stock is empty. Take from the pile, or pass to end the hand."
         case why.CannotPass():
             return "You can’t pass now. Draw a card."
-        case why.NotInPile(card):
+        case why.NotInPile(card, nth):
+            if nth > 1:
+                return f"{chip(card)} is not in the discard pile {nth} times."
             return f"{chip(card)} is not in the discard pile."
         case why.NotOnTop(card):
             return f"{chip(card)} is buried. Only the top discard can be taken."
-        case why.NotHeld(card):
+        case why.NotHeld(card, held):
+            if held:
+                return f"You hold only {held} of {chip(card)}."
             return f"{chip(card)} is not in your hand."
         case why.NotAMeld(cards):
             return _not_a_meld(cards, rules)
+        case why.UnclearJoker(choices):
+            return f"Say what the joker stands for: {listed([*map(str, choices)], 'or')}."
+        case why.NoSwapping():
+            return "In this game a joker stays where it was played."
+        case why.NoJokerFor(card, meld):
+            return f"No joker stands for {chip(card)} in {meld_chips(meld)}."
+        case why.CallOrPass(card):
+            return f"First call “Rummy!” on {chip(card)}, or let it go."
+        case why.NothingToCall():
+            return "There is no discard to call “Rummy!” on."
         case why.OneMeldATurn():
             return "Only one new meld is allowed in a turn. You can still lay off."
         case why.MeldFirst():
@@ -36,15 +53,15 @@ def explain(refusal: why.Refusal, rules: Rules) -> str:
         case why.NoSuchMeld():
             return "There is no such meld on the table."
         case why.DoesNotFit(card, meld):
-            shown = chips(meld) if len(meld) < 6 else f"{chip(meld[0])} to {chip(meld[-1])}"
-            return f"{chip(card)} doesn’t fit {shown}."
+            return f"{chip(card)} doesn’t fit {meld_chips(meld)}."
         case why.KeepADiscard():
             return "Keep a card back: in this game you must go out by discarding."
         case why.JustTaken(card):
             return f"You just took {chip(card)}, so you can’t discard it this turn."
         case why.CannotBePlayed(card):
-            spare = " and still discard" if rules.must_discard_last else ""
-            return f"You can’t take {chip(card)}: you couldn’t play it this turn{spare}."
+            if rules.must_discard_last:
+                return f"You can’t take {chip(card)}: you couldn’t play it and still discard."
+            return f"You can’t take {chip(card)}: you couldn’t play it this turn."
         case why.StillOwed(card):
             return f"You must play {chip(card)} before you discard."
         case why.WouldStrand(card):
@@ -62,17 +79,45 @@ def explain(refusal: why.Refusal, rules: Rules) -> str:
         case why.UsedTwice(card):
             return f"{chip(card)} can be used only once."
         case why.TooMuchDeadwood(deadwood, limit):
-            needed = f"A knock needs {limit} or less" if limit else "Gin needs every card melded"
-            return f"You would still have {deadwood} deadwood. {needed}."
+            if limit:
+                return f"You would still have {deadwood} deadwood. A knock needs {limit} or less."
+            return f"You would still have {deadwood} deadwood. Gin needs every card melded."
         case _:
             assert_never(refusal)
 
 
-def _not_a_meld(cards: Cards, rules: Rules) -> str:
-    if cards.bit_count() < 3:
+def _not_a_meld(cards: Sequence[Card], rules: Rules) -> str:
+    real = [card for card in cards if not card.is_joker]
+    if len(cards) < 3:
         return "A meld needs at least three cards."
-    if is_run(cards, "around"):
+    if not real:
+        return "A meld needs at least one card that is not a joker."
+    if twins := [card for card in real if real.count(card) > 1]:
+        return f"A meld can’t hold {chip(twins[0])} twice."
+    if meanings(cards, "around"):
         return OPTIONS["aces"].describe(rules.aces)
-    if len({card.suit for card in each(cards)}) == 1:
+    if len(cards) > len(real) + cards.count(JOKER) and meanings(
+        [c.held for c in cards], rules.aces
+    ):
+        return "A joker in a run stands for a card of the run, and in a set for the rank alone."
+    if len({card.rank for card in real}) == 1 and len(cards) > LARGEST_SET:
+        return "A set holds four cards at most."
+    if core := _belonging(cards, rules):
+        strays = (Cards.of(cards) - Cards.of(core)).distinct
+        if len(strays) == 1:
+            return f"{chip(strays[0])} doesn’t belong with {meld_chips(core)}."
+        return f"{chips(strays[:6])} don’t belong with {meld_chips(core)}."
+    if len({card.suit for card in real}) == 1:
         return "That run has a gap. Its cards must all be in a row."
     return "A meld is cards of one rank, or cards in a row in one suit."
+
+
+def _belonging(cards: Sequence[Card], rules: Rules) -> Sequence[Card]:
+    """The meld that the player most likely meant, or the only two of three that go together."""
+    for fewer in combinations(cards, len(cards) - 1):
+        if melds := meanings(fewer, rules.aces):
+            return [card.held for card in in_order(melds[0], rules.aces)]
+    if inside := melds_in(Cards.of(cards), rules.aces):
+        return in_order(max(inside, key=len), rules.aces)
+    pairs = [pair for pair in combinations(cards, 2) if meanings((*pair, JOKER), rules.aces)]
+    return pairs[0] if len(cards) == 3 and len(pairs) == 1 else ()

@@ -5,7 +5,7 @@ import pytest
 import rummy
 from rummy.coach.hint import hint
 from rummy.coach.tracker import track
-from rummy.rules.cards import PACK, together
+from rummy.rules.cards import PACK, Cards, together
 from rummy.rules.options import VARIANTS
 from rummy.wording.phrases import plain
 from tests.players.test_honesty import with_hidden_cards_swapped
@@ -15,7 +15,7 @@ from tests.positions import position, random_game
 @pytest.mark.parametrize("seed", range(16))
 def test_a_hint_is_legal_is_experts_move_and_fits_the_prompt(seed):
     chance = Random(seed)
-    game = random_game(chance, list(VARIANTS)[seed % 4])
+    game = random_game(chance, list(VARIANTS)[seed % 4], level="expert")
     while not game.table.result and len(game.hand.moves) < 70:
         view = game.view(game.table.to_move)
         hinted = hint(view)
@@ -26,11 +26,9 @@ def test_a_hint_is_legal_is_experts_move_and_fits_the_prompt(seed):
 
         tracked, state = track(view), game.hand.state
         places = (tracked.hand, tracked.table, tracked.pile, tracked.unseen, *tracked.known)
-        assert sum(places) == together(PACK) and sum(map(int.bit_count, places)) == 52
-        assert not any(
-            known & ~held for known, held in zip(tracked.known, state.cards, strict=True)
-        )
-        assert not tracked.outs & ~tracked.unseen
+        assert together(places) == Cards.of(PACK) and sum(map(len, places)) == 52
+        assert not any(known - held for known, held in zip(tracked.known, state.cards, strict=True))
+        assert not tracked.outs - tracked.unseen
         game.play(hinted.move if chance.random() < 0.7 else chance.choice(game.legal_moves()))
 
 

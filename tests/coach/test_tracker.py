@@ -2,17 +2,18 @@ import subprocess
 import sys
 
 from rummy.coach.tracker import track
+from rummy.rules.cards import Cards
 from tests.positions import cards, position
 
 
 def test_a_card_taken_is_known_to_be_with_that_opponent_until_it_is_played():
     moves = ["draw", "discard 9D", "take 9D", "discard 3C"]
     game = position("8S 8H 9D", "9S 9H 3C 4C JD", "KH KC", top="QS", moves=moves)
-    assert track(game.view(0)).known == (0, cards("9D"), 0)
+    assert track(game.view(0)).known == (Cards(), cards("9D"), Cards())
     for move in ("take 3C", "discard KH", "take KH", "discard QS", "take QS", "meld 9S 9H 9D"):
         game.play(move)
     tracked = track(game.view(0))
-    assert tracked.known == (0, cards("QS"), cards("3C"))
+    assert tracked.known == (Cards(), cards("QS"), cards("3C"))
     assert (tracked.table, tracked.pile) == (cards("9S 9H 9D"), cards("2H"))
 
 
@@ -23,7 +24,7 @@ def test_outs_are_the_unseen_cards_that_make_or_extend_a_meld():
 
 def test_a_card_that_fits_the_table_is_an_out_only_if_it_may_be_laid_off():
     moves = ["draw", "discard QS", "draw", "meld 9S 9H 9D", "discard 3C"]
-    for needs_meld, outs in ((False, cards("9C")), (True, 0)):
+    for needs_meld, outs in ((False, cards("9C")), (True, Cards())):
         game = position("4D KH", "9S 9H 9D 3C", top="QS", moves=moves, layoff_needs_meld=needs_meld)
         assert track(game.view(0)).outs == outs
 
@@ -31,7 +32,11 @@ def test_a_card_that_fits_the_table_is_an_out_only_if_it_may_be_laid_off():
 def test_once_the_stock_has_run_out_the_one_opponents_hand_is_known():
     game = position("4D KH", "9S 3C", stock="QS", moves=["draw", "discard QS"])
     tracked = track(game.view(0))
-    assert (tracked.known, tracked.unseen, tracked.outs) == ((0, cards("9S 3C")), 0, 0)
+    assert (tracked.known, tracked.unseen, tracked.outs) == (
+        (Cards(), cards("9S 3C")),
+        Cards(),
+        Cards(),
+    )
 
 
 def test_the_tracker_and_the_review_screen_load_without_numpy():

@@ -25,9 +25,9 @@ def with_hand(**changes):
 
 def test_a_file_as_people_save_it_reads_as_a_clean_one_does():
     clean = json.dumps(sample(), indent=1)
-    untidy = clean.replace("TS", "10s").replace("meld", "  MELD ").replace('"rummy"', '"Rummy"')
+    untidy = clean.replace("TS", "10s").replace("meld", "  MELD ").replace('"rummy"', '"Rummy "')
     untidy = "\ufeff" + untidy.replace('"human"', '"Human"').replace("\n", "\r\n")
-    for text in (untidy, untidy.encode()):
+    for text in (untidy, untidy.encode(), untidy.encode("utf-16-le"), untidy.encode("utf-16-be")):
         assert rummy.dumps(rummy.loads(text)) == rummy.dumps(rummy.loads(clean))
 
 
@@ -64,11 +64,15 @@ def mismatched():
 BAD_FILES = {
     "empty": "",
     "not a game file": "[1, 2",
-    "not UTF-8": b"\xff\xfe{\x00",
+    "save it as UTF-8": '{"format": 1, "notes": "Zoë"}'.encode("cp1252"),
+    "line 2, column 3": '{"format": 1\n  "seed": 2}',
+    "NaN is not a number": sample() | {"notes": {"a": float("nan")}},
+    "surrogates": sample() | {"notes": {"a": "\ud800"}},
+    "hand 1: JK does not belong": with_hand(pile="2H JK"),
     "over 5 MiB": " " * (5 * 2**20 + 1),
     "nested too deeply": '{"format": 1, "notes": ' + "[" * 200_000,
     "notes: nested": sample() | {"notes": {"a": json.loads("[" * 300 + "]" * 300)}},
-    "format 2 comes from a newer": {"format": 2, "rules": "changed"},
+    "format 3 comes from a newer": {"format": 3, "rules": "changed"},
     r"missing required field `rules`": {"format": 1},
     "rules: Rummy has no option": sample(big_gin=True),
     "seed": sample() | {"seed": 2**53},

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 import rummy
-from rummy.rules.cards import PACK, each, together
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Pass, Take
+from rummy.rules.cards import PACK
+from rummy.rules.dealing import whole_pack
+from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Pass, Swap, Take
 from rummy.rules.options import VARIANTS
 from tests.positions import play_hand, random_game
 
@@ -14,21 +15,31 @@ from tests.positions import play_hand, random_game
 def all_cards(game):
     state = game.hand.state
     places = (
-        *map(each, state.cards),
+        *state.cards,
         *(m.row for m in state.table.melds),
         state.table.pile,
         state.stock,
     )
-    return sorted(card for place in places for card in place)
+    return sorted(card.held for place in places for card in place)
 
 
 def any_move(chance, game):
-    held = each(game.hand.state.cards[game.table.to_move])
+    held = list(game.hand.state.cards[game.table.to_move])
     card = chance.choice(held if chance.random() < 0.7 else PACK)
-    meld = together(chance.sample(held, min(len(held), 3)))
+    meld = chance.sample(held, min(len(held), 3))
     pile = chance.choice(game.table.pile or PACK)
     return chance.choice(
-        [Draw(), Pass(), Take(pile), Discard(card), LayOff(card, chance.randrange(3)), Meld(meld)]
+        [
+            Draw(),
+            Pass(),
+            Take(pile),
+            Discard(card),
+            LayOff(card, chance.randrange(3)),
+            Meld.of(meld),
+            Swap(card, 0),
+            Call(pile, 0),
+            Take(pile, 2),
+        ]
     )
 
 
@@ -44,13 +55,13 @@ def test_the_pack_stays_whole_there_is_always_a_move_and_every_hand_ends(preset)
     for _ in range(25):
         game = random_game(chance, preset)
         for _ in range(3000):
-            assert all_cards(game) == list(PACK)
+            assert all_cards(game) == sorted(whole_pack(game.rules))
             if game.table.result:
                 break
             legal = game.legal_moves()
             assert len(legal) == len(set(map(str, legal))) > 0
             before, move = game.hand.state, any_move(chance, game)
-            if move not in legal:
+            if move not in legal and "JK" not in str(move):  # a bare joker may have one meaning
                 with pytest.raises(rummy.IllegalMove):
                     game.play(move)
                 assert game.hand.state is before

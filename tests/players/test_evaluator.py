@@ -13,7 +13,7 @@ from tests.positions import position, random_game
 
 def views_of_a_hand(preset, seed):
     """A game under random options, yielded before each of Expert's first moves."""
-    game = random_game(Random(seed), preset)
+    game = random_game(Random(seed), preset, level="expert")
     while not game.table.result and len(game.hand.moves) < 30:
         view = game.view(game.table.to_move)
         yield game, view

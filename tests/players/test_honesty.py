@@ -7,7 +7,7 @@ import pytest
 
 import rummy
 from rummy.game.game import LEVELS
-from rummy.rules.cards import each, row, spell
+from rummy.rules.cards import row, spell
 from rummy.rules.options import VARIANTS
 
 
@@ -15,9 +15,7 @@ def with_hidden_cards_swapped(game, seat, chance):
     """The same moves from another game number, with every card the seat has not seen moved."""
     state = game.hand.state
     shown = " ".join(str(move) for move in game.hand.moves)
-    held = (
-        card for other, cards in enumerate(state.cards) if other != seat for card in each(cards)
-    )
+    held = (card for other, cards in enumerate(state.cards) if other != seat for card in cards)
     hidden = [
         c for c in (*held, *state.stock) if str(c) not in shown and c not in game.hand.deal.pile
     ]

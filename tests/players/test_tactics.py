@@ -64,7 +64,7 @@ def test_it_goes_out_wherever_a_search_of_the_referees_moves_can(level):
         melds = [move for move in game.legal_moves() if not isinstance(move, Discard)]
         if melds:
             game.play(chance.choice(melds))
-        if fullest_lay_down(game.table, game.view(0).cards).left.bit_count() <= 1:
+        if len(fullest_lay_down(game.table, game.view(0).cards).left) <= 1:
             ways_out += 1
             turn(game, level)
             assert went_out(game), rummy.dumps(game)
@@ -105,7 +105,7 @@ def test_it_does_not_feed_a_lay_off_to_a_rival_with_one_card(level, preset):
     rules = {"preset": preset} | ({"melds_per_turn": "any"} if preset == "traditional" else {})
     game = against_one_card("AS 3C 5D 7S 8D", "QH", **rules)
     assert turn(game, level)[-1] != Discard(card("QH"))
-    assert not any(meld.fits >> game.table.pile[-1] & 1 for meld in game.table.melds)
+    assert not any(game.table.pile[-1] in meld.fits for meld in game.table.melds)
 
 
 def test_it_does_not_feed_a_lay_off_that_it_may_not_make_itself(level):

@@ -5,7 +5,11 @@ import pytest
 
 import rummy
 
-CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("cases.json", "cases-2.json")
+    for case in json.loads(Path(__file__).with_name(name).read_bytes())
+]
 
 
 def in_any_order(key, value):

@@ -2,7 +2,7 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from rummy.rules.cards import PACK, each, together
+from rummy.rules.cards import PACK, Cards, together
 from rummy.rules.deadwood import best_layout, count, least_deadwood, showdown
 from rummy.rules.melds import is_meld
 from tests.positions import cards
@@ -20,17 +20,17 @@ def brute_force(hand):
     first, *rest = sorted(hand)
     kin = [c for c in rest if c.rank == first.rank or c.suit == first.suit]
     groups = ({first, *others} for n in range(2, 5) for others in combinations(kin, n))
-    melded = [brute_force(hand - group) for group in groups if is_meld(together(group), "low")]
+    melded = [brute_force(hand - group) for group in groups if is_meld(Cards.of(group), "low")]
     return min([points([first]) + brute_force(hand - {first}), *melded])
 
 
 @cache
 def brute_force_defence(hand, melds):
     lay_offs = [
-        brute_force_defence(hand - {c}, (*melds[:n], meld | 1 << c, *melds[n + 1 :]))
+        brute_force_defence(hand - {c}, (*melds[:n], meld + c, *melds[n + 1 :]))
         for c in hand
         for n, meld in enumerate(melds)
-        if is_meld(meld | 1 << c, "low")
+        if is_meld(meld + c, "low")
     ]
     return min([brute_force(hand), *lay_offs])
 
@@ -53,23 +53,23 @@ def test_the_solver_agrees_with_brute_force():
     chance = Random(1)
     for n in range(600):
         hand = tangled(chance, 11) if n % 2 else chance.sample(PACK, 10)
-        layout = best_layout(together(hand))
-        assert layout.deadwood == least_deadwood(together(hand)) == brute_force(frozenset(hand))
-        assert sum(layout.melds) + layout.loose == together(hand)
+        layout = best_layout(Cards.of(hand))
+        assert layout.deadwood == least_deadwood(Cards.of(hand)) == brute_force(frozenset(hand))
+        assert together(layout.melds) + layout.loose == Cards.of(hand)
 
 
 def test_the_defence_agrees_with_brute_force():
     chance, helped = Random(2), 0
     for _ in range(400):
         dealt = tangled(chance, 20)
-        knocker, hand = best_layout(together(dealt[:10])), frozenset(dealt[10:])
-        shown = showdown(knocker, together(hand))
+        knocker, hand = best_layout(Cards.of(dealt[:10])), frozenset(dealt[10:])
+        shown = showdown(knocker, Cards.of(hand))
         open_melds = knocker.melds if knocker.loose else ()
         assert shown.defender.deadwood == brute_force_defence(hand, open_melds)
-        assert sum(shown.laid_off) + sum(shown.defender.melds) + shown.defender.loose == together(
+        assert together(shown.laid_off + shown.defender.melds) + shown.defender.loose == Cards.of(
             hand
         )
-        assert count(shown.defender.loose) == points(each(shown.defender.loose))
+        assert count(shown.defender.loose) == points(shown.defender.loose)
         helped += any(shown.laid_off)
     assert helped > 100
 

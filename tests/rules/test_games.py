@@ -7,9 +7,9 @@ import pytest
 import rummy
 from rummy.rules import refusals as why
 from rummy.rules.cards import PACK, card, spell
-from rummy.rules.moves import Discard, LayOff, Meld, Take, read_move
+from rummy.rules.moves import Discard, LayOff, Meld, Take, cards_played, read_move
 from rummy.rules.referee import referee
-from rummy.rules.rummy import Rummy, cards_played
+from rummy.rules.rummy import Rummy
 from tests.positions import play_hand, position
 
 GIN = "5S 6S 7S 9C TC JC KS KC KD JD", "2S 2C 2D 2H 8S 8C 8D 9S 7C AC"
@@ -81,8 +81,8 @@ def can_get_down(table, held, owed):
     for move in plain.legal_moves(table, held):
         if isinstance(move, Meld | LayOff):
             played = cards_played(move)
-            if played >> owed & 1 or can_get_down(
-                plain.after_lay_down(table, move), held ^ played, owed
+            if owed in played or can_get_down(
+                plain.after_put_down(table, move), held - played, owed
             ):
                 return True
     return False

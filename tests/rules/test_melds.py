@@ -3,15 +3,15 @@ from random import Random
 
 import pytest
 
-from rummy.rules.cards import PACK, card, spell, together
+from rummy.rules.cards import PACK, Cards, card, spell
 from rummy.rules.melds import TableMeld, is_meld, melds_in
 from tests.positions import cards
 
 
 def test_a_pack_holds_329_melds_and_185_are_of_three_to_five_cards():
-    melds = melds_in(together(PACK), "low")
+    melds = melds_in(Cards.of(PACK), "low")
     assert len(melds) == len(set(melds)) == 329
-    assert sum(meld.bit_count() <= 5 for meld in melds) == 185
+    assert sum(len(meld) <= 5 for meld in melds) == 185
 
 
 def is_meld_by_the_book(hand, aces):
@@ -30,9 +30,9 @@ def test_the_melds_found_are_those_of_the_book(aces):
     for _ in range(15):
         hand = chance.sample(ends, 10)
         groups = [group for size in range(3, 8) for group in combinations(hand, size)]
-        expected = {together(group) for group in groups if is_meld_by_the_book(group, aces)}
-        assert set(melds_in(together(hand), aces)) == expected
-        assert {m for m in map(together, groups) if is_meld(m, aces)} == expected
+        expected = {Cards.of(group) for group in groups if is_meld_by_the_book(group, aces)}
+        assert set(melds_in(Cards.of(hand), aces)) == expected
+        assert {Cards.of(group) for group in groups if is_meld(group, aces)} == expected
 
 
 @pytest.mark.parametrize(

@@ -98,9 +98,9 @@ def test_a_kill_between_any_two_writes_loses_no_game(tmp_path, monkeypatch, acti
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'{"format": 1, "ru', "truncated"),
+        (b'{"format": 1, "ru', "line 1, column 15"),
         (b"", "empty"),
-        (b'{"format": 2}', "newer"),
+        (b'{"format": 3}', "newer"),
         (json.dumps(written("TS", "KH", player="human")).encode(), "one human"),
     ],
 )

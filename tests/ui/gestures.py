@@ -1,12 +1,11 @@
 """Making a given move as a person would, with only the mouse or only the keyboard."""
 
-from rummy.rules.cards import each
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Pass, Take
 
 
 def cards_of(move):
     if isinstance(move, Meld):
-        return each(move.cards)
+        return list(move.cards)
     return (
         [move.card] if isinstance(move, Discard | LayOff | Knock) and move.card is not None else []
     )
@@ -17,13 +16,13 @@ def by_mouse(player, move):
     player.click(*(f"hand:{card}" for card in wrong))
     match move:
         case Take(card):
-            player.click(f"pile:{card}" if player.game.rules.preset == "rummy500" else "pile")
+            player.click(f"pile:{card}" if player.game.rules.variant.spread_pile else "pile")
         case LayOff(_, meld):
             player.click(f"meld:{meld}")
         case _:
-            player.click("stock" if move == Draw() else type(move).__name__)
+            player.click("stock" if move == Draw() else type(move).__name__.lower())
     if player.scene == "KnockDialog":
-        player.click(player.app.page.controls[-1].name)
+        player.click(player.app.page.controls[-1].id)
 
 
 def reach(player, name, key):
@@ -39,7 +38,7 @@ def by_keyboard(player, move):
     for card in cards_of(move):
         reach(player, f"hand:{card}", "right")
         player.press("space")
-    if isinstance(move, Take) and player.game.rules.preset == "rummy500":
+    if isinstance(move, Take) and player.game.rules.variant.spread_pile:
         player.press("up")
         reach(player, f"pile:{move.card}", "left")
     keys = {Draw: "s", Take: "t", Pass: "p", Meld: "m", Discard: "d", Knock: "k"}

@@ -18,6 +18,7 @@ from tqdm import tqdm
 from rummy.game.game import LEVELS, OPPONENTS, Game, Seat
 from rummy.players.arena import on_every_core
 from rummy.players.computer import computer
+from rummy.rules.dealing import can_seat
 from rummy.rules.moves import Knock
 from rummy.rules.options import VARIANTS
 from tools.endurance.monkey import monkey
@@ -48,7 +49,7 @@ def first_game(chance: Random) -> Game | None:
     if stage == "none":
         return None
     variant = chance.choice(list(VARIANTS.values()))
-    others = OPPONENTS[: chance.choice(list(variant.cards_dealt)) - 1]
+    others = OPPONENTS[: chance.choice([n for n in range(7) if can_seat(variant.defaults, n)]) - 1]
     seats = [Seat("You", "human"), *(Seat(name, chance.choice(LEVELS)) for name in others)]
     chance.shuffle(seats)
     game = Game.dealt(variant.defaults, seats, chance.randrange(10**9))
@@ -57,7 +58,7 @@ def first_game(chance: Random) -> Game | None:
     while stage == "late" and not game.table.result:
         view = game.view(game.table.to_move)
         move = computer("normal").choose(view)
-        if isinstance(move, Knock) or view.cards.bit_count() <= 3:
+        if isinstance(move, Knock) or len(view.cards) <= 3:
             break
         game.play(move)
     return game

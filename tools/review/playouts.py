@@ -15,7 +15,7 @@ from rummy.players.evaluator import expected_points
 from rummy.players.expert import best_turn
 from rummy.players.styles import style_for
 from rummy.players.weights import network_for
-from rummy.rules.cards import Card, Cards, each, together
+from rummy.rules.cards import Card, Cards
 from rummy.rules.deadwood import best_layout, least_deadwood, value
 from rummy.rules.events import Drew
 from rummy.rules.moves import Move
@@ -32,13 +32,13 @@ def dealt_again(hand: Hand, chance: Random, blind: bool = False) -> State:
     """The position, with every card that the seat to move cannot place shuffled afresh."""
     table = hand.state.table
     tracked = track(hand.view(table.to_move))
-    unseen = each(tracked.unseen)
+    unseen = list(tracked.unseen)
     chance.shuffle(unseen)
     cards = list(tracked.known)
     cards[table.to_move] = tracked.hand
     for seat, held in enumerate(table.held):
-        cards[seat] |= together(unseen.pop() for _ in range(held - cards[seat].bit_count()))
-    if table.rules.preset == "gin" and not blind:
+        cards[seat] |= Cards.of(unseen.pop() for _ in range(held - len(cards[seat])))
+    if table.rules.variant.knocking and not blind:
         rival = 1 - table.to_move
         for event in hand.events:
             if isinstance(event, Drew) and event.seat == rival:
@@ -52,13 +52,13 @@ def _after_a_draw(held: Cards, known: Cards, stock: list[Card], chance: Random) 
     A Gin hand stays hidden while it improves. Against one dealt blind, every knock looks safe.
     """
     place = chance.randrange(len(stock))
-    more = held | 1 << stock[place]
-    loose = each(best_layout(more).loose & ~known)
+    more = held + stock[place]
+    loose = list(best_layout(more).loose - known)
     thrown = max(loose, key=value, default=stock[place])
-    if not least_deadwood(more ^ 1 << thrown):
+    if not least_deadwood(more - thrown):
         return held
     stock[place] = thrown
-    return more ^ 1 << thrown
+    return more - thrown
 
 
 def as_it_lay(hand: Hand, chance: Random) -> State:

@@ -7,7 +7,11 @@ from typing import Any
 from rummy.game.file import loads
 from rummy.game.game import OPPONENTS, Game
 from rummy.players.computer import computer
-from rummy.rules.cards import PACK, row, spell
+from rummy.rules.cards import Cards, row, spell
+from rummy.rules.dealing import whole_pack
+from rummy.rules.options import read_rules
+
+_RUMMY: dict[str, object] = {"preset": "rummy"}
 
 
 def written(
@@ -23,8 +27,8 @@ def written(
 
     The stock starts with `top`. Given `stock`, it holds only that, and the rest lies under `pile`.
     """
-    used = set(row(" ".join((*hands, pile, top, stock))))
-    rest = spell(card for card in PACK if card not in used)
+    pack = whole_pack(read_rules({k: rules[k] for k in ("packs", "jokers") if k in rules} | _RUMMY))
+    rest = spell(Cards.of(pack) - Cards.of(row(" ".join((*hands, pile, top, stock)))))
     others = [{"name": name, "player": player} for name in OPPONENTS[: len(hands) - 1]]
     hand = {
         "dealer": len(hands) - 1,
@@ -35,7 +39,7 @@ def written(
     }
     return {
         "format": 1,
-        "rules": {"preset": "rummy"} | rules,
+        "rules": _RUMMY | rules,
         "seats": [{"name": "You", "player": "human"}, *others],
         "seed": 1,
         "hands": [hand],

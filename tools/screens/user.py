@@ -100,8 +100,8 @@ class User:
     def where(self, name: str) -> Point:
         """A point on that control that nothing covers."""
         page = self.app.page
-        control = page.named(name)
-        assert control, f"no {name} among {[c.name for c in page.controls]}"
+        control = page.find(name)
+        assert control, f"no {name} among {[c.id for c in page.controls]}"
         rect = control.rect
         points = (rect.center, (rect.x + 8, rect.y + rect.h / 3), (rect.right - 4, rect.bottom - 4))
         return next(

@@ -10,7 +10,7 @@ from time import perf_counter
 
 from rummy.game.file import dumps, loads
 from rummy.game.game import new_game
-from rummy.rules.cards import PACK, spell, together
+from rummy.rules.cards import PACK, Cards, spell
 from rummy.rules.deadwood import best_layout, least_deadwood, showdown
 from rummy.rules.moves import Take
 from rummy.rules.options import VARIANTS
@@ -66,7 +66,7 @@ def crowded_500() -> None:
 
 
 def gin_showdowns() -> None:
-    def show(knocker: int, defender: int) -> None:
+    def show(knocker: Cards, defender: Cards) -> None:
         showdown(best_layout(knocker), defender)
 
     chance = Random(1)
@@ -75,7 +75,7 @@ def gin_showdowns() -> None:
         # Six neighbouring ranks, so that melds and lay-offs compete.
         low = chance.randrange(8)
         cards = chance.sample([card for card in PACK if low <= card.rank < low + 6], 20)
-        knocker, defender = together(cards[:10]), together(cards[10:])
+        knocker, defender = Cards.of(cards[:10]), Cards.of(cards[10:])
         if least_deadwood(knocker) <= 10:
             least_deadwood.cache_clear()
             times.append(milliseconds(partial(show, knocker, defender)))

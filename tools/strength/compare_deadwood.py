@@ -6,7 +6,7 @@ from random import Random
 import pyspiel
 from tqdm import trange
 
-from rummy.rules.cards import PACK, together
+from rummy.rules.cards import PACK, Cards
 from rummy.rules.deadwood import least_deadwood
 
 HANDS = 100_000
@@ -20,7 +20,7 @@ def main() -> int:
         pack = [card for card in PACK if number % 2 or low <= card.rank < low + 6]
         hand = chance.sample(pack, 10)
         # Both number a card suit by suit, ace first, and deadwood treats all suits alike.
-        differences += theirs.min_deadwood(list(map(int, hand))) != least_deadwood(together(hand))
+        differences += theirs.min_deadwood(list(map(int, hand))) != least_deadwood(Cards.of(hand))
     print(f"{differences} differences in {HANDS:,} hands")
     return 1 if differences else 0
 

@@ -33,7 +33,7 @@ def unfinished(hand: Hand) -> Unfinished:
     memory = recall(view.events, house)
     return Unfinished(
         house,
-        np.array(state.cards),
+        np.array([cards.once for cards in state.cards]),
         tuple((memory.seats_holding(table.held) * 3)[:6]),
         1 << np.array(state.stock[::-1], np.int64),
         1 << np.array(table.pile, np.int64),

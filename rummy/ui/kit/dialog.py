@@ -31,7 +31,7 @@ class Dialog(FormScene):
 
     def answers(self) -> list[Answer]:
         """From left to right. The last is gold."""
-        return [Answer("Close", self.close, "Enter")]
+        return [Answer("close", "Close", self.close, "Enter")]
 
     def compose(self, page: Page) -> None:
         page.veil()
@@ -54,6 +54,7 @@ class Dialog(FormScene):
             place = FRect(x, rect.bottom - 72, width, 50)
             button(
                 page,
+                answer.id,
                 place,
                 answer.label,
                 answer.action,
@@ -88,9 +89,11 @@ class Notice(Dialog):
 
     def answers(self) -> list[Answer]:
         if self._offer is None:
-            return [Answer("OK", self.close, "Enter")]
-        accept = Answer(self._offer.label, partial(self._accept, self._offer), self._offer.key)
-        return [Answer(self._decline, self.close, "Esc"), accept]
+            return [Answer("ok", "OK", self.close, "Enter")]
+        accept = Answer(
+            self._offer.id, self._offer.label, partial(self._accept, self._offer), self._offer.key
+        )
+        return [Answer("cancel", self._decline, self.close, "Esc"), accept]
 
     def _accept(self, offer: Answer) -> None:
         self.close()

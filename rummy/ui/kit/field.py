@@ -11,8 +11,9 @@ from rummy.ui.paint import theme
 
 
 class Field:
-    def __init__(self, name: str, text: str, longest: int, digits: bool = False) -> None:
-        self.name, self.text, self.longest, self.digits = name, text, longest, digits
+    def __init__(self, id_: str, label: str, text: str, longest: int, digits: bool = False) -> None:
+        self.id, self.label = id_, label
+        self.text, self.longest, self.digits = text, longest, digits
         self.replacing = True  # the text is selected, so typing replaces it
 
     def type(self, text: str) -> None:
@@ -31,10 +32,12 @@ class FormScene(Scene):
 
     @property
     def editing(self) -> Field | None:
-        return next((field for field in self.fields if field.name == self.focus), None)
+        return next((field for field in self.fields if field.id == self.focus), None)
 
     def draw_field(self, page: Page, rect: FRect, field: Field, empty: str = "") -> None:
-        page.control(Control(field.name, rect, partial(self._edit, field), takes_enter=False))
+        page.control(
+            Control(field.id, field.label, rect, partial(self._edit, field), takes_enter=False)
+        )
         page.box(rect, 10, theme.SUNK, "#6FA999")
         x, editing = rect.x + 12, field is self.editing
         shown = field.text
@@ -55,7 +58,7 @@ class FormScene(Scene):
             page.text(empty, x, rect.centery, 18, theme.DISABLED, "regular", width=rect.w - 24)
 
     def _edit(self, field: Field) -> None:
-        self.focus = field.name
+        self.focus = field.id
 
     def typed(self, text: str) -> None:
         if self.editing:

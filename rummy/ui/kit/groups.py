@@ -1,6 +1,6 @@
 """Hands shown face up: groups of cards in a row, each with a caption or its sum."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from pygame import FRect
@@ -29,10 +29,10 @@ def meld_group(meld: Cards, rules: Rules) -> Group:
     return Group(in_order(meld, rules.aces), "Set" if is_set(meld) else "Run")
 
 
-def loose_group(cards: Sequence[Card], rules: Rules) -> Group:
+def loose_group(cards: Iterable[Card], rules: Rules) -> Group:
     points = card_points(rules)
     cards = sorted(cards, key=lambda card: (-points[card], -card.rank))
-    caption = "Deadwood" if rules.preset == "gin" else "In hand"
+    caption = "Deadwood" if rules.variant.knocking else "In hand"
     return Group(cards, caption, [points[card] for card in cards], theme.TEXT)
 
 

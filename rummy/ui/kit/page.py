@@ -21,9 +21,10 @@ Point: TypeAlias = tuple[float, float]
 
 
 class Control(Struct, frozen=True):
-    """Something to click, or to reach with the keyboard. Its name is the same in every frame."""
+    """Something to click, or to reach with the keyboard."""
 
-    name: str
+    id: str  # the same in every frame, and never shown
+    label: str  # what a screen reader calls it
     rect: FRect
     action: Action
     tab_stop: bool = True
@@ -34,6 +35,7 @@ class Control(Struct, frozen=True):
 class Answer(Struct, frozen=True):
     """A button that someone else places."""
 
+    id: str
     label: str
     action: Action
     key: str = ""
@@ -60,8 +62,8 @@ class Page(Frame):
     def control_at(self, point: Point) -> Control | None:
         return next((c for c in reversed(self.controls) if c.rect.collidepoint(point)), None)
 
-    def named(self, name: str | None) -> Control | None:
-        return next((c for c in self.controls if c.name == name), None)
+    def find(self, id_: str | None) -> Control | None:
+        return next((c for c in self.controls if c.id == id_), None)
 
     def hovers(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)

@@ -70,13 +70,13 @@ class Scene:
         self.app.close(self)
 
     def draw_focus(self, page: Page) -> None:
-        if control := page.named(self.focus):
+        if control := page.find(self.focus):
             page.box(control.rect.inflate(6, 6), 13, edge=theme.SHADE, edge_width=5)
             page.box(control.rect.inflate(8, 8), 14, edge=theme.FOCUS, edge_width=3)
 
     def press(self, page: Page, point: Point) -> None:
         control = page.control_at(point)
-        self._pressed = control.name if control else None
+        self._pressed = control.id if control else None
         self.focus = None
 
     def point(self, point: Point) -> None:
@@ -85,7 +85,7 @@ class Scene:
     def release(self, page: Page, point: Point) -> None:
         control, pressed = page.control_at(point), self._pressed
         self._pressed = None
-        if control and control.name == pressed and (control.repeats or not self.app.double_click):
+        if control and control.id == pressed and (control.repeats or not self.app.double_click):
             control.action()
 
     def scroll(self, steps: int) -> None:
@@ -95,7 +95,7 @@ class Scene:
         """Text has come from the keyboard."""
 
     def key(self, page: Page, key: str) -> None:
-        focused = page.named(self.focus)
+        focused = page.find(self.focus)
         shortcut = next((action for name, action in page.shortcuts if name == key), None)
         if focused and (key == "space" or (key == "enter" and focused.takes_enter)):
             focused.action()
@@ -110,7 +110,7 @@ class Scene:
                 self._tab(page, 1)
 
     def _tab(self, page: Page, way: int) -> None:
-        names = [c.name for c in page.controls if c.tab_stop or c.name == self.focus]
+        names = [c.id for c in page.controls if c.tab_stop or c.id == self.focus]
         if self.focus in names:
             self.focus = names[(names.index(self.focus) + way) % len(names)]
         elif names:
@@ -136,4 +136,4 @@ class Scene:
             and (Vector2(control.rect.center) - start.rect.center).dot(way) > reach
         ]
         if ahead:
-            self.focus = min(ahead, key=distance).name
+            self.focus = min(ahead, key=distance).id

@@ -54,17 +54,18 @@ class Scroller:
             turn, place = partial(self.scroll, rows), FRect(rect.x, y, _BAR, _BAR)
             button(
                 page,
+                f"scroll:{icon}",
                 place,
                 "",
                 turn,
                 kind="plain" if more else "off",
                 icon=icon,
-                name=f"scroll:{icon}",
                 repeats=True,
             )
             page.control(
                 Control(
                     f"track:{icon}",
+                    "Page up" if rows < 0 else "Page down",
                     FRect(rect.x, top, _BAR, bottom - top),
                     turn,
                     tab_stop=False,

@@ -19,6 +19,7 @@ class Sheet(FormScene):
             length = page.measure(back, 18, "bold") + 100
             button(
                 page,
+                "back",
                 FRect(left + width - length, top + middle - 22, length, 44),
                 back,
                 self.close,

@@ -64,6 +64,7 @@ def keycap(page: Page, key: str, x: float, y: float, colour: str = theme.TEXT) -
 
 def button(
     page: Page,
+    id_: str,
     rect: FRect,
     label: str,
     action: Action,
@@ -71,16 +72,14 @@ def button(
     kind: Kind = "plain",
     size: float = 20,
     icon: str = "",
-    name: str = "",
     repeats: bool = False,
 ) -> None:
     """One that is off still acts when pressed, so that it can say why it is off."""
-    name = name or label
-    page.control(Control(name, rect, action, repeats=repeats))
+    page.control(Control(id_, label, rect, action, repeats=repeats))
     if key:
         page.shortcut(action, key.lower())
-    focused = page.named(page.focus)
-    if key == "Enter" and page.focus not in (None, name) and (not focused or focused.takes_enter):
+    focused = page.find(page.focus)
+    if key == "Enter" and page.focus not in (None, id_) and (not focused or focused.takes_enter):
         key = ""  # Enter now presses whatever has the focus
     colour = {"main": theme.ON_GOLD, "plain": theme.TEXT, "off": theme.DISABLED}[kind]
     if kind == "off":
@@ -107,8 +106,8 @@ def button(
         keycap(page, key, x + 9, rect.centery, colour)
 
 
-def choice(page: Page, rect: FRect, name: str, label: str, chosen: bool, action: Action) -> None:
-    page.control(Control(name, rect, action, takes_enter=not chosen))
+def choice(page: Page, rect: FRect, id_: str, label: str, chosen: bool, action: Action) -> None:
+    page.control(Control(id_, label, rect, action, takes_enter=not chosen))
     if chosen:
         page.box(rect, 8, theme.TEXT)
     elif page.hovers(rect):
@@ -122,7 +121,7 @@ def choice(page: Page, rect: FRect, name: str, label: str, chosen: bool, action:
 def segments(
     page: Page,
     rect: FRect,
-    name: str,
+    id_: str,
     options: Sequence[tuple[Value, str]],
     chosen: Value,
     choose: Callable[[Value], object],
@@ -134,15 +133,15 @@ def segments(
     x = rect.x + 3
     for (value, label), width in zip(options, widths, strict=True):
         place = FRect(x, rect.y + 3, width + spare, rect.h - 6)
-        choice(page, place, f"{name}:{value}", label, value == chosen, partial(choose, value))
+        choice(page, place, f"{id_}:{value}", label, value == chosen, partial(choose, value))
         x = place.right
 
 
-def stepper(page: Page, rect: FRect, name: str, step: Callable[[int], object]) -> FRect:
+def stepper(page: Page, rect: FRect, id_: str, step: Callable[[int], object]) -> FRect:
     """Minus and plus at the ends of `rect`. Returns the space between them."""
     for way, icon, x in ((-1, "minus", rect.x), (1, "plus", rect.right - rect.h)):
         place = FRect(x, rect.y, rect.h, rect.h)
-        button(page, place, "", partial(step, way), icon=icon, name=f"{name}:{icon}", repeats=True)
+        button(page, f"{id_}:{icon}", place, "", partial(step, way), icon=icon, repeats=True)
     return rect.inflate(-2 * rect.h - 12, 0)
 
 

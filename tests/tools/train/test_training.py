@@ -15,7 +15,7 @@ from rummy.players.engine.search import EQUAL, FIELD, forward
 from rummy.players.reading import position_in
 from rummy.players.styles import style_for
 from rummy.players.weights import JOBS, NAMES, joined, network_for, read, shipped
-from rummy.rules.cards import together
+from rummy.rules.cards import Cards
 from rummy.rules.deadwood import least_deadwood
 from rummy.rules.moves import Discard, Draw, Pass
 from rummy.rules.state import Deal
@@ -36,7 +36,7 @@ from tools.train.targets import lesson
 
 @pytest.mark.parametrize("seed", range(30))
 def test_the_simulator_and_the_referee_agree_on_a_hand_between_hard_players(seed):
-    game = random_game(Random(seed))
+    game = random_game(Random(seed), level="expert")
     first, seats = game.hand.deal, len(game.seats)
     # The simulator knows nothing of the score, so the game must be far from its end.
     rules = replace(game.rules, target=10_000, deals=None)
@@ -162,6 +162,6 @@ def test_a_gin_rival_is_dealt_again_from_unseen_cards_and_as_if_it_had_drawn():
     likely, blind = ([dealt_again(game.hand, chance, b) for _ in range(10)] for b in (False, True))
     for state in likely:
         assert state.cards[mover] == real.cards[mover] and len(state.stock) == len(real.stock)
-        assert sum(state.cards) + together(state.stock) == sum(real.cards) + together(real.stock)
+        assert sum(state.cards, Cards.of(state.stock)) == sum(real.cards, Cards.of(real.stock))
     deadwood = [sum(least_deadwood(s.cards[1 - mover]) for s in each) for each in (likely, blind)]
     assert deadwood[0] < 0.8 * deadwood[1]

@@ -21,7 +21,7 @@ def pixels(surface):
 
 def test_painting_only_what_changed_gives_the_same_picture(sit):
     player = sit(position("5D 6D 7D 8S QS", "KH 9S", top="JC"))
-    for gesture in ("stock", "hand:5D", "hand:6D", "hand:7D", "Meld", "Sort", "Menu"):
+    for gesture in ("stock", "hand:5D", "hand:6D", "hand:7D", "meld", "sort", "menu"):
         player.click(gesture, pause=0)
         for _ in range(4):
             player.wait(0.11, paint=True)
@@ -40,9 +40,9 @@ def test_the_patches_handed_to_the_screen_keep_it_the_same_as_the_window(sit, mo
         screen.blits([(window.get_surface(), patch, patch) for patch in patches])
 
     monkeypatch.setattr("rummy.ui.shell.app.show", show)
-    for gesture in ("stock", "hand:5D", "Sort", "Menu"):
+    for gesture in ("stock", "hand:5D", "sort", "menu"):
         player.click(gesture, pause=0)
-        if gesture == "Sort":
+        if gesture == "sort":
             player.resize((1100, 700))
         for _ in range(12):
             player.wait(0.04, paint=True)

@@ -28,7 +28,7 @@ SIZES = [
     (640, 400),
 ]
 # These lie under other controls on purpose, and take the clicks that miss them.
-GROUNDS = ("table", "pile", "Close")
+GROUNDS = ("table", "pile", "close")
 
 
 def frames():
@@ -54,7 +54,7 @@ def tables():
 def test_every_cards_index_is_in_sight_at_every_size_seating_and_count():
     for game in tables():
         view = game.view(0)
-        order = [card for card in PACK if view.cards >> card & 1]
+        order = [card for card in PACK if card in view.cards]
         for frame in frames():
             for selected in ((), order[::3]):
                 placed = layout(frame, view, order, selected)
@@ -73,7 +73,7 @@ def test_every_cards_index_is_in_sight_at_every_size_seating_and_count():
                 assert all(placed.melds_well.contains(meld.rect) for meld in placed.melds)
                 rows = [(placed.hand, placed.hand_area.inflate(0, 42))]
                 rows += [(meld.spots, placed.melds_well) for meld in placed.melds]
-                if game.rules.preset == "rummy500":
+                if game.rules.variant.spread_pile:
                     rows.append((placed.pile, placed.pile_area))
                 for spots, room in rows:
                     assert all(room.inflate(2, 2).contains(spot.rect) for spot in spots)
@@ -117,17 +117,17 @@ def check_text(player):
 
 
 def check_controls(page):
-    names = [control.name for control in page.controls]
+    names = [control.id for control in page.controls]
     keys = [key for key, _ in page.shortcuts]
     assert len(set(names)) == len(names)
     assert len(set(keys)) == len(keys), "a key means two things"
     for control in page.controls:
-        assert page.rect.inflate(1, 1).contains(control.rect), control.name
-        if control.name.startswith(("hand:", "pile:")):
+        assert page.rect.inflate(1, 1).contains(control.rect), control.id
+        if control.id.startswith(("hand:", "pile:")):
             assert page.control_at((control.rect.x + 8, control.rect.y + 20)) is control
-    apart = [c for c in page.controls if c.name not in GROUNDS and not c.name.startswith("hand:")]
+    apart = [c for c in page.controls if c.id not in GROUNDS and not c.id.startswith("hand:")]
     for a, b in combinations(apart, 2):
-        assert not a.rect.inflate(-1, -1).colliderect(b.rect), (a.name, b.name)
+        assert not a.rect.inflate(-1, -1).colliderect(b.rect), (a.id, b.id)
 
 
 def check_contrast(player, painter):

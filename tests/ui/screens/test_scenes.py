@@ -15,7 +15,7 @@ from tests.positions import position, written
 from tests.ui.gestures import moves_of
 
 
-@pytest.mark.parametrize("start", [lambda p: p.press("enter"), lambda p: p.click("Deal")])
+@pytest.mark.parametrize("start", [lambda p: p.press("enter"), lambda p: p.click("deal")])
 def test_on_first_launch_one_click_or_enter_deals_rummy_to_50(sit, start):
     player = sit()
     start(player)
@@ -27,10 +27,10 @@ def test_the_setup_remembers_the_last_choices(sit):
     player = sit()
     player.click("game:traditional", "name")
     player.type("Zoë Ж")
-    player.click("add:1", "add:2", "remove:0", "level:1:easy", "length:deals", "OK")
-    player.click("House rules", "aces:around", "Done", "Deal")
+    player.click("add:1", "add:2", "remove:0", "level:1:easy", "length:deals", "ok")
+    player.click("house-rules", "aces:around", "done", "deal")
     again = sit()
-    again.click("Players and Game", "Deal")
+    again.click("players-and-game", "deal")
     assert again.game.seed != player.game.seed
     assert again.game.rules == read_rules({"preset": "traditional", "deals": 5, "aces": "around"})
     assert [(s.name, s.player) for s in again.game.seats] == [
@@ -42,7 +42,7 @@ def test_the_setup_remembers_the_last_choices(sit):
 
 def test_the_setup_switches_options_that_belong_together(sit):
     player = sit()
-    player.click("game:traditional", "House rules", "going_rummy:double", "stock_end:end_hand")
+    player.click("game:traditional", "house-rules", "going_rummy:double", "stock_end:end_hand")
     rules = player.app.settings.rules_for("traditional")
     assert (rules.melds_per_turn, rules.blocked_hand) == ("any", "lowest_wins")
     player.click("melds_per_turn:one")
@@ -52,7 +52,7 @@ def test_the_setup_switches_options_that_belong_together(sit):
 @pytest.mark.parametrize("preset", ["rummy", "gin"])
 def test_five_players_get_lowest_wins_only_in_the_game_that_seats_them(sit, preset):
     player = sit()
-    player.click("add:1", "add:2", "add:3", f"game:{preset}", "Deal")
+    player.click("add:1", "add:2", "add:3", f"game:{preset}", "deal")
     expected = {"rummy": (5, "lowest_wins"), "gin": (2, "no_score")}[preset]
     assert (len(player.game.seats), player.game.rules.blocked_hand) == expected
 
@@ -67,16 +67,16 @@ def test_a_number_out_of_range_is_not_accepted(sit):
 
 def test_the_switcher_returns_to_the_same_hand(sit):
     player = sit(position("TS 4H", "KH", moves=["draw"]))
-    player.click("Switch game", "Gin Rummy")
-    assert player.game.rules.preset == "gin"
+    player.click("switch-game", "game:gin")
+    assert player.game.rules.variant.knocking
     player.press("f3", "1")
     assert moves_of(player) == ["draw"]
 
 
 def test_a_double_click_does_not_skip_the_result(sit):
     player = sit(position("TS JS QS", "KH", moves=["draw", "meld TS JS QS"], top="2C", target=1))
-    player.click("hand:2C", "Discard", pause=3)
-    spot = player.where("See the result")
+    player.click("hand:2C", "discard", pause=3)
+    spot = player.where("see-the-result")
     player.click_at(spot)
     player.click_at(spot)
     assert player.scene == "GameEnd"
@@ -96,7 +96,7 @@ def test_the_help_follows_the_rules_in_force():
 
 def test_the_computers_wait_while_the_help_is_open(sit):
     player = sit(position("TS 4H", "KH 2C", moves=["draw"]))
-    player.click("hand:TS", "Discard", "Help", pause=0.01)
+    player.click("hand:TS", "discard", "help", pause=0.01)
     for _ in range(5):
         player.wait(5)
     assert len(moves_of(player)) == 2
@@ -105,7 +105,7 @@ def test_the_computers_wait_while_the_help_is_open(sit):
 def test_settings_change_the_picture_and_persist(sit):
     player = sit(position("TS 4D", "KH"))
     before = pygame.image.tobytes(player.settle(), "RGB")
-    player.click("Menu", "Settings", "four_colour:True", "Back")
+    player.click("menu", "settings", "four_colour:True", "back")
     assert pygame.image.tobytes(player.settle(), "RGB") != before
     assert sit().app.settings.four_colour
 

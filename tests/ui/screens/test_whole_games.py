@@ -35,18 +35,18 @@ def test_a_game_by_mouse_only_and_a_second_straight_after(sit, preset):
         f"game:{preset}",
         "length:target",
         *["number:minus"] * (15 if preset == "rummy500" else 3),
-        "OK",
+        "ok",
     )
     if preset != "gin":
         player.click("add:1")
-    player.click("Deal")
+    player.click("deal")
     play_to_the_end(
         player,
         by_mouse,
-        lambda: player.click("See the result" if player.game.over else "Next hand"),
+        lambda: player.click("see-the-result" if player.game.over else "next-hand"),
     )
     first = player.game
-    player.click("Play again")
+    player.click("play-again")
     until_my_turn(player)
     assert (player.game.rules, player.game.seats) == (first.rules, first.seats)
     assert (len(player.game.hands), player.app.scene.play.selected) == (1, [])
@@ -55,7 +55,7 @@ def test_a_game_by_mouse_only_and_a_second_straight_after(sit, preset):
 @pytest.mark.parametrize("preset", VARIANTS)
 def test_a_game_by_keyboard_only(sit, preset):
     player = sit()
-    for name, text in ((f"game:{preset}", ""), ("length:target", "30"), ("House rules", "")):
+    for name, text in ((f"game:{preset}", ""), ("length:target", "30"), ("house-rules", "")):
         reach(player, name, "tab")
         player.press("space")
         if text:
@@ -64,7 +64,7 @@ def test_a_game_by_keyboard_only(sit, preset):
     reach(player, "number", "shift+tab")
     player.type("8")
     player.press("enter")
-    reach(player, "Deal", "tab")
+    reach(player, "deal", "tab")
     player.press("enter")
     assert (player.game.seed, player.game.rules.target) == (8, 30)
     play_to_the_end(player, by_keyboard, lambda: player.press("enter"))

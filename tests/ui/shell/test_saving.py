@@ -39,6 +39,6 @@ def test_a_save_that_fails_after_the_page_was_composed_is_reported(sit, monkeypa
         player.click_at(player.where("stock"))
         player.app.frame(player.now)
     assert "Not saved: the disk is full" in player.reads()
-    player.click_at(player.where("Sort"))
+    player.click_at(player.where("sort"))
     player.app.frame(player.now)
     assert "Not saved" not in player.reads()

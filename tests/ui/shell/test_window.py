@@ -47,7 +47,7 @@ def test_with_no_console_a_bad_file_is_explained_in_a_window(tmp_path):
     (tmp_path / "empty.rummy").touch()
     ended = launch("sys.stdout = sys.stderr = None", str(tmp_path / "empty.rummy"))
     assert ended.returncode == 2
-    assert "empty.rummy: the file is empty" in ended.stdout
+    assert "empty.rummy: not a game file: the file is empty" in ended.stdout
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a display")

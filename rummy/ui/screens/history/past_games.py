@@ -61,12 +61,10 @@ class PastGames:
         page.text(" · ".join(map(figure, game.totals)), result, lower, 17, theme.MUTED, width=200)
         place = FRect(rect.right - 110, rect.centery - 22, 110, 44)
         if game.hands:
-            button(
-                page, place, "Review", partial(self._review, name), size=18, name=f"review:{name}"
-            )
+            button(page, f"review:{name}", place, "Review", partial(self._review, name), size=18)
         if game.won is None:
             play_on = partial(self._app.go.file, self._app.store.folder.games / name, latest)
-            button(page, place.move(-118, 0), "Play on", play_on, size=18, name=f"play:{name}")
+            button(page, f"play:{name}", place.move(-118, 0), "Play on", play_on, size=18)
 
     def _review(self, name: str) -> None:
         try:

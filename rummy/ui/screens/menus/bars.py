@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from rummy.rules.options import VARIANTS
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Action, Control, Page
@@ -23,27 +22,32 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
     page.box(bar, fill=theme.BAR)
     rule(page, 0, bar.bottom, page.width, colour=theme.BRASS)
 
-    name = VARIANTS[game.rules.preset].name
+    name = game.rules.variant.name
     chooser = FRect(12, 5, page.measure(name, 24, "serif") + 80, bar.h - 10)
     _bind(
-        page, "Switch game", chooser.inflate(0, 10), lambda: app.open(switcher(app, sitting)), "f3"
+        page,
+        "switch-game",
+        "Switch game",
+        chooser.inflate(0, 10),
+        lambda: app.open(switcher(app, sitting)),
+        "f3",
     )
     page.box(chooser, 10, theme.BUTTON[1] if page.hovers(chooser) else theme.PANEL, theme.BORDER)
     page.icon("spade", chooser.x + 22, bar.centery, theme.GOLD, 20)
     end = page.text(name, chooser.x + 38, bar.centery, 24, weight="serif")
     page.icon("down", end + 19, bar.centery + 1, theme.GOLD)
 
-    links: list[tuple[str, str, Action, str]] = [
-        ("Players and Game", "people", app.go.setup, "f2"),
-        ("Help", "help", lambda: app.go.help(game.rules, len(game.seats)), "f1"),
-        ("Menu", "menu", lambda: app.open(main_menu(app, sitting, redo)), "f10"),
+    links: list[tuple[str, str, str, Action, str]] = [
+        ("players-and-game", "Players and Game", "people", app.go.setup, "f2"),
+        ("help", "Help", "help", lambda: app.go.help(game.rules, len(game.seats)), "f1"),
+        ("menu", "Menu", "menu", lambda: app.open(main_menu(app, sitting, redo)), "f10"),
     ]
     if sitting.practice:
-        links[0] = ("Leave practice", "left", lambda: app.scene.close(), "f2")
-    x = links_start = page.width - 8 - sum(page.measure(label) + 56 for label, *_ in links)
-    for label, icon, action, key in links:
+        links[0] = ("leave-practice", "Leave practice", "left", lambda: app.scene.close(), "f2")
+    x = links_start = page.width - 8 - sum(page.measure(label) + 56 for _, label, *_ in links)
+    for id_, label, icon, action, key in links:
         rect = FRect(x, 0, page.measure(label) + 56, bar.h)
-        _bind(page, label, rect, action, key)
+        _bind(page, id_, label, rect, action, key)
         if page.hovers(rect):
             page.box(rect.inflate(0, -10), 10, theme.BUTTON[1])
         page.icon(icon, x + 23, bar.centery, theme.GOLD)
@@ -57,7 +61,11 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
             "it will be saved as soon as that is possible."
         )
         rect = pill(page, f"Not saved: {trouble[:30]}", x, bar.centery, theme.WARNING, "left", 26)
-        page.control(Control("Not saved", rect, lambda: app.open(Notice(app, "Not saved", words))))
+        page.control(
+            Control(
+                "not-saved", "Not saved", rect, lambda: app.open(Notice(app, "Not saved", words))
+            )
+        )
         return
     facts = [f"Hand {len(game.hands)}", goal(game.rules)]
     facts += (
@@ -70,6 +78,6 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
     page.text("  ·  ".join(facts), x, bar.centery, 18, theme.MUTED, width=links_start - x)
 
 
-def _bind(page: Page, name: str, rect: FRect, action: Action, key: str) -> None:
-    page.control(Control(name, rect, action))
+def _bind(page: Page, id_: str, label: str, rect: FRect, action: Action, key: str) -> None:
+    page.control(Control(id_, label, rect, action))
     page.shortcut(action, key)

@@ -46,7 +46,7 @@ class Help(Sheet):
         body = self.heading(page, f"Help with {VARIANTS[self._preset].name}")
         page.shortcut(self.close, "f1")
         learn = FRect(body.right - 390, body.y - page.tall(52, 66), 236, 44)
-        button(page, learn, "Learn to play", self._learn, "L", "main")
+        button(page, "learn-to-play", learn, "Learn to play", self._learn, "L", "main")
         tabs = FRect(body.x, body.y, body.w, 52)
         segments(
             page,

@@ -20,6 +20,7 @@ from rummy.ui.screens.menus.move_log import MoveLog
 
 
 class Entry(Struct, frozen=True):
+    id: str
     label: str
     action: Action
     key: str = ""
@@ -35,7 +36,7 @@ class Menu(Scene):
         super().__init__(app)
 
     def compose(self, page: Page) -> None:
-        page.control(Control("Close", page.rect, self.close, tab_stop=False))
+        page.control(Control("close", "Close", page.rect, self.close, tab_stop=False))
         page.shortcut(self.close, "esc", self._key)
         height = 64 if self._entries[0].note else 48
         rect = FRect(12, page.bar.bottom + 4, 340, height * len(self._entries) + 16)
@@ -46,7 +47,7 @@ class Menu(Scene):
             self._entries, rows(rect.inflate(-16, -16), len(self._entries), 0), strict=True
         ):
             action = partial(self._choose, entry)
-            page.control(Control(entry.label, row, action))
+            page.control(Control(entry.id, entry.label, row, action))
             if page.hovers(row):
                 page.box(row, 10, theme.BUTTON[1])
             if entry.note:
@@ -85,25 +86,42 @@ def switcher(app: Host, sitting: Sitting) -> Menu:
             if current or store.has_paused(preset)
             else "Deal a new game"
         )
-        entries.append(Entry(variant.name, partial(switch, preset), str(number), note, playing))
+        entries.append(
+            Entry(
+                f"game:{preset}", variant.name, partial(switch, preset), str(number), note, playing
+            )
+        )
     return Menu(app, entries, left=True, key="f3")
 
 
 def main_menu(app: Host, sitting: Sitting, redo: Action | None) -> Menu:
     entries = [
-        Entry("Move log", lambda: app.open(MoveLog(app, sitting))),
-        Entry("Card tracker", partial(toggle_tracker, app), "C", ticked=app.settings.tracker),
+        Entry("move-log", "Move log", lambda: app.open(MoveLog(app, sitting))),
         Entry(
+            "card-tracker",
+            "Card tracker",
+            partial(toggle_tracker, app),
+            "C",
+            ticked=app.settings.tracker,
+        ),
+        Entry(
+            "statistics-and-past-games",
             "Statistics and past games",
             lambda: app.go.statistics(sitting.game.rules.preset),
         ),
-        Entry("Game number", lambda: app.open(_game_number(app, sitting.game))),
-        Entry("Settings", app.go.settings),
-        Entry("Full screen", app.toggle_fullscreen, "F11", ticked=app.settings.fullscreen),
-        Entry("Quit", app.quit),
+        Entry("game-number", "Game number", lambda: app.open(_game_number(app, sitting.game))),
+        Entry("settings", "Settings", app.go.settings),
+        Entry(
+            "full-screen",
+            "Full screen",
+            app.toggle_fullscreen,
+            "F11",
+            ticked=app.settings.fullscreen,
+        ),
+        Entry("quit", "Quit", app.quit),
     ]
     if redo:
-        entries.insert(0, Entry("Redo", redo, "Y"))
+        entries.insert(0, Entry("redo", "Redo", redo, "Y"))
     return Menu(app, entries, left=False, key="f10")
 
 
@@ -123,5 +141,7 @@ def _game_number(app: Host, game: Game) -> Notice:
         words = (
             "This game began from cards set up in a file. Its later deals come from this number."
         )
-    copy = Answer("Copy the number", partial(pygame.scrap.put_text, str(seed)), "C")
+    copy = Answer(
+        "copy-the-number", "Copy the number", partial(pygame.scrap.put_text, str(seed)), "C"
+    )
     return Notice(app, f"Game number {seed}", words, copy, "Close")

@@ -18,7 +18,7 @@ class MoveLog(Dialog):
 
     def __init__(self, app: Host, sitting: Sitting) -> None:
         super().__init__(app, f"The moves of hand {len(sitting.game.hands)}")
-        dealt = f"{sitting.names.subject(sitting.view.table.dealer)} dealt"
+        dealt = f"{sitting.names.subject(sitting.view.table.dealer)} dealt."
         self._turns = [dealt, *turn_sentences(sitting.view.events, sitting.names)]
         self._scroller = Scroller(at_end=True)
 
@@ -26,7 +26,7 @@ class MoveLog(Dialog):
         return [
             (str(number) if number and not part else "", line)
             for number, turn in enumerate(self._turns)
-            for part, line in enumerate(page.wrap(f"{turn}.", self.width - 164, 20))
+            for part, line in enumerate(page.wrap(turn, self.width - 164, 20))
         ]
 
     def height(self, page: Page) -> float:

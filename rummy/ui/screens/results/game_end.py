@@ -37,7 +37,7 @@ class GameEnd(Scene):
         winner = self._standings.winner
         assert winner is not None
         body, sheet = split_for_sheet(page, len(game.seats))
-        words = f"{sitting.names.does(winner, 'win')} the game" + "!" * (winner == sitting.seat)
+        words = sitting.names.say(winner, "You win the game!", "{name} wins the game")
         page.text(
             words,
             body.x,
@@ -49,7 +49,7 @@ class GameEnd(Scene):
         )
         top = body.y + page.tall(46, 72)
         area = FRect(body.x, top, body.w, body.bottom - top)
-        (self._gin_bonuses if game.rules.preset == "gin" else self._places)(page, area)
+        (self._gin_bonuses if game.rules.variant.knocking else self._places)(page, area)
         draw_score_sheet(page, sheet, sitting)
         draw_dock(page)
         row = page.actions
@@ -59,12 +59,14 @@ class GameEnd(Scene):
         )
         button(
             page,
+            "change-the-game",
             FRect(row.right - 490, row.y, 224, row.h),
             "Change the game",
             self.app.go.setup,
         )
         button(
             page,
+            "play-again",
             FRect(row.right - 250, row.y, 250, row.h),
             "Play again",
             self._play_again,
@@ -72,7 +74,9 @@ class GameEnd(Scene):
             "main",
             22,
         )
-        button(page, FRect(row.right - 676, row.y, 170, row.h), "Review", self._review, "R")
+        button(
+            page, "review", FRect(row.right - 676, row.y, 170, row.h), "Review", self._review, "R"
+        )
         draw_top_bar(page, self.app, sitting)
         if self.update():
             self._confetti(page, (self.app.now - self._began) / timing.CELEBRATION)
@@ -110,11 +114,11 @@ class GameEnd(Scene):
 
     def _gin_bonuses(self, page: Page, area: FRect) -> None:
         standings, game = self._standings, self.sitting.game
-        final = standings.final(game.results) or ()
+        final = standings.final or ()
         area.h = min(area.h, 560)
         places = columns(area, 2)[:: 1 if self.sitting.seat == 0 else -1]
         for seat, (bonus, rect) in enumerate(
-            zip(standings.bonuses(game.results), places, strict=True)
+            zip([standings.columns[0].bonus(s, game.rules) for s in (0, 1)], places, strict=True)
         ):
             colour = theme.GOLD if seat == standings.winner else theme.TEXT
             well(page, rect, seat == standings.winner)
@@ -132,7 +136,10 @@ class GameEnd(Scene):
             )
             lines = (
                 ("Points", str(standings.totals[seat])),
-                (f"Boxes: {bonus.hands_won} × {game.rules.box_bonus}", signed(bonus.boxes)),
+                (
+                    f"Boxes: {standings.columns[0].hands_won[seat]} × {game.rules.box_bonus}",
+                    signed(bonus.boxes),
+                ),
                 ("Game bonus", signed(bonus.game)),
                 ("Shutout", signed(bonus.shutout)),
             )

@@ -24,13 +24,12 @@ class HandEnd(Scene):
         sitting, game = self.sitting, self.sitting.game
         table, result = game.table, game.results[-1]
         body, sheet = split_for_sheet(page, len(game.seats))
-        words, points = headline(result, game.rules, sitting.names)
         size, y = page.tall(30, 40), body.y + page.tall(20, 30)
-        x = page.text(words, body.x, y, size, weight="serif", width=body.w - 80)
-        page.text(points, x, y, size, theme.GOLD, "serif")
+        words = headline(result, game.rules, sitting.names)
+        page.text(words, body.x, y, size, weight="serif", width=body.w)
         top = body.y + page.tall(46, 72)
         area = FRect(body.x, top, body.w, min(body.bottom - top, 230 * len(game.seats)))
-        if game.rules.preset == "gin":
+        if game.rules.variant.knocking:
             area.h = min(area.h, body.bottom - top - 72)
             working = FRect(body.x, area.bottom + page.tall(8, 12), body.w, 62)
             panel(page, working)
@@ -98,14 +97,16 @@ class HandEnd(Scene):
         game, place = self.sitting.game, FRect(row.right - 250, row.y, 250, row.h)
         if game.over:
             words = "That was the last hand."
-            onward = Answer("See the result", self._show_result)
+            onward = Answer("see-the-result", "See the result", self._show_result)
         else:
             dealer = game.hand.referee.next_dealer(game.table)
-            words = f"{self.sitting.names.does(dealer, 'deal')} the next hand."
-            onward = Answer("Next hand", self._next_hand)
+            words = self.sitting.names.say(
+                dealer, "You deal the next hand.", "{name} deals the next hand."
+            )
+            onward = Answer("next-hand", "Next hand", self._next_hand)
         review = FRect(place.x - 216, row.y, 200, row.h)
-        button(page, review, "Review", lambda: self._review(onward), "R")
-        button(page, place, onward.label, onward.action, "Enter", "main", 22)
+        button(page, "review", review, "Review", lambda: self._review(onward), "R")
+        button(page, onward.id, place, onward.label, onward.action, "Enter", "main", 22)
         page.text(words, row.x, row.centery, 20, theme.MUTED, width=row.w * 0.36)
 
     def _review(self, onward: Answer) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rummy.rules.cards import Card, each
+from rummy.rules.cards import Card, together
 from rummy.rules.deadwood import Layout, best_layout
 from rummy.rules.gin import BIG_GIN_EXTRA, WALL
 from rummy.rules.points import hand_points, played_points, table_points
@@ -23,13 +23,13 @@ def seat_sum(table: Table, result: Result, seat: int) -> SeatSum:
     if result.showdown:
         return _showdown(table, result, seat)
     rules, score = table.rules, result.scores[seat]
-    if rules.preset == "gin":
+    if rules.variant.knocking:
         layout = best_layout(result.cards[seat])
         return SeatSum(_laid_out(layout, table), str(layout.deadwood), "deadwood")
-    loose = loose_group(each(result.cards[seat]), rules)
+    loose = loose_group(result.cards[seat], rules)
     left = [hand_points(cards, rules) for cards in result.cards]
     went_out, played = not result.cards[seat], _played(table, seat)
-    if rules.preset == "rummy500":
+    if rules.variant.spread_pile:
         down = table_points(table.melds, seat, rules)
         groups = [*played, Group(loose.cards, f"In hand: {figure(-left[seat])}", colour=theme.TEXT)]
         return SeatSum(groups, signed(score), f"{down} − {left[seat]}", score == max(result.scores))
@@ -72,7 +72,7 @@ def _played(table: Table, seat: int) -> list[Group]:
 
     def group(scored: list[tuple[Card, int]], word: str) -> Group:
         cards = [card for card, _ in scored]
-        if table.rules.preset == "rummy500":
+        if table.rules.variant.spread_pile:
             return Group(cards, signed(sum(points for _, points in scored)), colour=theme.BETTER)
         return Group(cards, word)
 
@@ -81,7 +81,7 @@ def _played(table: Table, seat: int) -> list[Group]:
 
 def _laid_out(layout: Layout, table: Table) -> list[Group]:
     melds = [meld_group(meld, table.rules) for meld in layout.melds]
-    return [*melds, loose_group(each(layout.loose), table.rules)]
+    return [*melds, loose_group(layout.loose, table.rules)]
 
 
 def _showdown(table: Table, result: Result, seat: int) -> SeatSum:
@@ -90,7 +90,7 @@ def _showdown(table: Table, result: Result, seat: int) -> SeatSum:
     layout = shown.knocker if seat == result.seat else shown.defender
     groups = _laid_out(layout, table)
     if seat != result.seat:
-        groups.insert(-1, Group(each(sum(shown.laid_off)), "Laid off", colour=theme.BETTER))
+        groups.insert(-1, Group(list(together(shown.laid_off)), "Laid off", colour=theme.BETTER))
     return SeatSum(groups, str(layout.deadwood), "deadwood", result.scores[seat] > 0)
 
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from rummy.game.game import Game
-from rummy.rules.cards import Card, Cards
-from rummy.rules.options import VARIANTS
+from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.people import people
 from rummy.ui.kit.rows import draw_card, fitted, span, style_for
@@ -24,7 +23,7 @@ def draw_bar(page: Page, game: Game, words: str) -> float:
     page.box(bar, fill=theme.BAR)
     rule(page, 0, bar.bottom, page.width, colour=theme.BRASS)
     page.icon("spade", 34, bar.centery, theme.GOLD, 20)
-    x = page.text(VARIANTS[game.rules.preset].name, 50, bar.centery, 24, weight="serif")
+    x = page.text(game.rules.variant.name, 50, bar.centery, 24, weight="serif")
     return page.text(words, x + 24, bar.centery, 18, theme.MUTED)
 
 
@@ -32,7 +31,7 @@ def draw_way_back(page: Page, back: Action) -> FRect:
     """The action bar, with its first button. Returns the room left beside that."""
     draw_dock(page)
     row, width = page.actions, page.wide(140, 164)
-    button(page, FRect(row.x, row.y, width, row.h), "Back", back, "Esc", icon="left")
+    button(page, "back", FRect(row.x, row.y, width, row.h), "Back", back, "Esc", icon="left")
     return FRect(row.x + width + page.gap, row.y, row.w - width - page.gap, row.h)
 
 
@@ -61,7 +60,7 @@ def draw_cards(
     page: Page,
     rect: FRect,
     cards: Sequence[Card | None],
-    marked: Cards = 0,
+    marked: Cards = NO_CARDS,
     centred: bool = False,
     visible: float = 1.08,
 ) -> FRect:
@@ -76,7 +75,7 @@ def draw_cards(
         place = FRect(extent.x + n * width * visible, extent.y, width, extent.h)
         share = 1 if n == len(cards) - 1 else min(1, visible)
         draw_card(page, card, place, style_for(width), share)
-        if card is not None and marked >> card & 1:
+        if card is not None and card in marked:
             outlines.append(FRect(place.topleft, (width * share, place.h)))
     for outline in outlines:
         page.box(outline.inflate(8, 8), 9, edge=theme.BAR, edge_width=6)

@@ -17,4 +17,6 @@ class PracticeTable(TableScene):
         x = draw_bar(page, self.sitting.game, "Practice") + 24
         place = FRect(page.width - 222, 4, 210, page.bar.h - 8)
         page.text(self.task(), x, place.centery, width=place.x - 12 - x)
-        button(page, place, "Leave practice", self.close, "F2", size=18, icon="left")
+        button(
+            page, "leave-practice", place, "Leave practice", self.close, "F2", size=18, icon="left"
+        )

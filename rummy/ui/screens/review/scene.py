@@ -97,18 +97,32 @@ class Review(Scene):
 
     def _actions(self, page: Page, room: FRect) -> None:
         hand = self.app, self.sitting, self.number
-        ways: list[tuple[str, str, float, Action]] = [
-            ("Step through", "S", page.wide(184, 200), self._step_through),
-            ("The stock", "K", page.wide(156, 172), lambda: self.app.open(WholeStock(*hand))),
-            ("Play their cards", "P", page.wide(204, 224), partial(play_their_cards, *hand)),
+        ways: list[tuple[str, str, str, float, Action]] = [
+            ("step-through", "Step through", "S", page.wide(184, 200), self._step_through),
+            (
+                "the-stock",
+                "The stock",
+                "K",
+                page.wide(156, 172),
+                lambda: self.app.open(WholeStock(*hand)),
+            ),
+            (
+                "play-their-cards",
+                "Play their cards",
+                "P",
+                page.wide(204, 224),
+                partial(play_their_cards, *hand),
+            ),
         ]
         x, gold = room.x + page.wide(12, 40), page.wide(230, 250)
-        for label, key, width, action in ways:
-            button(page, FRect(x, room.y, width, room.h), label, action, key)
+        for id_, label, key, width, action in ways:
+            button(page, id_, FRect(x, room.y, width, room.h), label, action, key)
             x += width + 8
         if self._onward:
             place = FRect(room.right - gold, room.y, gold, room.h)
-            button(page, place, self._onward.label, self._go_on, "Enter", "main", 22)
+            button(
+                page, self._onward.id, place, self._onward.label, self._go_on, "Enter", "main", 22
+            )
 
     def _step_through(self) -> None:
         self.app.open(StepThrough(self.app, self.sitting, self.number, self._reviews[self.number]))
@@ -138,7 +152,7 @@ class Review(Scene):
         for way, icon, key, x in ends:
             turn, place = partial(self._turn_to, self.number + way), FRect(x, rect.y, 48, rect.h)
             kind: Kind = "plain" if 0 <= self.number + way < hands else "off"
-            button(page, place, "", turn, kind=kind, icon=icon, name=f"hand:{icon}")
+            button(page, f"hand:{icon}", place, "", turn, kind=kind, icon=icon)
             page.shortcut(turn, key)
 
 

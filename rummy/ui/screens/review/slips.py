@@ -12,7 +12,7 @@ from rummy.ui.kit.widgets import button, glow, panel, pill, rule
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
 from rummy.ui.screens.review.chrome import draw_cards
-from rummy.wording.moves import VERBS
+from rummy.wording.moves import HEADINGS
 
 
 def draw_slip(
@@ -33,7 +33,7 @@ def draw_slip(
         inner.x, rect.y + head + page.tall(32, 38), page.wide(72, 80), page.large(88, 104)
     )
     best = played.move(page.wide(104, 116), 0)
-    page.text(f"You {VERBS[type(slip.played)][1]}", played.x, played.y - 18, 16, theme.MUTED)
+    page.text(HEADINGS[type(slip.played)][0], played.x, played.y - 18, 16, theme.MUTED)
     _draw_move(page, played, slip.played, slip)
     page.icon("arrow", (played.right + best.x) / 2 - 2, played.centery, theme.MUTED, 20)
     if show:
@@ -41,15 +41,15 @@ def draw_slip(
         _draw_secret(page, best, f"show:{number}", show)
         texts = ["Can you find a better move? Try again, or choose Show."]
     else:
-        verb = VERBS[type(slip.best[0])][0]
-        page.text(f"Better: {verb}", best.x, best.y - 18, 16, theme.BETTER, "bold")
+        heading = HEADINGS[type(slip.best[0])][1]
+        page.text(heading, best.x, best.y - 18, 16, theme.BETTER, "bold")
         _draw_move(page, best, slip.best[0], slip, lit=True)
         wrong, better = explanation(slip)
         texts = [f"{wrong} {better}".strip(), better]
 
     place = FRect(inner.right - wide, played.centery - page.actions.h / 2, wide, page.actions.h)
     roomy = wide >= 130
-    button(page, place, "Try again", try_again, str(number) * roomy, size=18, name=f"try:{number}")
+    button(page, f"try:{number}", place, "Try again", try_again, str(number) * roomy, size=18)
     if not roomy:
         page.shortcut(try_again, str(number))
     top = played.bottom + page.tall(10, 14)
@@ -86,7 +86,7 @@ def _draw_move(page: Page, slot: FRect, move: Move, slip: Decision, lit: bool = 
 
 def _draw_secret(page: Page, slot: FRect, name: str, show: Action) -> None:
     rect = _card_in(slot)
-    page.control(Control(name, rect, show))
+    page.control(Control(name, "Show the better move", rect, show))
     fill = theme.BUTTON[1] if page.hovers(rect) else theme.SUNK
     page.box(rect, 7, fill, theme.BETTER, 2)
     page.text("?", rect.centerx, rect.centery - 14, 40, theme.BETTER, "serif", "centre")

@@ -60,7 +60,7 @@ class StepThrough(Scene):
         draw_prompt(page, caption, self._caption(), False)
 
         count = len(game.seats)
-        across, shared = 1 + (count > 3), 1 + (game.rules.preset != "gin")
+        across, shared = 1 + (count > 3), 1 + (not game.rules.variant.knocking)
         area = FRect(body.x, body.y + 44 + gap, body.w, body.h - 86 - 2 * gap)
         lines = rows(area, shared + -(-count // across), gap)
         self._piles(page, lines[0])
@@ -94,14 +94,14 @@ class StepThrough(Scene):
         events = hand.events[len(self._before.events) :]
         if self.eyes is not None:
             events = [seen_by(self.eyes, event) for event in events]
-        said = turn_sentences(events, names) or [f"{names.subject(hand.deal.dealer)} dealt"]
+        said = turn_sentences(events, names) or [f"{names.subject(hand.deal.dealer)} dealt."]
         if result := hand.state.table.result:
-            said.append(ending(result, names))
+            said.append(f"{ending(result, names)}.")
         decision = self._reviewed.decisions.get(self.moves - 1) if self._reviewed else None
         slipped = decision is not None and decision.is_mistake
         if decision and slipped:
-            said.append(f"That cost {decision.cost:.1f} points")
-        return Prompt(". ".join(said) + ".", warning=slipped)
+            said.append(f"That cost {decision.cost:.1f} points.")
+        return Prompt(" ".join(said), warning=slipped)
 
     def _row(self, page: Page, rect: FRect, label: str, note: str = "") -> FRect:
         """A well with a label. Returns the room for its cards."""
@@ -120,12 +120,14 @@ class StepThrough(Scene):
         )
         pile = FRect(stock.right + page.tall(6, 10), rect.y, 0, rect.h)
         pile.w = rect.right - pile.x
-        new = together(state.table.pile) & ~together(self._before.state.table.pile)
+        new = Cards.of(state.table.pile) - Cards.of(self._before.state.table.pile)
         draw_cards(page, self._row(page, pile, "Pile"), state.table.pile, new)
 
     def _melds(self, page: Page, rect: FRect) -> None:
         melds, room = self._hand.state.table.melds, self._row(page, rect, "Melds")
-        new = sum(m.cards for m in melds) ^ sum(m.cards for m in self._before.state.table.melds)
+        new = together(m.cards for m in melds) - together(
+            m.cards for m in self._before.state.table.melds
+        )
         # Packed tight, a meld's last card shows whole, which is about two strips more.
         lengths = [len(meld.row) + 2.2 for meld in melds]
         x, unit = room.x, (room.w + 12) / (sum(lengths) or 1)
@@ -143,9 +145,9 @@ class StepThrough(Scene):
         draw_person(page, FRect(rect.topleft, (_LABEL, rect.h)), game, seat)
         held = hand.state.cards[seat]
         seen = self._seen(seat)
-        cards: list[Card | None] = [None] * (held ^ seen).bit_count()
+        cards: list[Card | None] = [None] * len(held - seen)
         cards += sorted_cards(seen, self.sitting.sort, game.rules)
-        draw_cards(page, _beside_label(rect), cards, held & ~self._before.state.cards[seat])
+        draw_cards(page, _beside_label(rect), cards, held - self._before.state.cards[seat])
 
     def _seen(self, seat: int) -> Cards:
         state = self._hand.state
@@ -156,19 +158,20 @@ class StepThrough(Scene):
     def _actions(self, page: Page, room: FRect) -> None:
         last = len(self._whole.moves)
         steps = (
-            ("Start", 0, "Home", "", 150),
-            ("Previous", self.moves - 1, "", "left", 150),
-            ("Next", self.moves + 1, "", "right", 150),
-            ("Finish", last, "End", "", 150),
+            ("start", "Start", 0, "Home", "", 150),
+            ("previous", "Previous", self.moves - 1, "", "left", 150),
+            ("next", "Next", self.moves + 1, "", "right", 150),
+            ("finish", "Finish", last, "End", "", 150),
         )
         x = room.right + 8 - sum(width + 8 for *_, width in steps)
         page.text(f"Move {self.moves} of {last}", x - 20, room.centery, 20, align="right")
-        for label, moves, key, arrow, width in steps:
+        for id_, label, moves, key, arrow, width in steps:
             go = partial(self._go_to, moves)
             on = moves != self.moves and 0 <= moves <= last
-            kind: Kind = "off" if not on else "main" if label == "Next" else "plain"
+            kind: Kind = "off" if not on else "main" if id_ == "next" else "plain"
             button(
                 page,
+                id_,
                 FRect(x, room.y, width, room.h),
                 label,
                 go,

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from rummy.game.game import Game
 from rummy.game.hand import Hand
-from rummy.rules.cards import together
+from rummy.rules.cards import Cards
 from rummy.rules.standings import better
 from rummy.sitting.order import sorted_cards
 from rummy.sitting.practice import swapped
@@ -42,11 +42,14 @@ class WhoseCards(Dialog):
     def contents(self, page: Page, rect: FRect) -> None:
         places = rows(rect, len(self._others), 8)
         for key, (seat, place) in enumerate(zip(self._others, places, strict=True), 1):
-            label, choose = f"{self._sitting.names.whose(seat)} cards", partial(self._play, seat)
-            button(page, place, label, choose, str(key), name=f"seat:{seat}")
+            label, choose = (
+                f"{self._sitting.names.by_seat[seat]}’s cards",
+                partial(self._play, seat),
+            )
+            button(page, f"seat:{seat}", place, label, choose, str(key))
 
     def answers(self) -> list[Answer]:
-        return [Answer("Cancel", self.close, "Esc")]
+        return [Answer("cancel", "Cancel", self.close, "Esc")]
 
     def _play(self, seat: int) -> None:
         self.app.replace(TheirCards(self.app, self._sitting, self._number, seat))
@@ -58,7 +61,7 @@ class TheirCards(PracticeTable):
         self._first, self._number = sitting, hand_number
 
     def task(self) -> str:
-        return f"The same deal, with {self._first.names.whose(self.sitting.seat)} cards."
+        return f"The same deal, with {self._first.names.by_seat[self.sitting.seat]}’s cards."
 
     def hand_over(self) -> None:
         self.app.replace(BothResults(self.app, self._first, self._number, self.sitting))
@@ -76,7 +79,7 @@ class BothResults(Scene):
         name = first.names.by_seat[other]
         _, area = titled(page, "The same deal, both ways")
         area.h -= 62 + page.gap
-        headings = "With your own cards", f"With {first.names.whose(other)} cards"
+        headings = "With your own cards", f"With {first.names.by_seat[other]}’s cards"
         mine = theirs = 0
         for (sitting, hand), heading, rect in zip(
             self._plays, headings, columns(area, 2, page.gap), strict=True
@@ -102,13 +105,14 @@ class BothResults(Scene):
         room = draw_way_back(page, self.close)
         button(
             page,
+            "review-this-hand",
             FRect(room.right - 520, room.y, 240, room.h),
             "Review this hand",
             self._review,
             "R",
         )
         place = FRect(room.right - 272, room.y, 272, room.h)
-        button(page, place, "Back to review", self.close, "Enter", "main", 22)
+        button(page, "back-to-review", place, "Back to review", self.close, "Enter", "main", 22)
         draw_bar(page, first.game, f"Hand {self._number + 1}  ·  Play their cards")
 
     def _row(self, page: Page, rect: FRect, game: Game, hand: Hand, seat: int, score: int) -> None:
@@ -121,7 +125,7 @@ class BothResults(Scene):
             name, head.x + size + 18, head.centery, 24, weight="serif", width=head.w - size - 130
         )
         page.text(signed(score), head.right, head.centery, 40, weight="bold", align="right")
-        dealt = sorted_cards(together(hand.deal.cards[seat]), self._first.sort, game.rules)
+        dealt = sorted_cards(Cards.of(hand.deal.cards[seat]), self._first.sort, game.rules)
         room = FRect(rect.x + 14, head.bottom + 2, rect.w - 28, rect.bottom - head.bottom - 12)
         draw_cards(page, room, dealt)
 

@@ -109,8 +109,8 @@ class Verdict(Dialog):
 
     def answers(self) -> list[Answer]:
         return [
-            Answer("Try again", self._retry, "T"),
-            Answer("Back to review", self.close, "Enter"),
+            Answer("try-again", "Try again", self._retry, "T"),
+            Answer("back-to-review", "Back to review", self.close, "Enter"),
         ]
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rummy.game.game import OPPONENTS, Seat
 from rummy.game.shuffle import SEEDS
+from rummy.rules.dealing import can_seat
 from rummy.rules.options import VARIANTS, Preset, Rules, Value, write_rules
 from rummy.storage.store import Store
 from rummy.ui.kit.field import Field
@@ -18,8 +19,8 @@ class Draft:
         self.preset: Preset = (
             store.sitting.game.rules.preset if store.sitting else store.settings.preset
         )
-        self.name = Field("name", store.settings.name[:LONGEST_NAME], LONGEST_NAME)
-        self.number = Field("number", "", len(str(SEEDS[-1])), digits=True)
+        self.name = Field("name", "Your name", store.settings.name[:LONGEST_NAME], LONGEST_NAME)
+        self.number = Field("number", "Game number", "", len(str(SEEDS[-1])), digits=True)
 
     @property
     def rules(self) -> Rules:
@@ -32,7 +33,7 @@ class Draft:
     @property
     def room_for(self) -> int:
         """How many opponents this game can seat."""
-        return max(VARIANTS[self.preset].cards_dealt) - 1
+        return max(n for n in range(2, 7) if can_seat(self.rules, n)) - 1
 
     @property
     def seed(self) -> int | None:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from rummy.game.shuffle import SEEDS
-from rummy.rules.options import OPTIONS, VARIANTS, Rules, Value
+from rummy.rules.options import OPTIONS, Rules, Value
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.sheet import Sheet
@@ -17,7 +17,11 @@ from rummy.ui.screens.setup.number import stepped
 
 def house_rules(rules: Rules) -> list[str]:
     """The options that the setup folds away."""
-    return [name for name in VARIANTS[rules.preset].options if name not in ("target", "deals")]
+    return [
+        name
+        for name in rules.variant.options
+        if name not in ("target", "deals") and name in list(OPTIONS)[:-8]
+    ]
 
 
 class HouseRules(Sheet):
@@ -27,7 +31,7 @@ class HouseRules(Sheet):
 
     def compose(self, page: Page) -> None:
         rules = self._draft.rules
-        body = self.heading(page, f"House rules for {VARIANTS[rules.preset].name}")
+        body = self.heading(page, f"House rules for {rules.variant.name}")
         foot = FRect(body.x, body.bottom - 50, body.w, 50)
         height = (foot.y - body.y) / 5
         for n, name in enumerate(house_rules(rules)):
@@ -41,11 +45,20 @@ class HouseRules(Sheet):
             page.text("That number is too large.", x + 222, foot.centery, 18, theme.WARNING)
         button(
             page,
+            "standard-rules",
             FRect(foot.right - 392, foot.y, 190, 50),
             "Standard rules",
             self._draft.standard_rules,
         )
-        button(page, FRect(foot.right - 190, foot.y, 190, 50), "Done", self.close, "Enter", "main")
+        button(
+            page,
+            "done",
+            FRect(foot.right - 190, foot.y, 190, 50),
+            "Done",
+            self.close,
+            "Enter",
+            "main",
+        )
 
     def _option(self, page: Page, rect: FRect, name: str, value: Value) -> None:
         option, choose = OPTIONS[name], partial(self._draft.set, name)

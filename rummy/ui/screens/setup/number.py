@@ -32,8 +32,8 @@ class NumberDialog(Dialog):
     ) -> None:
         super().__init__(app, title)
         self._numbers, self._by, self._choose = numbers, step, choose
-        self._field = Field("number", str(number), 6, digits=True)
-        self.fields, self.focus = (self._field,), self._field.name
+        self._field = Field("number", title, str(number), 6, digits=True)
+        self.fields, self.focus = (self._field,), self._field.id
 
     @property
     def _number(self) -> int:
@@ -50,7 +50,10 @@ class NumberDialog(Dialog):
         page.text(words, rect.centerx, rect.y + 76, 18, colour, align="centre")
 
     def answers(self) -> list[Answer]:
-        return [Answer("Cancel", self.close, "Esc"), Answer("OK", self._accept, "Enter")]
+        return [
+            Answer("cancel", "Cancel", self.close, "Esc"),
+            Answer("ok", "OK", self._accept, "Enter"),
+        ]
 
     def _nudge(self, way: int) -> None:
         self._field.text = str(stepped(self._number, way, self._numbers, self._by))

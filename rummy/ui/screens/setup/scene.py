@@ -7,7 +7,8 @@ from pygame import FRect
 from rummy.game.game import LEVELS, Seat
 from rummy.game.shuffle import SEEDS
 from rummy.rules.cards import row
-from rummy.rules.options import OPTIONS, VARIANTS, Variant, seating
+from rummy.rules.dealing import seating
+from rummy.rules.options import OPTIONS, VARIANTS, Variant
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Control, Page
 from rummy.ui.kit.people import people
@@ -45,6 +46,7 @@ class Setup(Sheet):
         if not self.app.store.sitting:
             button(
                 page,
+                "help",
                 FRect(body.right - 130, body.y - page.tall(52, 66), 130, 44),
                 "Help",
                 self._help,
@@ -54,11 +56,11 @@ class Setup(Sheet):
             learn = FRect(body.right - 462, body.y - page.tall(52, 66), 320, 44)
             button(
                 page,
+                "learn-to-play",
                 learn,
                 "New to this game? Learn to play",
                 lambda: self.app.go.lesson(draft.preset),
                 size=18,
-                name="Learn to play",
             )
         elif self._displaces():
             words = "Dealing moves your unfinished game to Past games."
@@ -107,6 +109,7 @@ class Setup(Sheet):
         page.control(
             Control(
                 f"game:{preset}",
+                variant.name,
                 rect,
                 partial(self._draft.choose_game, preset),
                 takes_enter=not chosen,
@@ -173,11 +176,18 @@ class Setup(Sheet):
             )
         if len(draft.opponents) > 1:
             cross = FRect(rect.right - 44, rect.y, 44, 44)
-            page.control(Control(f"remove:{place}", cross, partial(draft.remove_opponent, place)))
+            page.control(
+                Control(
+                    f"remove:{place}",
+                    f"Remove {seat.name}",
+                    cross,
+                    partial(draft.remove_opponent, place),
+                )
+            )
             page.icon("cross", *cross.center, theme.TEXT if page.hovers(cross) else theme.MUTED, 20)
 
     def _empty_seat(self, page: Page, rect: FRect, place: int) -> None:
-        page.control(Control(f"add:{place}", rect, self._draft.add_opponent))
+        page.control(Control(f"add:{place}", "Add a player", rect, self._draft.add_opponent))
         page.box(rect, 16, "#FFFFFF0F" if page.hovers(rect) else theme.WELL)
         page.box(rect, 16, edge="#9FD8BE8C", edge_width=1.5, dashed=True)
         page.box(
@@ -188,13 +198,13 @@ class Setup(Sheet):
 
     def _length(self, page: Page, rect: FRect) -> None:
         rules = self._draft.rules
-        usual = (250, 500, 750) if rules.preset == "rummy500" else (50, 100, 150)
+        usual = (250, 500, 750) if rules.variant.spread_pile else (50, 100, 150)
         chosen = (
             "deals" if rules.deals else str(rules.target) if rules.target in usual else "target"
         )
         options = [(str(target), str(target)) for target in usual]
         options.append(("target", f"{rules.target}…" if chosen == "target" else "Other…"))
-        if "deals" in VARIANTS[rules.preset].options:
+        if "deals" in rules.variant.options:
             options.append(
                 ("deals", f"{counted(rules.deals, 'hand')}…" if rules.deals else "Fixed hands…")
             )
@@ -233,7 +243,12 @@ class Setup(Sheet):
         draft = self._draft
         rules, standard = draft.rules, VARIANTS[draft.preset].defaults
         page.control(
-            Control("House rules", rect, lambda: self.app.open(HouseRules(self.app, draft)))
+            Control(
+                "house-rules",
+                "House rules",
+                rect,
+                lambda: self.app.open(HouseRules(self.app, draft)),
+            )
         )
         panel(page, rect)
         if page.hovers(rect):
@@ -257,6 +272,7 @@ class Setup(Sheet):
         variant, players = VARIANTS[draft.preset], len(draft.opponents) + 1
         button(
             page,
+            "deal",
             FRect(rect.x, rect.y, rect.w, rect.h - 36),
             "Deal",
             self._deal,

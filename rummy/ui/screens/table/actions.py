@@ -17,7 +17,7 @@ _BUTTONS = 8
 
 def draw_actions(page: Page, play: Play, gold: str, pointed: Card | None) -> None:
     intent, sitting, row = play.intent, play.sitting, page.actions
-    gin = sitting.view.rules.preset == "gin"
+    gin = sitting.view.rules.variant.knocking
     gap, apart = page.wide(6, 8), page.wide(15, 28)
     width = (row.w - gap * (_BUTTONS - 1) - 2 * apart) / _BUTTONS
     last_to_draw = 2 if gin else 1
@@ -30,7 +30,16 @@ def draw_actions(page: Page, play: Play, gold: str, pointed: Card | None) -> Non
 
     def add(name: str, key: str, on: bool, action: Action, label: str = "") -> None:
         kind: Kind = "off" if not on else "main" if name == gold else "plain"
-        button(page, next(places), label or name, action, key, kind, page.wide(18, 20), name=name)
+        button(
+            page,
+            name.lower().replace(" ", "-"),
+            next(places),
+            label or name,
+            action,
+            key,
+            kind,
+            page.wide(18, 20),
+        )
 
     def move(
         name: str, key: str, plan: Attempt, action: Action | None = None, label: str = ""

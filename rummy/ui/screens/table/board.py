@@ -5,10 +5,10 @@ from itertools import groupby
 
 from pygame import FRect
 
-from rummy.rules.cards import Card, Cards, together
+from rummy.rules.cards import NO_CARDS, Card, Cards, together
 from rummy.rules.events import Drew, Took
 from rummy.rules.five_hundred import is_owed
-from rummy.rules.rummy import cards_played
+from rummy.rules.moves import Take, cards_played
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.people import people
@@ -37,7 +37,7 @@ class Board:
             held,
         )
         self.view = sitting.view
-        self.spread = self.view.rules.preset == "rummy500"
+        self.spread = self.view.rules.variant.spread_pile
 
     def _cards(self, spots: Sequence[Spot]) -> None:
         for spot in spots:
@@ -95,14 +95,14 @@ class Board:
             "Can’t play"
             if not allowed
             else "Must play"
-            if is_owed(self.view.table, card)
+            if is_owed(self.view.table, Take(card))
             else "Take"
         )
         x = page.text(
             verdict, tray.x + 7, tray.y + 15, 17, theme.ON_GOLD, "bold", width=tray.w - 10
         )
         taken = counted(len(spots), "card")
-        in_hand = self.view.cards.bit_count() + len(spots)
+        in_hand = len(self.view.cards) + len(spots)
         for words in (f"Takes {taken}: {in_hand} in hand", taken):
             if allowed and page.measure(words, 17, "bold") < tray.right - x - 24:
                 page.text(words, tray.right - 8, tray.y + 15, 17, theme.ON_GOLD, "bold", "right")
@@ -182,11 +182,11 @@ class Board:
             self.motion.draw(page, spot)
         tags = {"New": self._new_cards(), "Fits": self._helpers(pointed)}
         if self.view.to_move and self.view.table.owed is not None:
-            tags["Play"] = 1 << self.view.table.owed
+            tags["Play"] = Cards.of([self.view.table.owed])
 
         def tag_of(spot: Spot) -> str:
             landed = self.motion.landed(spot.card)
-            return next((t for t in reversed(tags) if tags[t] >> spot.card & 1 and landed), "")
+            return next((t for t in reversed(tags) if spot.card in tags[t] and landed), "")
 
         for tag, run in groupby(spots, key=tag_of):
             if tag:
@@ -218,13 +218,15 @@ class Board:
             for event in reversed(self.view.events):
                 match event:
                     case Drew(_, Card() as card):
-                        return 1 << card
+                        return Cards.of([card])
                     case Took(_, cards):
-                        return together(cards)
-        return 0
+                        return Cards.of(cards)
+        return NO_CARDS
 
     def _helpers(self, pointed: Card | None) -> Cards:
         """The cards in hand that would get a card of the pile onto the table."""
         return (
-            0 if pointed is None else sum(map(cards_played, way_after_taking(self.view, pointed)))
+            NO_CARDS
+            if pointed is None
+            else together(map(cards_played, way_after_taking(self.view, pointed)))
         )

@@ -17,7 +17,7 @@ def draw_last_moves(page: Page, rect: FRect, sitting: Sitting) -> None:
     view, size = sitting.view, page.wide(16, 18)
     turns = turn_sentences(view.events[-60:], sitting.names, brief=True)[-len(view.table.held) :]
     if not turns:
-        turns = [f"{sitting.names.subject(view.table.dealer)} dealt"]
+        turns = [f"{sitting.names.subject(view.table.dealer)} dealt."]
     while len(turns) > 1 and page.measure(_APART.join(turns), size, "regular") > rect.w:
         del turns[0]
     page.text(_APART.join(turns), *rect.center, size, theme.TEXT, "regular", "centre", rect.w)

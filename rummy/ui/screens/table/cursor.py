@@ -14,7 +14,7 @@ class Cursor:
         names = [f"hand:{card}" for card in play.sitting.order]
         row = (focus or "").partition(":")[0]
         if row in ("hand", "pile", "meld"):
-            control = page.named(focus)
+            control = page.find(focus)
             if not control or (row == "meld" and not control.tab_stop):
                 return names[min(self.place, len(names) - 1)] if names else None
         if focus in names:
@@ -44,6 +44,4 @@ class Cursor:
     def across(page: Page, focus: str | None, up: bool) -> str | None:
         """Up reaches the spread pile or the melds that glow; Down returns to the hand."""
         rows = ("pile:", "meld:") if up else ("hand:",)
-        return next(
-            (c.name for c in page.controls if c.tab_stop and c.name.startswith(rows)), focus
-        )
+        return next((c.id for c in page.controls if c.tab_stop and c.id.startswith(rows)), focus)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from rummy.rules.cards import together
+from rummy.rules.cards import Cards
 from rummy.rules.deadwood import count, least_deadwood
 from rummy.rules.gin import WALL
 from rummy.rules.melds import is_set
@@ -25,7 +25,7 @@ def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
     if view.to_move and view.table.phase == "play":
         chosen = possible(intent.discard())
         discard = intent.cards[0] if chosen else intent.best_discard()
-        after = least_deadwood(view.cards ^ 1 << discard)
+        after = least_deadwood(view.cards - discard)
         when = f"Without {chip(discard)}" if chosen else "After best discard"
     low = after is not None and after <= limit
     figures = (
@@ -78,7 +78,7 @@ def draw_gin_groups(page: Page, layout: Places, intent: Intent) -> None:
     for meld, run in groupby(zip(groups, layout.hand, strict=True), key=lambda pair: pair[0]):
         spots = [spot for _, spot in run]
         left, right = spots[0].rect.left + 3, spots[-1].strip.right - 3
-        points = count(together(spot.card for spot in spots))
+        points = count(Cards.of(spot.card for spot in spots))
         label = ("Set" if is_set(meld) else "Run") if meld else f"Deadwood {points}"
         if page.measure(label, 17, "bold") > right - left - 16 and not meld:
             label = str(points)

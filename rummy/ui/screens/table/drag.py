@@ -101,7 +101,7 @@ class Drag:
         if overlap(layout.pile_area) and not layout.melds_well.collidepoint(self.point):
             drops.append(Drop(intent.discard(), layout.pile_area))
         if overlap(layout.melds_well) and (len(self.spots) >= 3 or not drops):
-            gin = view.rules.preset == "gin"
+            gin = view.rules.variant.knocking
             lay_off = len(self.spots) < 3 and layout.melds and len(intent.fitting()) < 2
             drops.append(
                 Drop(intent.lay_off() if lay_off and not gin else intent.meld(), layout.melds_well)
@@ -118,6 +118,6 @@ def picked_up(layout: Places, view: View, selected: Sequence[Card], point: Point
         return None
     if layout.stock.collidepoint(point):
         return Drag("stock", layout.stock, [], point)
-    reach = layout.pile if view.rules.preset == "rummy500" else layout.pile[-1:]
+    reach = layout.pile if view.rules.variant.spread_pile else layout.pile[-1:]
     under = [n for n, spot in enumerate(reach) if spot.rect.collidepoint(point)]
     return Drag("pile", reach[under[-1]].rect, reach[under[-1] :], point) if under else None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from rummy.game.view import View
-from rummy.rules.cards import Card, each
+from rummy.rules.cards import Card
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Take
 from rummy.ui.kit.page import Page
 from rummy.ui.paint import theme
@@ -29,7 +29,7 @@ def button_for(move: Move) -> str:
 def cards_to_select(move: Move) -> list[Card]:
     match move:
         case Meld(cards):
-            return each(cards)
+            return list(cards)
         case LayOff(card) | Discard(card) | Knock(Card() as card):
             return [card]
     return []

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from rummy.game.view import View
-from rummy.rules.cards import Card, each, together
+from rummy.rules.cards import Card, Cards, together
 from rummy.rules.deadwood import least_deadwood, value
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
+from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take, cards_played
 from rummy.rules.referee import referee
 from rummy.rules.refusals import DoesNotFit, Refusal
-from rummy.rules.rummy import cards_played
 from rummy.rules.state import Table
 from rummy.sitting.order import grouped
 from rummy.wording.phrases import chip
@@ -51,11 +50,11 @@ class Intent:
     def meld(self) -> Attempt:
         if not self.cards:
             return self._unready("Select three or more cards that make a set or a run.")
-        cards = together(self.cards)
-        whole = self._checked(Meld(cards))
+        cards = Cards.of(self.cards)
+        whole = self._checked(Meld.of(cards))
         several = grouped(cards, self.view.rules)
-        if not possible(whole) and len(several) > 1 and sum(several) == cards:
-            return self._checked(*map(Meld, several))
+        if not possible(whole) and len(several) > 1 and together(several) == cards:
+            return self._checked(*map(Meld.of, several))
         return whole
 
     def lay_off(self, meld: int | None = None) -> Attempt:
@@ -69,7 +68,7 @@ class Intent:
             return self._checked(LayOff(self.cards[0], 0))
         refusals: list[Refusal] = []
         targets = range(len(table.melds)) if meld is None else (meld,)
-        found = self._chain(table, together(self.cards), self.view.cards, targets, refusals, set())
+        found = self._chain(table, Cards.of(self.cards), self.view.cards, targets, refusals, set())
         if found is not None:
             return found
         if refusals:
@@ -83,14 +82,14 @@ class Intent:
     def fitting(self) -> list[int]:
         """The melds that would take all the chosen cards."""
         melds = enumerate(self.view.table.melds)
-        cards = together(self.cards)
+        cards = Cards.of(self.cards)
         return [n for n, meld in melds if meld.fits & cards and possible(self.lay_off(n))]
 
     def _chain(
         self,
         table: Table,
-        left: int,
-        held: int,
+        left: Cards,
+        held: Cards,
         targets: Sequence[int],
         refusals: list[Refusal],
         tried: set[object],
@@ -99,19 +98,17 @@ class Intent:
         if not left:
             return ()
         for number in targets:
-            for card in each(table.melds[number].fits & left):
+            for card in table.melds[number].fits & left:
                 move = LayOff(card, number)
                 if refusal := self._referee.refusal(table, held, move):
                     refusals.append(refusal)
                     continue
-                after = self._referee.after_lay_down(table, move)
+                after = self._referee.after_put_down(table, move)
                 reached = tuple(meld.cards for meld in after.melds)
                 if reached in tried or len(tried) > 500:
                     continue
                 tried.add(reached)
-                rest = self._chain(
-                    after, left ^ 1 << card, held ^ 1 << card, targets, refusals, tried
-                )
+                rest = self._chain(after, left - card, held - card, targets, refusals, tried)
                 if rest is not None:
                     return (move, *rest)
         return None
@@ -128,13 +125,13 @@ class Intent:
     def best_discard(self) -> Card:
         """In Gin, the one that leaves the least deadwood."""
         cards = self.view.cards
-        allowed = (card for card in each(cards) if card != self.view.table.taken)
-        return min(allowed, key=lambda card: (least_deadwood(cards ^ 1 << card), -value(card)))
+        allowed = (card for card in cards if card != self.view.table.taken)
+        return min(allowed, key=lambda card: (least_deadwood(cards - card), -value(card)))
 
     def _unready(self, what_is_missing: str) -> Attempt:
         if self.view.to_move and self.view.table.phase == "play":
             return what_is_missing
-        return self._checked(Meld(0))
+        return self._checked(Meld(()))
 
     def _checked(self, *moves: Move) -> Attempt:
         table, cards = self.view.table, self.view.cards
@@ -144,5 +141,5 @@ class Intent:
             if refusal := self._referee.refusal(table, cards, move):
                 return explain(refusal, table.rules)
             if isinstance(move, Meld):
-                table, cards = self._referee.after_lay_down(table, move), cards ^ cards_played(move)
+                table, cards = self._referee.after_put_down(table, move), cards - cards_played(move)
         return moves

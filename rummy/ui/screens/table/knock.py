@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from rummy.game.view import View
-from rummy.rules.cards import Card, each
+from rummy.rules.cards import Card
 from rummy.rules.deadwood import Layout, ranked_layouts
 from rummy.rules.moves import Knock
 from rummy.ui.kit.dialog import Dialog
@@ -18,7 +18,7 @@ from rummy.ui.paint import theme
 
 def knock_layouts(view: View, discard: Card) -> list[Layout]:
     """The layouts within the limit, best first. Gin is never worth showing as less."""
-    layouts = ranked_layouts(view.cards ^ 1 << discard, discard)
+    layouts = ranked_layouts(view.cards - discard, discard)
     limit = view.table.knock_limit if layouts[0].deadwood else 0
     return [layout for layout in layouts if layout.deadwood <= limit]
 
@@ -44,17 +44,19 @@ class KnockDialog(Dialog):
             words += "." if self._shown else ", the one the game proposes."
         page.text(words, rect.x, rect.y + 12, 20, theme.TEXT, "regular")
         groups = [meld_group(meld, self._rules) for meld in layout.melds]
-        groups += [loose_group(each(layout.loose), self._rules), Group((self._discard,), "Discard")]
+        groups += [loose_group(layout.loose, self._rules), Group((self._discard,), "Discard")]
         draw_groups(page, FRect(rect.x, rect.y + 42, rect.w, rect.h - 42), groups)
         page.shortcut(self._confirm, "k")
 
     def answers(self) -> list[Answer]:
-        another = [Answer("Another layout", partial(self._turn, 1), "A")] * (len(self._layouts) > 1)
+        another = [Answer("another-layout", "Another layout", partial(self._turn, 1), "A")] * (
+            len(self._layouts) > 1
+        )
         word = self.title.rstrip("?")
         return [
             *another,
-            Answer("Not now", self.close, "Esc"),
-            Answer(word, self._confirm, "Enter"),
+            Answer("not-now", "Not now", self.close, "Esc"),
+            Answer("knock", word, self._confirm, "Enter"),
         ]
 
     def _turn(self, way: int) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from rummy.game.view import View
-from rummy.rules.cards import Card
+from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
 from rummy.ui.kit.frame import Frame
 from rummy.ui.kit.rows import Spot, fitted, laid_out, span, style_for
@@ -146,10 +146,10 @@ def _clockwise(view: View) -> list[int]:
     return [(view.seat + n) % players for n in range(1, players + 1)]
 
 
-def gin_groups(view: View, order: Sequence[Card]) -> list[int]:
-    """For each card of the hand, the meld it is in; 0 for deadwood."""
+def gin_groups(view: View, order: Sequence[Card]) -> list[Cards]:
+    """For each card of the hand, the meld it is in; no cards for deadwood."""
     melds = best_layout(view.cards).melds
-    return [next((meld for meld in melds if meld >> card & 1), 0) for card in order]
+    return [next((meld for meld in melds if card in meld), NO_CARDS) for card in order]
 
 
 def _hand(
@@ -157,7 +157,7 @@ def _hand(
 ) -> list[Spot]:
     if not order:
         return []
-    groups = gin_groups(view, order) if view.rules.preset == "gin" else [0] * len(order)
+    groups = gin_groups(view, order) if view.rules.variant.knocking else [NO_CARDS] * len(order)
     breaks = [n for n in range(len(order) - 1) if groups[n] != groups[n + 1]]
     apart = hand_width(frame) * 0.55 if len(breaks) <= 3 else 0
     room = area.w - 6 - apart * len(breaks)

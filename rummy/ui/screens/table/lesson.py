@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from rummy.coach.lessons import Lesson, Step, lesson
+from rummy.coach.lessons import Lesson, LessonMove, lesson
 from rummy.rules.cards import Card
 from rummy.rules.moves import Draw, Knock, LayOff, Move, Take
 from rummy.sitting.sitting import Sitting
@@ -21,12 +21,12 @@ from rummy.wording.phrases import chip, chips
 class LessonPlay(Play):
     """Both seats keep to the lesson's moves."""
 
-    def __init__(self, app: Host, sitting: Sitting, steps: tuple[Step, ...]) -> None:
+    def __init__(self, app: Host, sitting: Sitting, steps: tuple[LessonMove, ...]) -> None:
         super().__init__(app, sitting)
         self._steps = steps
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonMove:
         return self._steps[len(self.sitting.game.hand.moves)]
 
     @property
@@ -103,6 +103,7 @@ class LessonEnd(HandEnd):
         page.text(self._moral, row.x, row.centery, 20, width=row.w - 270)
         button(
             page,
+            "finish",
             FRect(row.right - 250, row.y, 250, row.h),
             "Finish",
             self.close,

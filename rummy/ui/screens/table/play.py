@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from rummy.rules.cards import Card, each
+from rummy.rules.cards import Card, together
 from rummy.rules.five_hundred import way_down
-from rummy.rules.moves import Draw, Knock, LayOff, Meld, Move, Pass, Take
-from rummy.rules.rummy import cards_played
+from rummy.rules.moves import Draw, Knock, LayOff, Meld, Move, Pass, Take, cards_played
 from rummy.rules.standings import hand_winner
 from rummy.sitting.sitting import Sitting
 from rummy.task import Task
@@ -109,8 +108,8 @@ class Play:
         self._moved(plan[-1], timing.TAKE_BACK)
         view = self.sitting.view
         if isinstance(plan[-1], Take) and view.table.owed is not None:
-            self.selected = each(
-                sum(map(cards_played, way_down(view.table, view.cards, view.table.owed)))
+            self.selected = list(
+                together(map(cards_played, way_down(view.table, view.cards, view.table.owed)))
             )
 
     def _moved(self, move: Move, pause: float) -> None:
@@ -163,7 +162,7 @@ class Play:
     def sort(self) -> None:
         self.sitting.sort_next()
         self.message = Prompt(f"Sorted by {self.sitting.sort}. Sort again for another order.")
-        if self.sitting.view.rules.preset != "gin" and not self.sitting.practice:
+        if not self.sitting.view.rules.variant.knocking and not self.sitting.practice:
             self.app.settings.sort = self.sitting.sort
             self.app.store.save_settings()
 
@@ -178,7 +177,7 @@ class Play:
                 "You have seen more since that move. You may still take it back, and this game "
                 "will then be marked as assisted."
             )
-            undo = Answer("Undo", self._undo, "Z")
+            undo = Answer("undo", "Undo", self._undo, "Z")
             self.app.open(Notice(self.app, "Go further back?", words, undo, "Play on"))
 
     def _undo(self) -> None:

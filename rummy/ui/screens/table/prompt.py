@@ -3,16 +3,16 @@
 from msgspec import Struct
 
 from rummy.game.view import View
-from rummy.rules.cards import Card, together
+from rummy.rules.cards import Card, Cards
 from rummy.rules.deadwood import least_deadwood
 from rummy.rules.five_hundred import is_owed, way_down
 from rummy.rules.melds import in_order
-from rummy.rules.moves import Knock, LayOff, Meld
+from rummy.rules.moves import Knock, LayOff, Meld, Take
 from rummy.rules.points import table_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import MOST_IDLE_TURNS, RENEWALS
 from rummy.ui.screens.table.intent import Intent, possible
-from rummy.wording.events import deed, ending
+from rummy.wording.events import ending, sentence
 from rummy.wording.phrases import Names, chip, chips, counted, listed
 
 
@@ -38,7 +38,7 @@ def prompt(intent: Intent, names: Names, pointed: Card | None = None) -> Prompt:
     if table.phase == "draw":
         next_step = _drawing(intent) if pointed is None else _digging(intent, pointed)
     else:
-        next_step = _gin_turn(intent) if view.rules.preset == "gin" else _playing(intent)
+        next_step = _gin_turn(intent) if view.rules.variant.knocking else _playing(intent)
     if (alarm := _alarm(view)) and pointed is None:
         return Prompt(f"{alarm} {next_step.text}", next_step.gold, warning=True)
     return next_step
@@ -71,14 +71,14 @@ def _watching(view: View, names: Names) -> Prompt:
     last = view.events[-1] if view.events else None
     name = names.subject(view.table.to_move)
     if last and last.seat == view.table.to_move:
-        return Prompt(f"{name} {deed(last)}.")
+        return Prompt(sentence(last, names))
     return Prompt(f"It is {name}’s turn.")
 
 
 def _drawing(intent: Intent) -> Prompt:
     view = intent.view
     table, top = view.table, chip(view.table.pile[-1])
-    take = "take from the pile" if view.rules.preset == "rummy500" else f"take {top}"
+    take = "take from the pile" if view.rules.variant.spread_pile else f"take {top}"
     if not possible(intent.draw()):
         return Prompt(
             f"The stock is empty. You may {take}, or pass, which ends the hand.", warning=True
@@ -88,14 +88,14 @@ def _drawing(intent: Intent) -> Prompt:
             "shuffles the pile" if view.rules.stock_end == "reshuffle" else "turns the pile over"
         )
         return Prompt(f"The stock is empty. Draw {renews}, or you may {take}.", "Draw")
-    if view.rules.preset == "gin" and not table.turns:
+    if view.rules.variant.knocking and not table.turns:
         return Prompt("You both passed the upcard. Draw from the stock.", "Draw")
     return Prompt(f"Draw from the stock, or {take}.", "Draw")
 
 
 def way_after_taking(view: View, card: Card) -> tuple[Meld | LayOff, ...]:
     pile = view.table.pile
-    return way_down(view.table, view.cards | together(pile[pile.index(card) :]), card)
+    return way_down(view.table, view.cards + Cards.of(pile[pile.index(card) :]), card)
 
 
 def _digging(intent: Intent, card: Card) -> Prompt:
@@ -103,7 +103,7 @@ def _digging(intent: Intent, card: Card) -> Prompt:
     table, plan = view.table, intent.take(card)
     if isinstance(plan, str):
         return Prompt(plan, warning=True)
-    if not is_owed(table, card):
+    if not is_owed(table, Take(card)):
         return Prompt(f"Take {chip(card)} alone. You may keep it in your hand.", "Take")
     way = way_after_taking(view, card)
     taken = counted(len(table.pile) - table.pile.index(card), "card")
@@ -117,12 +117,12 @@ def _spoken(view: View, way: tuple[Meld | LayOff, ...]) -> str:
 
 
 def _worth(view: View, moves: tuple[object, ...] | str) -> str:
-    if view.rules.preset != "rummy500":
+    if not view.rules.variant.spread_pile:
         return ""
     table = view.table
     for move in moves:
         if isinstance(move, Meld | LayOff):
-            table = referee(view.rules).after_lay_down(table, move)
+            table = referee(view.rules).after_put_down(table, move)
     before, after = (table_points(t.melds, view.seat, view.rules) for t in (view.table, table))
     return f" for {counted(after - before, 'point')}"
 
@@ -165,7 +165,7 @@ def knock_word(intent: Intent) -> str:
     match intent.knock():
         case (Knock(None),):
             return "Big gin"
-        case (Knock(Card() as card),) if not least_deadwood(intent.view.cards ^ 1 << card):
+        case (Knock(Card() as card),) if not least_deadwood(intent.view.cards - card):
             return "Gin"
     return "Knock"
 

@@ -62,7 +62,7 @@ class TableScene(Scene):
         elif not view.to_move:
             self.play.let_computer_move()
         hinting = self.play.await_hint()
-        if hinting and view.rules.preset == "rummy500":
+        if hinting and view.rules.variant.spread_pile:
             # A preview of the pile would hide the hint.
             self.app.pointer = None
             self.focus = None if (self.focus or "").startswith("pile:") else self.focus
@@ -138,7 +138,7 @@ class TableScene(Scene):
         board = Board(page, placed, sitting, self._motion, drag.cards if drag else ())
         well(page, placed.melds_well)
         board.piles(pointed)
-        if view.rules.preset == "gin":
+        if view.rules.variant.knocking:
             _draw_gin(page, placed, view, intent.cards)
         else:
             board.melds(intent)
@@ -184,7 +184,7 @@ class TableScene(Scene):
     def _pointed(self, page: Page, placed: Places) -> Card | None:
         """The card of a spread pile that the player is considering."""
         view = self.sitting.view
-        if view.rules.preset != "rummy500" or not view.to_move or view.table.phase != "draw":
+        if not view.rules.variant.spread_pile or not view.to_move or view.table.phase != "draw":
             return None
         focused = (spot.card for spot in placed.pile if page.focus == f"pile:{spot.card}")
         hovered = (spot.card for spot in placed.pile if page.hovers(spot.strip))
@@ -194,13 +194,15 @@ class TableScene(Scene):
         play, view = self.play, self.sitting.view
 
         def bind(name: str, rect: FRect, action: Action, tab_stop: bool = False) -> None:
-            page.control(Control(name, rect, partial(self._in_turn, action), tab_stop))
+            page.control(Control(name, name, rect, partial(self._in_turn, action), tab_stop))
 
-        if view.rules.preset != "gin":
+        if not view.rules.variant.knocking:
             bind("table", placed.melds_well, self._click_table)
         bind("stock", placed.stock, partial(play.attempt, play.intent.draw()))
-        page.control(Control("pile", placed.pile_area, self._click_pile, tab_stop=False))
-        if view.rules.preset == "rummy500" and view.to_move and view.table.phase == "draw":
+        page.control(
+            Control("pile", "Discard pile", placed.pile_area, self._click_pile, tab_stop=False)
+        )
+        if view.rules.variant.spread_pile and view.to_move and view.table.phase == "draw":
             for spot in placed.pile:
                 take = partial(play.take, spot.card)
                 bind(f"pile:{spot.card}", spot.strip, take, spot is placed.pile[-1])
@@ -217,11 +219,11 @@ class TableScene(Scene):
             bind(f"hand:{spot.card}", rect, partial(play.select, spot.card), place == cursor)
 
     def draw_focus(self, page: Page) -> None:
-        control = page.named(self.focus)
-        if not control or not control.name.startswith("hand:"):
+        control = page.find(self.focus)
+        if not control or not control.id.startswith("hand:"):
             super().draw_focus(page)
             return
-        spot = next(s for s in self.at_rest(page).hand if control.name == f"hand:{s.card}")
+        spot = next(s for s in self.at_rest(page).hand if control.id == f"hand:{s.card}")
         rect = FRect(self._motion.rect(spot.card).topleft, spot.strip.size)
         page.box(rect.inflate(6, 6), 11, edge=theme.BAR, edge_width=8)
         page.box(rect.inflate(3, 3), 10, edge=theme.NEW, edge_width=5)

@@ -24,7 +24,7 @@ class _Seat:
         self.to_move = table.to_move == seat and not table.result
         self.deals = table.dealer == seat
         self.level = "" if seat == sitting.seat else sitting.game.seats[seat].player.title()
-        five_hundred = view.rules.preset == "rummy500"
+        five_hundred = view.rules.variant.spread_pile
         self.on_table = table_points(table.melds, seat, view.rules) if five_hundred else None
         self.held_colour = theme.WARNING if self.held <= 2 and self.level else theme.MUTED
 

@@ -37,7 +37,7 @@ def draw_tracker(page: Page, rect: FRect, sitting: Sitting) -> None:
         colour = page.suit_colours[suit]
         page.drawing(glyphs.pip(suit, head.w / 2, 12, 17, colour), head)
         for card, cell in zip(PACK[13 * suit :], rows(column, 13, 2), strict=False):
-            place = next(place for place, cards in (*places.items(), *held) if cards >> card & 1)
+            place = next(place for place, cards in (*places.items(), *held) if card in cards)
             _cell(page, cell, place, rank_name(card), colour)
     for n, (place, words) in enumerate(legend.items()):
         sample = FRect(inside.x, grid.bottom + 8 + n * line, 40, line - 2)

@@ -3,7 +3,6 @@ import threading
 import pytest
 
 import rummy
-from rummy.rules.cards import each
 from rummy.rules.moves import read_move
 from rummy.sitting.sitting import Sitting
 from rummy.ui.paint import faces
@@ -70,13 +69,13 @@ def test_trying_again_judges_the_new_move_and_leaves_the_game_alone(sit, home, m
     make(player, read_move("discard 7D"))
     player.wait(3)
     assert "Not that one" in player.reads()
-    player.click("Try again") if make is by_mouse else player.press("t")
+    player.click("try-again") if make is by_mouse else player.press("t")
     make(player, read_move("meld 5D 6D 7D"))
     make(player, read_move("discard KD"))
     player.wait(3)
     assert "That’s the best move" in player.reads()
 
-    player.click("Back to review") if make is by_mouse else player.press("enter")
+    player.click("back-to-review") if make is by_mouse else player.press("enter")
     assert player.scene == "Review" and "go out" in player.reads()
     assert (saved(home), rummy.dumps(player.game)) == (before, game)
 
@@ -93,7 +92,7 @@ def test_in_practice_undo_stops_at_the_decision_and_leaving_shows_nothing(sit):
     player = in_review(sit, missed_way_out())
     player.press("1", "z")
     assert len(player.app.scene.sitting.game.hand.moves) == 1
-    player.click("Leave practice")
+    player.click("leave-practice")
     assert player.scene == "Review" and "go out" not in player.reads()
 
 
@@ -122,7 +121,7 @@ def test_stepping_through_shows_every_card_or_only_what_a_seat_saw(sit):
     moves = ["take 2H", "discard KD", "draw", "discard 3C", "draw", "meld 5D 6D 7D", "discard 2H"]
     player = in_review(sit, position("5D 6D KD", "9S 9H 3C", top="QC 7D", moves=moves))
     player.press("s", "right", "right")
-    player.click("Next")
+    player.click("next")
     assert {str(card) for card in faces_up(player)} == {
         "5D",
         "6D",
@@ -181,7 +180,7 @@ def test_their_cards_are_the_same_deal_from_their_seat_with_both_results_after(s
     player.press(*("p", "1")[: players - 1])
     sitting = player.app.scene.sitting
     assert (sitting.seat, sitting.game.hand.deal) == (1, player.game.hand.deal)
-    assert set(sitting.order) == set(each(player.game.hand.after(0).state.cards[1]))
+    assert set(sitting.order) == set(player.game.hand.after(0).state.cards[1])
     while not sitting.view.to_move:
         player.wait(2)
     for move in ("draw", "meld 9S 9H 9C", "discard 3C"):

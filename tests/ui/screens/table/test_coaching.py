@@ -70,18 +70,18 @@ def test_each_lesson_can_be_played_through_and_leaves_the_game_alone(sit, home, 
 
 def test_a_lesson_is_offered_on_first_launch_steers_a_wrong_move_and_can_be_left(sit):
     player = sit()
-    player.click("Learn to play", "stock")
+    player.click("learn-to-play", "stock")
     assert "Not in this lesson. Click" in player.reads()
     assert player.app.scene.sitting.game.hand.moves == []
-    player.click("Leave practice", "Deal", "Players and Game")
-    assert player.app.page.named("Learn to play") is None
+    player.click("leave-practice", "deal", "players-and-game")
+    assert player.app.page.find("learn-to-play") is None
 
 
 def test_past_games_are_listed_a_damaged_one_is_named_and_an_unfinished_one_plays_on(sit, home):
     player = sit(position("5D 6D 8S QS", "KH 9S"))
     player.store.folder.keep(play_game(rummy.new_game({"preset": "gin"}, seed=1), hands=1))
     (home / "games" / "torn.rummy").write_text("{")
-    player.click("Menu", "Statistics and past games", "listing:True")
+    player.click("menu", "statistics-and-past-games", "listing:True")
     player.rest()
     assert "damaged: torn.rummy" in player.reads()
     name = player.store.folder.kept()[0].name

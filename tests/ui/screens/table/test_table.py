@@ -28,12 +28,12 @@ def order(player):
 
 
 def test_a_second_card_is_laid_off_on_the_run_that_just_grew(melded):
-    melded.click("hand:8D", "meld:0", "hand:9D", "Lay off")
+    melded.click("hand:8D", "meld:0", "hand:9D", "lay-off")
     assert moves_of(melded)[3:] == ["layoff 8D 0", "layoff 9D 0"]
 
 
 def test_several_cards_are_laid_off_together_in_an_order_that_works(melded):
-    melded.click("hand:9D", "hand:8D", "Lay off")
+    melded.click("hand:9D", "hand:8D", "lay-off")
     assert moves_of(melded)[3:] == ["layoff 8D 0", "layoff 9D 0"]
 
 
@@ -46,7 +46,7 @@ def test_where_a_card_fits_two_melds_the_player_picks(melded):
 
 
 def test_cards_that_do_not_all_fit_all_stay_in_the_hand(melded):
-    melded.click("hand:8D", "hand:QS", "Lay off")
+    melded.click("hand:8D", "hand:QS", "lay-off")
     assert len(moves_of(melded)) == 3
     assert "don’t all fit" in melded.reads()
 
@@ -73,7 +73,7 @@ def test_sort_groups_by_melds_next(dealt):
 
 
 def test_two_melds_selected_at_once_both_go_down(dealt):
-    dealt.click("stock", *(f"hand:{card}" for card in ["5D", "6D", "7D", "8S", "8H", "8C"]), "Meld")
+    dealt.click("stock", *(f"hand:{card}" for card in ["5D", "6D", "7D", "8S", "8H", "8C"]), "meld")
     assert len(dealt.game.table.melds) == 2
 
 
@@ -109,7 +109,7 @@ def test_the_keys_work_on_a_russian_layout(dealt):
 
 def test_the_computers_moves_come_one_at_a_time(sit):
     player = sit(position("QS 2C", "4H 4D 4C KS 9H", top="JC 3H", moves=["draw"]))
-    player.click("hand:QS", "Discard", pause=0)
+    player.click("hand:QS", "discard", pause=0)
     seen = []
     while not player.sitting.view.to_move:
         player.wait(0.1)
@@ -122,7 +122,7 @@ def test_the_computers_moves_come_one_at_a_time(sit):
     "skip", [lambda p: p.click("stock", pause=0), lambda p: p.press("s"), lambda p: p.press("x")]
 )
 def test_a_click_or_key_skips_ahead_without_making_a_move(melded, skip):
-    melded.click("hand:QS", "Discard")
+    melded.click("hand:QS", "discard")
     skip(melded)
     for _ in range(6):
         melded.wait(0.001)
@@ -137,7 +137,7 @@ def test_input_during_the_deal_is_not_lost(sit):
     assert player.sitting.view.to_move
     card = player.sitting.order[-1]
     player.press("s")
-    player.click(f"hand:{card}", "Discard", pause=0)
+    player.click(f"hand:{card}", "discard", pause=0)
     assert moves_of(player) == ["draw", f"discard {card}"]
 
 
@@ -195,7 +195,7 @@ def test_a_refused_drop_says_why_and_changes_nothing(melded):
 
 def test_a_drop_lands_on_the_legal_target_though_it_overlaps_another_more(melded):
     melded.click("hand:8D", "meld:0")
-    second = melded.app.page.named("meld:1").rect
+    second = melded.app.page.find("meld:1").rect
     melded.drag("hand:9D", (second.x + 12, second.centery))
     assert moves_of(melded)[-1] == "layoff 9D 0"
 
@@ -208,7 +208,7 @@ def test_a_shaky_click_is_still_a_click(dealt):
 
 def test_reordering_never_discards_even_when_the_card_covers_the_pile(sit):
     player = sit(position(HAND, "KH", moves=["draw"], top="JC", preset="rummy500"))
-    bottom = player.app.page.named("hand:9D").rect.midbottom
+    bottom = player.app.page.find("hand:9D").rect.midbottom
     player.mouse(pygame.MOUSEBUTTONDOWN, (bottom[0], bottom[1] - 3))
     for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
         player.mouse(kind, (40, 400))
@@ -216,7 +216,7 @@ def test_reordering_never_discards_even_when_the_card_covers_the_pile(sit):
 
 
 def test_the_players_order_is_theirs_in_the_computers_turn_and_after_a_restart(sit, melded):
-    melded.click("hand:JC", "Discard", pause=0)
+    melded.click("hand:JC", "discard", pause=0)
     melded.drag("hand:QS", (1000, 500))
     melded.press("right", "shift+right")
     assert order(melded) == "8D 2C 9D QS"
@@ -234,14 +234,14 @@ def test_undo_is_free_back_to_the_draw_and_redo_replays(melded):
 
 def test_a_discard_can_be_taken_back_in_the_pause_even_after_a_double_click(melded):
     melded.click("hand:QS")
-    melded.click("Discard", "Discard", pause=0.2)
+    melded.click("discard", "discard", pause=0.2)
     melded.wait(0.5)
     melded.press("z")
     assert (len(moves_of(melded)), melded.sitting.assisted) == (3, False)
 
 
 def test_going_further_back_asks_and_marks_the_game(sit, melded):
-    melded.click("hand:QS", "Discard")
+    melded.click("hand:QS", "discard")
     until_my_turn(melded)
     played = moves_of(melded)
     melded.press("z", "esc")
@@ -310,17 +310,16 @@ def test_no_hidden_card_is_ever_drawn(sit):
         if view.table.result:
             break
         taken = {c for event in view.events if type(event).__name__ == "Took" for c in event.cards}
-        hidden = sum(player.game.hand.state.cards[1:]) + sum(
-            1 << c for c in player.game.hand.state.stock
-        )
+        state = player.game.hand.state
+        hidden = {*state.cards[1], *state.cards[2], *state.stock}
         faces = {s.card for s, _ in player.app.page.placed if isinstance(s, Face)}
-        assert not [card for card in faces - taken if hidden >> card & 1]
+        assert not (faces - taken) & hidden
         if view.to_move:
             player.app.scene.play.attempt((rummy.computer("normal").choose(view),))
         player.wait(0.15)
 
 
-@pytest.mark.parametrize("name", ["hand:QS", "Undo", "Sort"])
+@pytest.mark.parametrize("name", ["hand:QS", "undo", "sort"])
 def test_a_double_click_is_one_click(melded, name):
     def state():
         return len(melded.app.scene.play.selected), len(moves_of(melded)), melded.sitting.sort
@@ -330,21 +329,21 @@ def test_a_double_click_is_one_click(melded, name):
         melded.click_at(point)
         melded.wait(0.1)
     assert (
-        state() == {"hand:QS": (1, 3, "suit"), "Undo": (0, 2, "suit"), "Sort": (0, 3, "rank")}[name]
+        state() == {"hand:QS": (1, 3, "suit"), "undo": (0, 2, "suit"), "sort": (0, 3, "rank")}[name]
     )
 
 
 def test_a_double_click_that_skips_ahead_does_not_go_on_to_take(melded):
-    melded.click("hand:QS", "Discard")
-    melded.click("Take", pause=0)
+    melded.click("hand:QS", "discard")
+    melded.click("take", pause=0)
     for _ in range(6):
         melded.wait(0.01)
-    melded.click("Take")
+    melded.click("take")
     assert (melded.sitting.view.to_move, melded.game.table.phase) == (True, "draw")
 
 
 def test_reaching_for_the_card_just_discarded_holds_the_pause(melded):
-    melded.click("hand:QS", "Discard", "pile")
+    melded.click("hand:QS", "discard", "pile")
     for _ in range(4):
         melded.wait(0.5)
     assert "click Undo" in melded.reads()

@@ -1,0 +1,71 @@
+"""The melds that jokers make possible, and what a joker may mean."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import combinations
+from typing import TypeAlias
+
+from rummy.rules import patterns
+from rummy.rules.cards import JOKER, PACK, Card, Cards, each, joker_as, joker_as_rank
+from rummy.rules.melds import LARGEST_SET, is_meld
+from rummy.rules.options import Aces
+
+Row: TypeAlias = tuple[Card, ...]  # in the pack's order, each joker where its meaning would be
+
+
+def joker_melds(cards: Cards, aces: Aces) -> Iterator[Row]:
+    """Every meld with a joker in it. There can be thousands: only `legal_moves` wants them all."""
+    held, jokers = cards.once, cards.jokers
+    for rank in range(13):
+        real, joker = each(held & patterns.ONE_RANK << rank), joker_as_rank(rank)
+        for size in (3, LARGEST_SET):
+            for used in range(1, min(jokers, size - 1) + 1):
+                yield from (chosen + (joker,) * used for chosen in combinations(real, size - used))
+    for run in (run << shift for shift in (0, 13, 26, 39) for run in patterns.runs(aces)):
+        if (spare := jokers - (run & ~held).bit_count()) < 0:
+            continue
+        filled = [card if held >> card & 1 else joker_as(card) for card in each(run)]
+        places = [place for place, card in enumerate(filled) if card < JOKER]
+        # A joker may also stand for a card that is held, as long as one real card is left.
+        for more in range(spare == jokers, min(spare, len(places) - 1) + 1):
+            for replaced in combinations(places, more):
+                meld = filled[:]
+                for place in replaced:
+                    meld[place] = joker_as(meld[place])
+                yield tuple(meld)
+
+
+def meanings(cards: Collection[Card], aces: Aces) -> list[Row]:
+    """The melds that use all of these, with a meaning given to each joker that has none."""
+    settled = [card for card in cards if card != JOKER]
+    real = [card for card in settled if not card.is_joker]
+    if not real:
+        return []
+    unsettled, suit = len(cards) - len(settled), PACK[13 * real[0].suit :]
+    tries = [[*settled, *[joker_as_rank(real[0].rank)] * unsettled]]
+    present = {card.rank for card in settled}
+    for ranks in patterns.runs(aces).values() if unsettled else ():
+        if len(ranks) == len(cards) and present.issubset(ranks):
+            tries.append([*settled, *(joker_as(suit[r]) for r in ranks if r not in present)])
+    melds = (meld for meld in tries if len(meld) == len(cards) and is_meld(meld, aces))
+    return [tuple(sorted(meld, key=lambda card: card.place)) for meld in melds]
+
+
+def trios(card: Card, cards: Cards, jokers: int, aces: Aces) -> Iterator[Row]:
+    """The melds of three that a real card makes with these and exactly that many jokers."""
+    if jokers > cards.jokers:
+        return
+    for needed, trio in _trios(card, jokers, aces):
+        if not needed & ~cards.bits:
+            yield trio
+
+
+@cache
+def _trios(card: Card, jokers: int, aces: Aces) -> list[tuple[int, Row]]:
+    """Each with the other real cards that it needs."""
+    near = [c for c in PACK if c != card and (c.rank == card.rank or c.suit == card.suit)]
+    return [
+        (Cards.of(others).bits, trio)
+        for others in combinations(near, 2 - jokers)
+        for trio in meanings((card, *others, *[JOKER] * jokers), aces)
+    ]
