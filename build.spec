@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pygame
 
@@ -12,7 +11,6 @@ sys.path.insert(0, SPECPATH)
 from rummy import __version__
 from rummy.assets import asset
 from rummy.ui.paint.fonts import FILES as FONT_FILES
-from tools.shipping import late_numpy
 from tools.shipping.licences import licences
 
 work = Path(workpath)
@@ -34,8 +32,9 @@ analysis = Analysis(
         *((file, Path(*file.parts[-3:-1])) for file in FONT_FILES.values()),
     ],
     excludes=UNUSED,
-    runtime_hooks=[] if sys.platform == "darwin" else [late_numpy.__file__],
 )
+# pygame's hook adds its default font, which is under the GPL and is never used.
+analysis.datas = [file for file in analysis.datas if Path(file[0]).name != "freesansbold.ttf"]
 modules = PYZ(analysis.pure)
 
 notices = Path(DISTPATH, "Rummy-licences.txt")
@@ -54,18 +53,6 @@ def stripped(name, source, kind):
     smaller = work / Path(name).name
     subprocess.run(["strip", "-o", smaller, source], check=True)
     return name, str(smaller), kind
-
-
-def with_numpy_zipped(files):
-    """For late_numpy.py to unpack. The links to its libraries are not needed."""
-    others = []
-    with ZipFile(work / late_numpy.ARCHIVE, "w", ZIP_DEFLATED, compresslevel=9) as archive:
-        for name, source, kind in files:
-            if Path(source if kind == "SYMLINK" else name).parts[0] not in ("numpy", "numpy.libs"):
-                others.append((name, source, kind))
-            elif kind != "SYMLINK":
-                archive.write(source, name)
-    return [*others, (late_numpy.ARCHIVE, archive.filename, "DATA")]
 
 
 def windows_details():
@@ -90,7 +77,7 @@ def windows_details():
 
 if sys.platform == "darwin":
     # An app is a folder already, so nothing needs unpacking.
-    program = EXE(modules, analysis.scripts, exclude_binaries=True, **always)
+    program = EXE(modules, analysis.scripts, exclude_binaries=True, target_arch="arm64", **always)
     BUNDLE(
         COLLECT(program, analysis.binaries, analysis.datas, name="Rummy", upx=False),
         name="Rummy.app",
@@ -99,6 +86,9 @@ if sys.platform == "darwin":
         bundle_identifier="rummy-table.Rummy",
         info_plist={
             "CFBundleVersion": __version__,
+            # numpy's wheel asks for this much.
+            "LSMinimumSystemVersion": "14.0",
+            "LSArchitecturePriority": ["arm64"],
             "LSApplicationCategoryType": "public.app-category.card-games",
             "CFBundleDocumentTypes": [
                 {
@@ -113,7 +103,7 @@ elif sys.platform == "win32":
     EXE(
         modules,
         analysis.scripts,
-        with_numpy_zipped(analysis.binaries + analysis.datas),
+        analysis.binaries + analysis.datas,
         icon=str(icon),
         version=windows_details(),
         **always,
@@ -122,4 +112,4 @@ else:
     # The player's own C++ library must be used: their graphics and sound drivers depend on it.
     analysis.exclude_system_libraries(list_of_exceptions=["libffi*"])
     binaries = [stripped(*binary) for binary in analysis.binaries]
-    EXE(modules, analysis.scripts, with_numpy_zipped(binaries + analysis.datas), **always)
+    EXE(modules, analysis.scripts, binaries + analysis.datas, **always)

@@ -10,8 +10,7 @@ from rummy.sitting.sitting import Sitting
 from rummy.storage.folder import Folder
 from rummy.storage.store import Store
 from rummy.ui.kit.page import Point
-from rummy.ui.paint.painter import Painter
-from rummy.ui.paint.sprites import Label, Placed
+from rummy.ui.paint.sprites import Label
 from rummy.ui.screens.table.scene import TableScene
 from rummy.ui.shell.app import App
 from rummy.ui.shell.window import start_pygame
@@ -24,14 +23,6 @@ def _await_tasks() -> None:
     for thread in threading.enumerate():
         if thread.name == "task":
             thread.join()
-
-
-def paint_fully(painter: Painter, placed: list[Placed], surface: pygame.Surface) -> None:
-    """Until no stand-in is left."""
-    painter.paint(placed, surface)
-    while painter.behind:
-        _await_tasks()
-        painter.paint(placed, surface)
 
 
 class User:
@@ -47,6 +38,7 @@ class User:
 
     def leave(self) -> None:
         self.store.folder.wait()
+        self.app.leave()
         self.app.window.destroy()
         pygame.event.clear()
 
@@ -90,7 +82,7 @@ class User:
         """The window, at rest."""
         self.rest()
         surface = self.app.window.get_surface()
-        paint_fully(self.app.painter, self.app.page.placed, surface)
+        self.app.painter.paint(self.app.page.placed, surface)
         return surface
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -1,5 +1,6 @@
-"""Frame times and memory in a real 1920 by 1080 window. Needs Xvfb: python -m tools.speed.frames"""
+"""Frame times, resizes and memory in a real window. Needs Xvfb: python -m tools.speed.frames"""
 
+import argparse
 import gc
 import math
 import os
@@ -15,46 +16,31 @@ import pygame
 from rummy.game.game import Game, Seat
 from rummy.players.computer import computer
 from rummy.rules.options import read_rules
-from rummy.storage.summaries import Summaries
-from rummy.ui.screens.history.statistics import Statistics
+from tools.screens.catalog import SCREENS, at
 from tools.screens.user import User
 from tools.shipping.screen import virtual_screen
-from tools.speed.launch import saved_game
 
 SIZE = (1920, 1080)
-# An edge dragged in and out.
-SIZES = [
-    (int(SIZE[0] * share), int(SIZE[1] * share))
-    for share in (0.775 + 0.225 * math.cos(step / 16) for step in range(200))
-]
-
-
-def _ticks() -> tuple[int, int]:
-    """The time that a virtual machine's host has withheld from it, and all that it asked for."""
-    user, nice, system, _, _, _, _, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
-    return stolen, user + nice + system + stolen
+RESIZES = ((640, 400), (1024, 640), (1366, 768), SIZE)
+FRAME_LIMIT, RESIZE_LIMIT, MEMORY_LIMIT = 16, 250, 150  # ms, ms and MiB
 
 
 class Bench:
     """Runs the window's loop in real time, and notes how long each frame's work takes."""
 
-    def __init__(self, player: User) -> None:
-        self.player, self.times = player, list[float]()
-        self.openings: list[float] = []  # each screen's first frame, which draws the whole window
-        self._scene = player.app.scene
-        self._ticks = _ticks()
-
-    def start(self) -> None:
-        self.times, self._ticks = [], _ticks()
+    def __init__(self, user: User) -> None:
+        self.user, self.times = user, list[float]()
 
     def frame(self, gesture: Callable[[], object] = lambda: None) -> None:
-        player, began = self.player, perf_counter()
-        player.now += 1 / 60
+        user, began = self.user, perf_counter()
+        user.now += 1 / 60
         gesture()
-        player.post(pygame.USEREVENT)
-        same, self._scene = player.app.scene is self._scene, player.app.scene
-        if player.app.frame(player.now):  # whether it drew, or rendered ahead
-            (self.times if same else self.openings).append((perf_counter() - began) * 1000)
+        user.post(pygame.USEREVENT)
+        before = user.app.shown
+        user.app.frame(user.now)
+        # A frame with nothing to draw would flatter the figures.
+        if before is None or (user.app.shown and user.app.shown.placed != before.placed):
+            self.times.append((perf_counter() - began) * 1000)
         sleep(max(0, began + 1 / 60 - perf_counter()))
 
     def frames(self, count: int) -> None:
@@ -62,131 +48,102 @@ class Bench:
             self.frame()
 
     def report(self, what: str) -> None:
-        times = self.times
-        stolen, busy = (now - then for now, then in zip(_ticks(), self._ticks, strict=True))
+        times, self.times = self.times, []
         nearly_all = quantiles(times, n=100, method="inclusive")[98]
         print(
             f"{what}: {len(times)} frames, median {median(times):.1f} ms, "
-            f"99th percentile {nearly_all:.1f} ms, worst {max(times):.1f} ms, "
-            f"{stolen / busy:.0%} stolen"
+            f"99% within {nearly_all:.1f} ms (limit {FRAME_LIMIT}), worst {max(times):.1f} ms"
         )
 
     def deal(self, preset: str, players: int, level: str, seed: int) -> None:
         seats = [Seat("You", "human"), *[Seat("", level)] * (players - 1)]
-        self.player.store.open(
-            Game.dealt(read_rules({"preset": preset, "target": 10_000}), seats, seed)
-        )
-        self.player.app.go.game()
+        rules = read_rules({"preset": preset, "target": 10_000})
+        self.user.store.open(Game.dealt(rules, seats, seed))
+        self.user.app.go.game()
+        self.user.app.frame(self.user.now)  # a screen's first frame moves nothing
 
     def play_on(self) -> None:
         """The person's part: Normal's move, or the next hand."""
-        player = self.player
-        if player.scene == "HandEnd":
-            player.press("enter")
-        elif player.sitting.view.to_move:
-            player.sitting.play(computer("normal").choose(player.sitting.view))
-            player.app.redraw()
+        user, game = self.user, self.user.game
+        if user.scene == "HandEnd":
+            user.press("enter")
+        elif (view := game.view(0)).to_move:
+            user.sitting.play(computer("normal").choose(view))
+            user.app.redraw()
 
 
-def resident_mib() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+def peak_mib() -> float:
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status["VmHWM"].split()[0]) / 1024
 
 
-def measure_frames(bench: Bench) -> None:
-    player = bench.player
+def measure_play(home: Path) -> None:
+    bench = Bench(user := User(home, size=SIZE))
     bench.frames(90)  # at the setup, as a person would be before the first deal
-    bench.start()
-    for seed in range(10):
-        bench.deal("rummy", 2, "normal", seed)
-        bench.frames(78)
-    bench.report("Dealing")
-
-    bench.deal("rummy", 2, "normal", 0)
-    bench.frames(90)
-    bench.start()
-    player.drag(f"hand:{player.sitting.order[3]}", "table", release=False)
-    for step in range(600):
-        point = 700 + 500 * math.sin(step / 40), 480 + 200 * math.cos(step / 23)
-        bench.frame(partial(player.mouse, pygame.MOUSEMOTION, point))
-    player.press("esc")
-    bench.report("Dragging")
-
+    gc.freeze()  # as the window's own loop does
+    bench.times = []
     for preset, players in (("rummy", 4), ("rummy500", 2), ("gin", 2)):
         bench.deal(preset, players, "expert", 1)
-        bench.frames(90)
-        bench.start()
         for step in range(1200):
-            bench.frame(
-                bench.play_on if step % 20 == 0 and player.scene == "TableScene" else lambda: None
-            )
-        bench.report(f"Expert playing {preset}")
+            moves = step > 90 and step % 30 == 0 and user.scene == "TableScene"
+            bench.frame(bench.play_on if moves else lambda: None)
+    bench.report("In play")
 
     bench.deal("rummy", 2, "normal", 0)
     bench.frames(90)
-    bench.start()
-    for step, size in enumerate(SIZES):
-        bench.frame(partial(player.resize, size))
-        bench.frames(30 if step % 20 == 19 else 0)
-        if step % 50 == 49:
-            print(f"  after {step + 1} resizes: {resident_mib():.0f} MiB")
-    bench.report("Resizing")
-    openings = bench.openings
-    print(f"Opening a screen: median {median(openings):.1f} ms, worst {max(openings):.1f} ms")
+    bench.times = []
+    held = [c.id for c in user.app.page.controls if c.id.startswith("hand:")]
+    user.drag(held[3], "table", release=False)
+    for step in range(600):
+        point = 700 + 500 * math.sin(step / 40), 480 + 200 * math.cos(step / 23)
+        bench.frame(partial(user.mouse, pygame.MOUSEMOTION, point))
+    user.press("esc")
+    bench.report("In a drag")
+    user.leave()
 
 
-def measure_bare_resizing(bench: Bench) -> None:
-    """What the system charges any program for the same resizes: one colour, and no game."""
-    window = bench.player.app.window
-    bench.start()
-    for size in SIZES:
-        began = perf_counter()
-        window.size = size
-        pygame.event.clear()
-        window.get_surface().fill("darkgreen")
-        window.flip()
-        bench.times.append((perf_counter() - began) * 1000)
-        sleep(max(0, began + 1 / 60 - perf_counter()))
-    bench.report("Resizing an empty window")
-
-
-def measure_memory(bench: Bench) -> None:
-    player = bench.player
-    player.resize(SIZE)
+def measure_memory(home: Path) -> None:
+    bench = Bench(user := User(home, size=SIZE))
     bench.deal("rummy", 2, "expert", 2)
-    for hands in range(50, 201, 50):
-        while len(player.game.hands) <= hands:
-            bench.play_on()
-            player.wait(2, paint=True)
-        print(f"  after {hands} hands against Expert: {resident_mib():.0f} MiB")
+    for step in range(61):  # an edge dragged in and out
+        share = 0.775 + 0.225 * math.cos(step * math.pi / 15)
+        user.resize((round(SIZE[0] * share), round(SIZE[1] * share)))
+        user.wait(0.1, paint=True)
+    while len(user.game.hands) <= 20:
+        bench.play_on()
+        user.wait(2, paint=True)
+    print(f"Memory at its peak: {peak_mib():.0f} MiB (limit {MEMORY_LIMIT})")
+    user.leave()
 
 
-def measure_statistics(player: User) -> None:
-    folder = player.store.folder
-    saved_game(folder.root, kept=2000)
-    for cache in ("no cache", "its cache"):
-        began = perf_counter()
-        player.app.open(Statistics(player.app, "rummy"))
-        player.app.frame(player.now)
-        opened = perf_counter() - began
-        while Summaries(folder).unread:
-            for _ in range(60):
-                player.wait(0.1)
-        print(
-            f"Statistics of 2,000 games with {cache}: open in {opened:.2f} s, all read in "
-            f"{perf_counter() - began:.1f} s"
-        )
-        player.press("esc")
+def measure_resizes(_: Path) -> None:
+    times = {}
+    for name, screen in SCREENS.items():
+        with at(screen, (1280, 800)) as user:
+            user.settle()
+            for size in RESIZES:
+                began = perf_counter()
+                user.resize(size)
+                user.app.frame(user.now)
+                times[f"{name} at {size[0]} by {size[1]}"] = (perf_counter() - began) * 1000
+    worst = max(times, key=times.__getitem__)
+    print(
+        f"After a resize: {len(times)} resizes, median {median(times.values()):.0f} ms, "
+        f"worst {times[worst]:.0f} ms (limit {RESIZE_LIMIT}), for {worst}"
+    )
+
+
+PARTS = {"play": measure_play, "memory": measure_memory, "resizes": measure_resizes}
 
 
 def main() -> None:
-    with TemporaryDirectory() as home, virtual_screen(*SIZE) as screen:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    only = parser.parse_args().only
+    with TemporaryDirectory() as homes, virtual_screen(*SIZE) as screen:
         os.environ["DISPLAY"] = screen.display
-        bench = Bench(User(Path(home), size=SIZE))
-        gc.freeze()  # as the window's own loop does
-        measure_frames(bench)
-        measure_bare_resizing(bench)
-        measure_memory(bench)
-        measure_statistics(bench.player)
+        for name in [only] if only else PARTS:
+            PARTS[name](Path(homes, name))
         pygame.quit()
 
 

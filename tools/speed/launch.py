@@ -1,6 +1,7 @@
-"""Launch to cards on screen, beside KPat and Aisleriot, then the cost of resting.
+"""Launch to cards on screen, beside KPat and release 1.0, then the cost of resting.
 
-Needs Debian's xvfb, dbus, kpat and aisleriot: dbus-run-session python -m tools.speed.launch
+Needs git, and Debian's xvfb, dbus, kpat and pulseaudio:
+dbus-run-session python -m tools.speed.launch
 """
 
 import os
@@ -15,15 +16,18 @@ from time import perf_counter, sleep
 
 from rummy.game.game import new_game
 from rummy.storage.folder import Folder
-from tools.screens.positions import play_game
 from tools.shipping.screen import Screen, until, virtual_screen
 
-RUNS = 9
-RUMMY = [sys.executable, "-m", "rummy"]
+RUNS = 15
+RELEASE = "1a994d8"
+RUMMY = [sys.executable, "-m", "rummy"]  # whichever is in the current folder
+_ROOT = Path(__file__).parents[2]
 
 
 @contextmanager
-def running(command: list[str], home: Path, screen: Screen) -> Iterator[tuple[int, float]]:
+def running(
+    command: list[str], source: Path, home: Path, screen: Screen
+) -> Iterator[tuple[int, float]]:
     """The process's id, and the seconds until its cards were on the screen."""
     environment = os.environ | {
         "DISPLAY": screen.display,
@@ -33,19 +37,40 @@ def running(command: list[str], home: Path, screen: Screen) -> Iterator[tuple[in
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # as on a player's machine
     until("an empty screen", lambda: not screen.shows_anything())
     began = perf_counter()
-    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, env=environment, cwd=source, stderr=subprocess.DEVNULL) as game:
         try:
             until("cards", lambda: screen.shows_anything() and screen.shows_cards())
-            yield process.pid, perf_counter() - began
+            yield game.pid, perf_counter() - began
         finally:
-            process.kill()
+            game.kill()
 
 
-def saved_game(home: Path, kept: int) -> Path:
-    folder, past = Folder(home), play_game(new_game({"preset": "rummy"}, seed=1))
+@contextmanager
+def sound_device(folder: Path) -> Iterator[None]:
+    """A sound server of its own, which takes samples at a real device's pace and drops them."""
+    socket = folder / "pulse"
+    modules = "module-null-sink", f"module-native-protocol-unix socket={socket} auth-anonymous=1"
+    command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
+    private = os.environ | {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
+    with subprocess.Popen(command, env=private, stderr=subprocess.DEVNULL) as server:
+        try:
+            until("the sound server", socket.exists)
+            os.environ.update(PULSE_SERVER=f"unix:{socket}", SDL_AUDIODRIVER="pulseaudio")
+            yield
+        finally:
+            server.terminate()
+
+
+def released_source(folder: Path) -> Path:
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE, "rummy", "assets"], cwd=_ROOT)
+    subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
+    return folder
+
+
+def saved_game(home: Path) -> Path:
+    folder = Folder(home)
     folder.save(folder.current, new_game({"preset": "rummy"}, seed=0))
-    for number in range(kept):
-        folder.save(folder.games / f"{number}.rummy", past)
     return home
 
 
@@ -54,30 +79,41 @@ def busy_seconds(pid: int) -> float:
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
+def measure_launches(root: Path, screen: Screen) -> None:
+    released = released_source(root / "released")
+    launches = {
+        "KPat": (["/usr/games/kpat", "--gametype", "klondike"], root, root),
+        "Release 1.0, resuming": (RUMMY, released, saved_game(root / "saved then")),
+        "Rummy, resuming": (RUMMY, _ROOT, saved_game(root / "saved now")),
+        "Release 1.0, first launch": (RUMMY, released, root / "new then"),
+        "Rummy, first launch": (RUMMY, _ROOT, root / "new now"),
+    }
+    times: dict[str, list[float]] = {name: [] for name in launches}
+    for _ in range(RUNS + 1):
+        for name, launch in launches.items():
+            with running(*launch, screen) as (_, seconds):
+                times[name].append(seconds)
+    # The first run fills the caches.
+    medians = {name: median(runs[1:]) for name, runs in times.items()}
+    for name, seconds in medians.items():
+        print(f"{name}: {seconds:.3f} s, {seconds / medians['KPat']:.2f} of KPat's")
+
+
+def measure_rest(root: Path, screen: Screen) -> None:
+    with sound_device(root), running(RUMMY, _ROOT, saved_game(root / "rest"), screen) as (pid, _):
+        sleep(6)
+        threads = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/comm")]
+        if not any(name.startswith("SDLAudio") for name in threads):
+            raise SystemExit("the game did not open the sound device")
+        before = busy_seconds(pid)
+        sleep(20)
+        print(f"At rest: {(busy_seconds(pid) - before) / 20:.2%} of a core (limit 1%)")
+
+
 def main() -> None:
     with TemporaryDirectory() as scratch, virtual_screen(1920, 1080) as screen:
-        root = Path(scratch)
-        launches = {
-            "KPat": (["/usr/games/kpat", "--gametype", "klondike"], root),
-            "Aisleriot": (["/usr/games/sol"], root),
-            "Rummy, resuming": (RUMMY, saved_game(root / "saved", kept=0)),
-            "Rummy, with 2,000 kept games": (RUMMY, saved_game(root / "many", kept=2000)),
-            "Rummy, first launch": (RUMMY, root / "new"),
-        }
-        times: dict[str, list[float]] = {name: [] for name in launches}
-        for _ in range(RUNS + 1):
-            for name, (command, home) in launches.items():
-                with running(command, home, screen) as (_, seconds):
-                    times[name].append(seconds)
-        # The first run fills the caches.
-        medians = {name: median(runs[1:]) for name, runs in times.items()}
-        for name, seconds in medians.items():
-            print(f"{name}: {seconds:.2f} s, {seconds / medians['KPat']:.2f} of KPat's")
-        with running(RUMMY, root / "saved", screen) as (pid, _):
-            sleep(5)
-            before = busy_seconds(pid)
-            sleep(20)
-            print(f"At rest: {(busy_seconds(pid) - before) / 20:.2%} of a core")
+        measure_launches(Path(scratch), screen)
+        measure_rest(Path(scratch), screen)
 
 
 if __name__ == "__main__":

@@ -35,6 +35,7 @@ class Dialog(FormScene):
 
     def compose(self, page: Page) -> None:
         page.veil()
+        page.title = self.title
         rect = FRect(0, 0, self.width, min(page.height - 32, self.height(page) + _TITLE + _ANSWERS))
         rect.center = page.rect.center
         panel(page, rect, 20)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect
 
+from rummy.ui.kit.clipboard import paste
 from rummy.ui.kit.page import Control, Page
 from rummy.ui.kit.scene import Scene
 from rummy.ui.paint import theme
@@ -36,7 +36,15 @@ class FormScene(Scene):
 
     def draw_field(self, page: Page, rect: FRect, field: Field, empty: str = "") -> None:
         page.control(
-            Control(field.id, field.label, rect, partial(self._edit, field), takes_enter=False)
+            Control(
+                field.id,
+                field.label,
+                rect,
+                partial(self._edit, field),
+                takes_enter=False,
+                role="field",
+                value=field.text,
+            )
         )
         page.box(rect, 10, theme.SUNK, "#6FA999")
         x, editing = rect.x + 12, field is self.editing
@@ -51,7 +59,7 @@ class FormScene(Scene):
                 4,
                 theme.BUTTON[0],
             )
-        end = page.text(shown, x, rect.centery, 20)
+        end = page.text(shown, x, rect.centery, 20, spoken=False)
         if editing:
             page.box(FRect(end + 2, rect.y + 10, 2, rect.h - 20), fill=theme.GOLD)
         elif not shown:
@@ -71,6 +79,6 @@ class FormScene(Scene):
         elif field and key == "ctrl+a":
             field.replacing = True
         elif field and key == "ctrl+v":
-            field.type(pygame.scrap.get_text())
+            field.type(paste())
         else:
             super().key(page, key)

@@ -1,7 +1,7 @@
 """One frame's description: what is drawn where, and what can be pressed."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from pygame import FRect
@@ -18,6 +18,7 @@ _FELT_STRIP = 128
 
 Action: TypeAlias = Callable[[], object]
 Point: TypeAlias = tuple[float, float]
+Role: TypeAlias = Literal["button", "choice", "card", "field"]
 
 
 class Control(Struct, frozen=True):
@@ -30,6 +31,20 @@ class Control(Struct, frozen=True):
     tab_stop: bool = True
     repeats: bool = False  # otherwise a double click, a habit with many players, is one click
     takes_enter: bool = True  # otherwise Enter still presses the gold button
+    # For a screen reader, which is also given any other text that is drawn on the control.
+    role: Role = "button"
+    chosen: bool = False  # a choice in force, or a selected card
+    off: bool = False
+    key: str = ""
+    value: str = ""  # what a field holds
+
+
+class Words(Struct, frozen=True):
+    """What a screen reader is given for a part of the page."""
+
+    text: str
+    rect: FRect
+    picture: bool = False  # stands for all that is drawn in `rect`
 
 
 class Answer(Struct, frozen=True):
@@ -49,9 +64,25 @@ class Page(Frame):
         self.placed: list[Placed] = []
         self.controls: list[Control] = []
         self.shortcuts: list[tuple[str, Action]] = []
+        self.title = ""
+        self.words: list[Words] = []
+        self.announcements: list[str] = []
         # Set by the scene that is being composed.
         self.pointer: Point | None = None
         self.focus: str | None = None
+
+    def cover(self) -> None:
+        """What has been composed so far stays in sight, but cannot be pressed or read out."""
+        self.controls, self.shortcuts, self.words, self.announcements = [], [], [], []
+        self.title = ""
+
+    def describe(self, rect: FRect, text: str) -> None:
+        """Give a chart or a row of cards in words, in place of any text drawn in `rect`."""
+        self.words.append(Words(text, rect, picture=True))
+
+    def announce(self, sentence: str) -> None:
+        """Have a screen reader say this, in the first frame that has it."""
+        self.announcements.append(sentence)
 
     def control(self, control: Control) -> None:
         self.controls.append(control)
@@ -150,12 +181,16 @@ class Page(Frame):
         weight: Weight = "semibold",
         align: Align = "left",
         width: float | None = None,
+        spoken: bool = True,
     ) -> float:
         """One line centred on `y`, shrunk and then cut to fit `width`. Returns its right edge."""
         placed, right = lettering.line(
             text, x, y, size, colour, weight, align, width, self.scale, self.suit_colours
         )
         self.placed += placed
+        if placed and spoken:
+            left = placed[0][1][0] / self.scale
+            self.words.append(Words(text, FRect(left, y - size / 2, right - left, size)))
         return right
 
     def wrap(
@@ -173,7 +208,9 @@ class Page(Frame):
         colour: str = theme.TEXT,
     ) -> float:
         """Returns its bottom."""
-        for line in self.wrap(text, width, size):
-            self.text(line, x, top + size * 0.7, size, colour, "regular")
+        lines = self.wrap(text, width, size)
+        self.words.append(Words(text, FRect(x, top, width, len(lines) * size * 1.4)))
+        for line in lines:
+            self.text(line, x, top + size * 0.7, size, colour, "regular", spoken=False)
             top += size * 1.4
         return top

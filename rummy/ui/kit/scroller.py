@@ -52,6 +52,7 @@ class Scroller:
         )
         for icon, rows, y, more, (top, bottom) in ends:
             turn, place = partial(self.scroll, rows), FRect(rect.x, y, _BAR, _BAR)
+            name = "Page up" if icon == "up" else "Page down"
             button(
                 page,
                 f"scroll:{icon}",
@@ -60,12 +61,13 @@ class Scroller:
                 turn,
                 kind="plain" if more else "off",
                 icon=icon,
+                spoken=name,
                 repeats=True,
             )
             page.control(
                 Control(
                     f"track:{icon}",
-                    "Page up" if rows < 0 else "Page down",
+                    name,
                     FRect(rect.x, top, _BAR, bottom - top),
                     turn,
                     tab_stop=False,

@@ -10,6 +10,7 @@ from rummy.ui.kit.widgets import button
 class Sheet(FormScene):
     def heading(self, page: Page, title: str, back: str = "Back") -> FRect:
         """Draw the title, and the way back unless `back` is empty. Returns the room below."""
+        page.title = title
         margin, middle = page.wide(16, 40), page.tall(32, 48)
         height = min(page.height, 900)
         width = min(page.width - 2 * margin, 1320)

@@ -59,7 +59,7 @@ def keycap_width(page: Page, key: str) -> float:
 def keycap(page: Page, key: str, x: float, y: float, colour: str = theme.TEXT) -> None:
     rect = FRect(x, y - 13, keycap_width(page, key), 26)
     page.box(rect, 6, "#00000014" if colour == theme.ON_GOLD else "#00000033", colour + "80")
-    page.text(key, *rect.center, 16, colour, "bold", "centre")
+    page.text(key, *rect.center, 16, colour, "bold", "centre", spoken=False)
 
 
 def button(
@@ -73,16 +73,21 @@ def button(
     size: float = 20,
     icon: str = "",
     repeats: bool = False,
+    spoken: str = "",
 ) -> None:
-    """One that is off still acts when pressed, so that it can say why it is off."""
-    page.control(Control(id_, label, rect, action, repeats=repeats))
+    """One that is off still acts when pressed, so that it can say why it is off.
+
+    `spoken` is its name for a screen reader, where the label alone would not do.
+    """
+    off = kind == "off"
+    page.control(Control(id_, spoken or label, rect, action, repeats=repeats, off=off, key=key))
     if key:
         page.shortcut(action, key.lower())
     focused = page.find(page.focus)
     if key == "Enter" and page.focus not in (None, id_) and (not focused or focused.takes_enter):
         key = ""  # Enter now presses whatever has the focus
     colour = {"main": theme.ON_GOLD, "plain": theme.TEXT, "off": theme.DISABLED}[kind]
-    if kind == "off":
+    if off:
         page.box(rect, 12, edge="#2F5A52")
     else:
         page.shadow(rect.move(0, 3), 12, 4, theme.SHADE + "78")
@@ -101,20 +106,33 @@ def button(
     if icon:
         page.icon(icon, x + 10, rect.centery, colour, 20)
         x += 28
-    x = page.text(label, x, rect.centery, size, colour, "semibold" if kind == "off" else "bold")
+    x = page.text(label, x, rect.centery, size, colour, "semibold" if off else "bold", spoken=False)
     if key:
         keycap(page, key, x + 9, rect.centery, colour)
 
 
-def choice(page: Page, rect: FRect, id_: str, label: str, chosen: bool, action: Action) -> None:
-    page.control(Control(id_, label, rect, action, takes_enter=not chosen))
+def choice(
+    page: Page, rect: FRect, id_: str, label: str, chosen: bool, action: Action, about: str = ""
+) -> None:
+    """`about` tells a screen reader what is being chosen."""
+    name = f"{about}: {label}" if about else label
+    page.control(
+        Control(id_, name, rect, action, takes_enter=not chosen, role="choice", chosen=chosen)
+    )
     if chosen:
         page.box(rect, 8, theme.TEXT)
     elif page.hovers(rect):
         page.box(rect, 8, theme.BUTTON[1])
     colour = theme.BAR if chosen else theme.MUTED
     page.text(
-        label, *rect.center, 20, colour, "bold" if chosen else "semibold", "centre", rect.w - 10
+        label,
+        *rect.center,
+        20,
+        colour,
+        "bold" if chosen else "semibold",
+        "centre",
+        rect.w - 10,
+        spoken=False,
     )
 
 
@@ -125,6 +143,7 @@ def segments(
     options: Sequence[tuple[Value, str]],
     chosen: Value,
     choose: Callable[[Value], object],
+    about: str = "",
 ) -> None:
     """A row of choices, of which one is in force."""
     page.box(rect, 11, theme.SUNK, theme.BORDER)
@@ -133,15 +152,28 @@ def segments(
     x = rect.x + 3
     for (value, label), width in zip(options, widths, strict=True):
         place = FRect(x, rect.y + 3, width + spare, rect.h - 6)
-        choice(page, place, f"{id_}:{value}", label, value == chosen, partial(choose, value))
+        choice(page, place, f"{id_}:{value}", label, value == chosen, partial(choose, value), about)
         x = place.right
 
 
-def stepper(page: Page, rect: FRect, id_: str, step: Callable[[int], object]) -> FRect:
+def stepper(
+    page: Page, rect: FRect, id_: str, step: Callable[[int], object], about: str = ""
+) -> FRect:
     """Minus and plus at the ends of `rect`. Returns the space between them."""
-    for way, icon, x in ((-1, "minus", rect.x), (1, "plus", rect.right - rect.h)):
+    ends = (-1, "minus", "Less", rect.x), (1, "plus", "More", rect.right - rect.h)
+    for way, icon, word, x in ends:
+        name = f"{about}: {word}" if about else word
         place = FRect(x, rect.y, rect.h, rect.h)
-        button(page, f"{id_}:{icon}", place, "", partial(step, way), icon=icon, repeats=True)
+        button(
+            page,
+            f"{id_}:{icon}",
+            place,
+            "",
+            partial(step, way),
+            icon=icon,
+            repeats=True,
+            spoken=name,
+        )
     return rect.inflate(-2 * rect.h - 12, 0)
 
 

@@ -1,15 +1,17 @@
 """The cards as sprites: full faces, compact ones, index tiles, backs and fans."""
 
-from collections.abc import Hashable
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import pygame
+from msgspec import Struct
 from msgspec.structs import replace
 from pygame import Surface
 
 from rummy.assets import asset
 from rummy.rules.cards import JACK, Card
+from rummy.task import stop_if_cancelled
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.paint.sprites import Sprite, drawn, rasterize
 
@@ -23,10 +25,6 @@ CORNER = 17 / 250
 
 class Back(Sprite, frozen=True):
     colours: tuple[str, str]
-
-    @property
-    def likeness(self) -> Hashable:
-        return self.colours
 
     def render(self) -> Surface:
         svg = asset("cards", "back.svg").read_text()
@@ -42,15 +40,10 @@ class Face(Sprite, frozen=True):
     enlarged: float = 1  # a compact face's index
     uncovered: bool = True  # a compact face adds a large pip only where it would be seen whole
 
-    @property
-    def likeness(self) -> Hashable:
-        return self.card, self.colour
-
     def render(self) -> Surface:
         if self.style == "full":
-            svg = asset("cards", f"{self.card}.svg").read_text()
-            svg = svg.replace(theme.TWO_COLOURS[self.card.suit], self.colour)
-            return _smooth(svg, self.width, self.height)
+            colours = theme.TWO_COLOURS[self.card.suit], self.colour
+            return _Artwork(f"{self.card}.svg", (250, 350), *colours).at(self.width, self.height)
         return self._compact() if self.style == "compact" else self._tile()
 
     def _blank(self, width: float, radius: float) -> str:
@@ -78,8 +71,8 @@ class Face(Sprite, frozen=True):
         if self.card.rank >= JACK:
             size = 1.03 if self.uncovered else min(self.enlarged * 0.47, 0.7)
             middle = 177 if self.uncovered else 34.5 * self.enlarged + 1
-            svg = asset("cards", "busts", f"{self.card}.svg").read_text()
-            bust = _smooth(svg, max(1, round(120 * size * unit)), max(1, round(160 * size * unit)))
+            width, height = max(1, round(120 * size * unit)), max(1, round(160 * size * unit))
+            bust = _Artwork(f"busts/{self.card}.svg", (150, 200)).at(width, height)
             face.blit(bust, bust.get_rect(midbottom=(round(middle * unit), round(339 * unit))))
         return face
 
@@ -89,10 +82,6 @@ class Tilted(Sprite, frozen=True):
 
     upright: Face | Back
     degrees: float
-
-    @property
-    def likeness(self) -> Hashable:
-        return self.upright.likeness, self.degrees
 
     def render(self) -> Surface:
         turned = pygame.transform.rotozoom(_doubled(self.upright), self.degrees, 1)
@@ -115,3 +104,36 @@ def _smooth(svg: str, width: int, height: int) -> Surface:
     if width >= 160:
         return rasterize(svg, width, height)
     return pygame.transform.smoothscale(rasterize(svg, width * 2, height * 2), (width, height))
+
+
+class _Artwork(Struct, frozen=True):
+    """A drawing from assets/cards, with one colour changed."""
+
+    file: str
+    size: tuple[int, int]  # in pixels, as it is kept
+    old_colour: str = ""
+    new_colour: str = ""
+
+    def at(self, width: int, height: int) -> Surface:
+        """A court card takes longer to draw than a frame lasts, and changes size whenever a hand
+        or a meld grows. So it is drawn once, and reduced.
+        """
+        if width > 0.8 * self.size[0]:  # a slight reduction looks soft
+            return self.drawn(width, height)
+        return pygame.transform.smoothscale(_kept(self), (width, height))
+
+    def drawn(self, width: int, height: int) -> Surface:
+        svg = asset("cards", self.file).read_text()
+        return rasterize(svg.replace(self.old_colour, self.new_colour), width, height)
+
+
+@lru_cache(maxsize=70)  # the pack, and its busts
+def _kept(artwork: _Artwork) -> Surface:
+    return artwork.drawn(*artwork.size)
+
+
+def draw_ahead(faces: Iterable[Face]) -> None:
+    """Have their artwork ready before a frame needs it. Meant for a task."""
+    for face in faces:
+        stop_if_cancelled()
+        face.render()

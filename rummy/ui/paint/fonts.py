@@ -15,7 +15,8 @@ FILES: dict[Weight, Path] = {
     "regular": Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf"),
     "semibold": Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf"),
     "bold": Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf"),
-    "serif": Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.ttf"),
+    # In the .ttf, signs made of several parts, such as % and …, overprint the next letter.
+    "serif": Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.otf"),
 }
 
 

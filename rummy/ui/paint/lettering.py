@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from time import perf_counter
 from typing import Literal, TypeAlias
 
 from rummy.rules.cards import RANKS, Card
@@ -12,28 +11,9 @@ from rummy.ui.paint.sprites import Placed
 from rummy.wording.phrases import chip_card
 
 SMALLEST_TEXT = 16
-_LOADING_SECONDS = 0.006  # of each frame
 _CHIP = re.compile("([\ue000-\ue033])")
 
 Align: TypeAlias = Literal["left", "centre", "right"]
-
-
-class Letters:
-    """A page's letters. Loading them all at a new size takes longer than a frame lasts."""
-
-    def __init__(self, placed: list[Placed], scale: float) -> None:
-        self._left = [
-            (sprite.text, round(sprite.size / scale), sprite.weight)
-            for sprite, _ in placed
-            if isinstance(sprite, sprites.Label)
-        ]
-
-    def load_some(self, scale: float) -> bool:
-        """Returns whether any were left."""
-        any_left, deadline = bool(self._left), perf_counter() + _LOADING_SECONDS
-        while self._left and perf_counter() < deadline:
-            length(*self._left.pop(), scale)
-        return any_left
 
 
 def rank_name(card: Card) -> str:

@@ -1,7 +1,6 @@
 """Pictures described by frozen values, in pixels. Equal values share one rendered surface."""
 
 import io
-from collections.abc import Hashable
 from typing import TypeAlias
 
 import pygame
@@ -19,11 +18,6 @@ BAND = 33
 class Sprite(Struct, frozen=True, cache_hash=True):
     width: int
     height: int
-
-    @property
-    def likeness(self) -> Hashable:
-        """Sprites that share one can stand in for each other, stretched, for a moment."""
-        return None
 
     def render(self) -> Surface:
         raise NotImplementedError
@@ -101,13 +95,34 @@ class Box(Sprite, frozen=True):
         else:
             body, fill = "", paint("fill", self.fill)
         inset = self.edge_width / 2 if self.edge else 0
-        dash = f'stroke-dasharray="{self.edge_width * 4:.1f}"' if self.dashed else ""
+        across, down = width - 2 * inset, height - 2 * inset
+        outline = f'{paint("stroke", self.edge)} stroke-width="{self.edge_width}"'
         body += (
-            f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" '
-            f'height="{height - 2 * inset}" rx="{self.radius}" {fill} '
-            f'{paint("stroke", self.edge)} stroke-width="{self.edge_width}" {dash}/>'
+            f'<rect x="{inset}" y="{inset}" width="{across}" height="{down}" rx="{self.radius}" '
+            f"{fill} {'' if self.dashed else outline}/>"
         )
+        if self.dashed:
+            path = _dashes(across, down, self.radius, 4 * self.edge_width)
+            body += glyphs.placed(inset, inset, 1, f'<path d="{path}" fill="none" {outline}/>')
         return widened(drawn(body, width, height), self.width, self.height)
+
+
+def _dashes(width: float, height: float, radius: float, dash: float) -> str:
+    """A rounded box's outline. The SVG loader's own dashes come out differently each time."""
+
+    def along(side: float) -> list[tuple[float, float]]:
+        straight = side - 2 * radius
+        count = max(0, round((straight / dash - 1) / 2))
+        step = straight / (2 * count + 1)
+        return [(radius + (2 * n + 1) * step, step) for n in range(count)]
+
+    r, turn = radius, f"a{radius} {radius} 0 0 1"
+    return (
+        f"M0 {r}{turn} {r} {-r}M{width - r} 0{turn} {r} {r}"
+        f"M{width} {height - r}{turn} {-r} {r}M{r} {height}{turn} {-r} {-r}"
+        + "".join(f"M{x} {y}h{step}" for y in (0, height) for x, step in along(width))
+        + "".join(f"M{x} {y}v{step}" for x in (0, width) for y, step in along(height))
+    )
 
 
 class Shadow(Sprite, frozen=True):
@@ -151,10 +166,6 @@ class Drawing(Sprite, frozen=True):
 class Portrait(Sprite, frozen=True):
     person: str
 
-    @property
-    def likeness(self) -> Hashable:
-        return self.person
-
     def render(self) -> Surface:
         colour, size = theme.PEOPLE[self.person][0], self.width * 2
         disc = '<circle cx="50" cy="50" r="47.6" {}/>'
@@ -173,7 +184,7 @@ class Portrait(Sprite, frozen=True):
 class Felt(Sprite, frozen=True):
     """The strip of the cloth that starts `top` down a window `whole` high.
 
-    It comes in strips so that no single one takes long to make while the window is resized.
+    It comes in strips because making one takes several times the memory that keeping it does.
     """
 
     top: int

@@ -1,24 +1,22 @@
 """The scenes on show, and the way from an input event to one of them."""
 
 import math
-from collections.abc import Iterator
+from collections import deque
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from rummy.rules.cards import PACK
 from rummy.storage.store import Store
+from rummy.task import Cancelled, Task
 from rummy.ui.kit import timing
 from rummy.ui.kit.frame import scale_for
 from rummy.ui.kit.page import Page, Point
 from rummy.ui.kit.routes import Routes
 from rummy.ui.kit.scene import Scene
-from rummy.ui.paint.faces import SHAPE
-from rummy.ui.paint.lettering import Letters
+from rummy.ui.paint.faces import Face, Style, draw_ahead
 from rummy.ui.paint.painter import Painter
-from rummy.ui.paint.sprites import Sprite
-from rummy.ui.screens.table.layout import hand_width
-from rummy.ui.shell.display import show
 from rummy.ui.shell.keys import REPEATING, key_name
 from rummy.ui.shell.routes import Router
 from rummy.ui.shell.sound import Speaker
@@ -34,15 +32,15 @@ class App:
         self.speaker = Speaker(store.settings)
         self.painter = Painter()
         self.scenes: list[Scene] = []
+        self.said: deque[str] = deque(maxlen=20)  # for a screen reader, which has yet to take them
         self.now = 0.0
         self.running = True
         self.pointer: Point | None = None  # in page units
         self.double_click = False  # whether the button is down for the second time in a moment
         self._page: Page | None = None
-        self._painted: Page | None = None
-        self._letters: Letters | None = None  # of the size before a resize
+        self.shown: Page | None = None  # the page last painted
         self._was_busy = False
-        self._prepared = True
+        self._artist: Task[None] | None = None
         self._held: set[int] = set()
         self._last_click: tuple[float, Point, Scene] | None = None
         self.go: Routes = Router(self)
@@ -73,6 +71,9 @@ class App:
 
     def sound(self, name: str) -> None:
         self.speaker.play(name)
+
+    def say(self, sentence: str) -> None:
+        self.said.append(sentence)
 
     def quit(self) -> None:
         self.running = False
@@ -112,7 +113,7 @@ class App:
             self._page = page = Page(pixels, self._pixel_scale, self.settings)
             page.felt()
             for scene in self._in_sight:
-                page.controls, page.shortcuts = [], []
+                page.cover()
                 if scene is self.scene:
                     page.pointer, page.focus = self.pointer, scene.focus
                 scene.compose(page)
@@ -136,27 +137,37 @@ class App:
         """Show what has changed and let time pass. Returns whether to come back at once."""
         self.now = now
         # Drawing comes first, so that it never shares a frame with a computer starting to think.
-        drew = self._show(self.window.get_surface())
+        drew = self._show()
         return self.pass_time(now) or drew or self._page is None
 
-    def _show(self, surface: pygame.Surface) -> bool:
-        """Returns whether it drew, or has more to prepare."""
-        painter = self.painter
-        # No page is laid out for a size that lasts one frame, as when an edge is being dragged.
-        if changed := painter.stretch(surface):
-            last = self._painted
-            self._letters = Letters(last.placed, last.scale) if last else None
-        elif self._letters and self._letters.load_some(self._pixel_scale):
-            return True
-        elif self.page is not self._painted or painter.behind:
-            self._painted, self._prepared = self.page, False
-            changed = painter.paint(self._painted.placed, surface)
+    def _show(self) -> bool:
+        """Returns whether it drew."""
+        page, changed = self.page, False
+        if page is not self.shown:
+            self._draw_ahead(page)
+            self.shown = page
+            changed = self.painter.paint(page.placed, self.window.get_surface())
         self._await_save()
         if changed:
-            show(self.window, changed)
-        elif not self._prepared:
-            self._prepared = painter.prepare(surface, self._deck())
-        return bool(changed) or not self._prepared or painter.behind
+            self.window.flip()
+        return changed
+
+    def _draw_ahead(self, page: Page) -> None:
+        """Any card may come next. The page's own are taken from the end, to meet the painter."""
+        if self.shown is None or self.shown.suit_colours != page.suit_colours:
+            seen = [sprite for sprite, _ in reversed(page.placed) if isinstance(sprite, Face)]
+            styles: tuple[Style, ...] = ("full", "compact")
+            pack = [Face(5, 7, c, page.suit_colours[c.suit], s) for s in styles for c in PACK]
+            self._artist = Task(lambda: draw_ahead(seen + pack))
+
+    def leave(self) -> None:
+        """Stop all work, for the window is closing."""
+        while self.scenes:
+            self.scenes.pop().leave()
+        if self._artist:
+            self._artist.cancel()
+            with suppress(Cancelled):
+                self._artist.result()  # SDL must not be shut down under it
 
     def _await_save(self) -> None:
         """A move is painted while it is being saved, but never shown before."""
@@ -165,12 +176,6 @@ class App:
         if folder.trouble != self._trouble:
             self._trouble = folder.trouble
             self.redraw()
-
-    def _deck(self) -> Iterator[Sprite]:
-        """Any card may be dealt or drawn next, so all are rendered while nothing is happening."""
-        page = self.page
-        size = hand_width(page), round(hand_width(page) * SHAPE)
-        return (page.face(card, size) for card in (None, *PACK))
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:

@@ -122,6 +122,7 @@ def run(app: App) -> None:
         # Polling slowly costs less than SDL's own wait, which wakes every millisecond.
         clock.tick(BUSY_FRAMES if busy else RESTING_FRAMES)
     app.remember_window()
+    app.leave()
 
 
 def _after_an_error(error: Exception, folder: Folder) -> None:

@@ -1,18 +1,16 @@
 """The short cuts that make a frame quick never change what it shows."""
 
-import threading
 from random import Random
 
 import pygame
 import pytest
 
-from rummy.rules.cards import PACK
-from rummy.ui.paint import faces
 from rummy.ui.paint.damage import damage
+from rummy.ui.paint.fonts import FILES, font
 from rummy.ui.paint.painter import Painter
-from rummy.ui.paint.sprites import Box, Sprite
+from rummy.ui.paint.sprites import Sprite
 from tests.positions import position
-from tools.screens.user import paint_fully
+from tools.screens.catalog import SCREENS, at
 
 
 def pixels(surface):
@@ -29,35 +27,33 @@ def test_painting_only_what_changed_gives_the_same_picture(sit):
             player.resize((1100, 700))
     window = player.settle()
     fresh = pygame.Surface(window.size, 0, window)
-    paint_fully(Painter(), player.app.page.placed, fresh)
+    Painter().paint(player.app.page.placed, fresh)
     assert pixels(fresh) == pixels(window)
 
 
-def test_the_patches_handed_to_the_screen_keep_it_the_same_as_the_window(sit, monkeypatch):
-    player, screen = sit(position("5D 6D 7D 8S QS", "KH 9S", top="JC")), pygame.Surface((1280, 800))
+@pytest.mark.parametrize("name", SCREENS)
+def test_one_frame_after_a_resize_every_screen_shows_its_true_picture(name):
+    chance = Random(name)
+    first = chance.choice(((1280, 688), (1024, 640)))
+    other = chance.randrange(480, 1100), chance.randrange(300, 700)
+    with at(SCREENS[name], first) as player:
+        player.settle()
+        for size in (other, (640, 400)):
+            player.resize(size)
+            player.app.frame(player.app.now)
+        window, shown = player.app.window.get_surface(), player.app.shown
+        fresh = pygame.Surface(window.size, 0, window)
+        Painter().paint(shown.placed, fresh)
+        assert shown.pixels == (640, 400) and pixels(fresh) == pixels(window)
 
-    def show(window, patches):
-        screen.blits([(window.get_surface(), patch, patch) for patch in patches])
 
-    monkeypatch.setattr("rummy.ui.shell.app.show", show)
-    for gesture in ("stock", "hand:5D", "sort", "menu"):
-        player.click(gesture, pause=0)
-        if gesture == "sort":
-            player.resize((1100, 700))
-        for _ in range(12):
-            player.wait(0.04, paint=True)
-            window = player.app.window.get_surface()
-            assert pixels(screen.subsurface(window.get_rect())) == pixels(window)
-
-
-@pytest.mark.parametrize("sizes", [((40, 30), (71, 53)), ((40, 30), (1, 1)), ((3, 2), (9, 9))])
-def test_a_resized_window_is_filled_at_once_with_the_last_picture(sizes):
-    painter, (before, after) = Painter(), map(pygame.Surface, sizes)
-    red = Box(*before.size, 0, "#FF0000", None, 0, False)
-    painter.paint([(red, (0, 0, *before.size))], before)
-    painter.prepare(before)
-    assert painter.stretch(after) == [after.get_rect()]
-    assert pixels(after) == b"\xff\0\0" * after.width * after.height
+@pytest.mark.parametrize("weight", FILES)
+def test_no_sign_overprints_the_next_letter(weight):
+    pygame.font.init()
+    face = font(weight, 40)
+    for sign in "%½´…“”«»¾‰":
+        left, right = face.metrics(sign)[0][:2]
+        assert face.size(f"H{sign}H")[0] - face.size("HH")[0] >= right - left - 2, sign
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -78,19 +74,3 @@ def test_the_patches_cover_every_point_whose_layers_have_changed(seed):
         )
         assert was == now or any(patch.collidepoint(point) for patch in patches)
     assert damage(after, after, whole) == []
-
-
-def test_a_card_at_a_new_size_is_rendered_aside_while_its_last_picture_stands_in(monkeypatch):
-    painter, window, threads = Painter(), pygame.Surface((300, 300)), []
-    small, large = (faces.Face(w, w * 7 // 5, PACK[11], "#000000") for w in (50, 200))
-    painter.paint([(small, (0, 0, 50, 70))], window)
-    render = faces.Face.render
-    monkeypatch.setattr(
-        faces.Face, "render", lambda face: threads.append(threading.get_ident()) or render(face)
-    )
-    painter.paint([(large, (0, 0, 200, 280))], window)
-    rough = pixels(window)
-    assert painter.behind and window.get_at((150, 250)) != (0, 0, 0)
-    paint_fully(painter, [(large, (0, 0, 200, 280))], window)
-    assert pixels(window) != rough
-    assert len(threads) == 1 and threads != [threading.get_ident()]

@@ -15,7 +15,6 @@ from rummy.ui.screens.table.layout import layout
 from tests.positions import position
 from tools.screens.catalog import SCREENS, at
 from tools.screens.positions import many_melds
-from tools.screens.user import paint_fully
 
 SIZES = [
     (1024, 640),
@@ -133,7 +132,7 @@ def check_controls(page):
 def check_contrast(player, painter):
     page, ground = player.app.page, pygame.Surface(player.app.page.pixels)
     painter.expose()
-    paint_fully(painter, [p for p in page.placed if not isinstance(p[0], Label)], ground)
+    painter.paint([p for p in page.placed if not isinstance(p[0], Label)], ground)
     for label, rect in top_labels(player):
         behind = pygame.Color(pygame.transform.average_color(ground, rect)[:3])
         assert contrast(pygame.Color(label.colour), behind) >= 4.5, label

@@ -2,6 +2,7 @@
 
 import errno
 from time import sleep
+from unittest.mock import Mock
 
 from rummy.game.file import load
 from tests.positions import position
@@ -12,9 +13,9 @@ def test_a_move_is_on_the_disk_before_it_is_on_the_screen(sit, monkeypatch):
     current = player.store.folder.current
     player.settle()
     monkeypatch.setattr("os.fsync", lambda _: sleep(0.3))
-    monkeypatch.setattr(
-        "rummy.ui.shell.app.show", lambda *_: on_disk.append(load(current).hand.moves)
-    )
+    window = Mock(wraps=player.app.window, size=player.app.window.size)
+    window.flip = lambda: on_disk.append(load(current).hand.moves)
+    player.app.window = window
     player.click_at(player.where("stock"))
     player.app.frame(player.now)
     assert on_disk == [player.game.hand.moves] and len(on_disk[0]) == 1
