@@ -50,11 +50,11 @@ def test_a_bad_file_or_argument_prints_one_line_and_exits_2(arguments, cause, ca
     assert cause in line
 
 
-def test_the_window_refuses_a_game_with_two_people(file, home, capsys):
-    file.write_text(json.dumps(written("TS", "KH", player="human")))
+def test_the_window_refuses_a_game_with_no_person(file, home, capsys):
+    file.write_text(json.dumps(written("TS", "KH")).replace("human", "easy"))
     with pytest.raises(SystemExit, match="2"):
         main([str(file)])
-    assert "exactly one human" in capsys.readouterr().err
+    assert "needs a human" in capsys.readouterr().err
     assert not home.exists()
 
 

@@ -68,8 +68,8 @@ def test_a_format_1_game_opens_in_the_window(preset, name, home):
 
 def test_a_format_1_game_keeps_the_order_of_the_cards_and_its_marks():
     sitting = Sitting(load(FIXTURES / "rummy.rummy"))
-    assert spell(sitting.order) == "AC JD QH JS 8S 7S AS"
-    assert sitting.assisted
+    assert spell(sitting.person.order) == "AC JD QH JS 8S 7S AS"
+    assert sitting.helped
 
 
 def test_format_1_settings_are_all_understood(home):

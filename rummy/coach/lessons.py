@@ -1,10 +1,10 @@
-"""A guided hand for each game: a game file whose notes explain each of the player's moves."""
+"""A guided hand for each game, and for jokers: a game file whose notes explain each move."""
 
 from msgspec import Struct
 
 from rummy.assets import asset
 from rummy.game.file import load
-from rummy.game.game import Game
+from rummy.game.game import Game, Seat
 from rummy.rules.cards import row
 from rummy.rules.moves import Move
 from rummy.wording.phrases import chips
@@ -21,8 +21,9 @@ class Lesson(Struct, frozen=True):
     moral: str
 
 
-def lesson(preset: str) -> Lesson:
-    game = load(asset("lessons", f"{preset}.rummy"))
+def lesson(name: str, pupil: str = "You") -> Lesson:
+    game = load(asset("lessons", f"{name}.rummy"))
+    game.seats = tuple(Seat(pupil, s.player) if s.player == "human" else s for s in game.seats)
     words, hand = iter(game.notes["lesson"]), game.hand
     steps = tuple(
         LessonMove(move, _with_chips(next(words)) if game.seats[seat].player == "human" else "")

@@ -1,12 +1,14 @@
 """The order of the cards in the player's hand."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from rummy.rules.cards import ACE, KING, QUEEN, Card, Cards, together
 from rummy.rules.deadwood import best_layout
 from rummy.rules.melds import in_order, melds_in
 from rummy.rules.options import Rules
+from rummy.sitting.pieces import Piece
 
 Sort: TypeAlias = Literal["suit", "rank", "melds"]
 SORTS: tuple[Sort, ...] = ("suit", "rank", "melds")
@@ -31,6 +33,7 @@ def sorted_cards(cards: Cards, sort: Sort, rules: Rules) -> list[Card]:
     return sorted(cards, key=place)
 
 
+@lru_cache(maxsize=8)
 def grouped(cards: Cards, rules: Rules) -> tuple[Cards, ...]:
     """Melds that share no card: Gin's best layout, and elsewhere the most cards."""
     if rules.variant.knocking:
@@ -42,10 +45,12 @@ def grouped(cards: Cards, rules: Rules) -> tuple[Cards, ...]:
         ways = [(meld, *fullest([m for m in melds if not m & meld])) for meld in tries]
         return max(ways, key=lambda way: sum(map(len, way)), default=())
 
-    return fullest(sorted(melds_in(cards, rules.aces), key=len, reverse=True))
+    first = fullest(sorted(melds_in(cards, rules.aces), key=len, reverse=True))
+    # Twins can make a meld again from what is left.
+    return (*first, *grouped(cards - together(first), rules)) if first else ()
 
 
-def moved(order: Sequence[Card], cards: Sequence[Card], place: int) -> list[Card]:
+def moved(order: Sequence[Piece], cards: Sequence[Piece], place: int) -> list[Piece]:
     """The order with `cards` lifted out, and put back with `place` other cards to their left."""
     rest = [card for card in order if card not in cards]
     place = max(0, place)

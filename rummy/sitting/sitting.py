@@ -1,98 +1,147 @@
-"""A game with one person at the table: their moves, their card order, undo, and the computers."""
+"""A game being played: the moves of its people and computers, undo, and whose cards are up."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection
 
-from rummy.game.game import Game
+from msgspec.structs import replace
+
+from rummy.game.game import LEVELS, Game
 from rummy.game.view import View
-from rummy.players.computer import computer
-from rummy.rules.cards import BadNotation, Card, row, spell
+from rummy.players.computer import computer, levels_for
+from rummy.rules.cards import NO_CARDS
+from rummy.rules.events import seen_by
 from rummy.rules.moves import Draw, Move, Pass
-from rummy.sitting.order import SORTS, Sort, sorted_cards
+from rummy.sitting.notes import PersonNotes, humans
+from rummy.sitting.order import Sort
+from rummy.sitting.person import Person, Seating
+from rummy.sitting.pieces import Piece
+from rummy.sitting.portraits import portraits
 from rummy.task import Task
 
 
 def human_seat(game: Game) -> int:
-    humans = [n for n, seat in enumerate(game.seats) if seat.player == "human"]
-    if len(humans) != 1:
-        raise ValueError(f"the window needs exactly one human seat, and this has {len(humans)}")
-    return humans[0]
+    return humans(game)[0]
 
 
 class Sitting:
-    """`save` is called after every change. Practice has none, and so leaves no trace."""
+    """`save` is called after every change. Practice has none, and so leaves no trace.
+
+    Given `alone`, only the person in that seat plays, and the computer stands in for any others.
+    """
 
     def __init__(
-        self, game: Game, save: Callable[[Game], None] | None = None, sort: Sort = "suit"
+        self,
+        game: Game,
+        save: Callable[[Game], None] | None = None,
+        sort: Sort = "suit",
+        alone: int | None = None,
     ) -> None:
-        self.game = game
-        self.seat = human_seat(game)
-        self.names = game.names(self.seat)
-        self.view: View = game.view(self.seat)
-        self._save = save
+        self.game, self._save = game, save
+        seats = humans(game) if alone is None else [alone]
+        self.seat = seats[0]
+        self.portraits = portraits(game)
+        self.people = {seat: self._sit(seat, sort) for seat in seats}
+        self._face_up = self.seat if len(seats) == 1 else None  # whose cards
+        self.names = game.names(self._face_up)
+        self._onlooker = Person(self._public_view(self.seat), self._seating(None), sort)
         self._undone: list[list[Move]] = []
         self._thought: Task[Move] | None = None
-        # Notes come from a file, so nothing in them is trusted.
-        usual: Sort = "melds" if game.rules.variant.knocking else sort
-        self.sort: Sort = next((s for s in SORTS if s == game.notes.get("sort")), usual)
-        # Once the player has moved a card, the order is theirs until they sort or the hand ends.
-        self._own_order: list[Card] = []
-        with suppress(BadNotation):
-            self._own_order = list(dict.fromkeys(row(str(game.notes.get("order", "")))))
-        self.order = self._ordered()
+        self.undo_stop = 0  # the moves of this hand that cannot be taken back
+
+    def _seating(self, you: int | None) -> Seating:
+        return Seating(self.game.seats, self.game.names(you), self.portraits)
+
+    def _sit(self, seat: int, sort: Sort) -> Person:
+        notes = PersonNotes(self.game, seat)
+        sort = notes.sort or ("melds" if self.game.rules.variant.knocking else sort)
+        view, seating = self.game.view(seat), self._seating(seat)
+        return Person(view, seating, sort, notes.order, lambda _: self._keep())
 
     @property
     def practice(self) -> bool:
         return self._save is None
 
     @property
-    def arranged(self) -> bool:
-        return bool(self._own_order)
+    def person(self) -> Person:
+        """Whose side of the game is on the screen. With the cards face down, no one's."""
+        return self._onlooker if self._face_up is None else self.people[self._face_up]
 
     @property
-    def assisted(self) -> bool:
-        return self.game.notes.get("assisted") is True
+    def face_down(self) -> bool:
+        return self._face_up is None
 
-    def play(self, *moves: Move) -> None:
+    @property
+    def must_cover(self) -> bool:
+        """Whether the cards on show belong to one of several people, whose turn is over."""
+        shared = len(self.people) > 1 and not self.face_down
+        return shared and not self.game.table.result and not self.person.view.to_move
+
+    @property
+    def curtained(self) -> bool:
+        """Whether someone must ask for their cards before play can go on. A call needs none."""
+        view = self.person.view
+        return self.face_down and view.to_move and view.table.phase != "call"
+
+    def cover(self) -> None:
+        self._onlooker.see(self._public_view(self.person.seat))
+        self._face_up = None
+        self._undone.clear()
+
+    def uncover(self) -> None:
+        self._face_up, self.undo_stop = self.person.seat, len(self.game.hand.moves)
+
+    def _public_view(self, last: int) -> View:
+        """What all may see, from the seat of the person to move, or else of the `last` one."""
+        table = self.game.table
+        view = self.game.view(table.to_move if table.to_move in self.people else last)
+        return replace(view, cards=NO_CARDS, events=tuple(seen_by(None, e) for e in view.events))
+
+    @property
+    def helped(self) -> bool:
+        return not self.face_down and PersonNotes(self.game, self.person.seat).helped
+
+    def mark_helped(self) -> None:
+        if not self.practice and not self.face_down:
+            PersonNotes(self.game, self.person.seat).mark_helped()
+            self._keep()
+
+    def play(self, *moves: Move, pieces: Collection[Piece] = ()) -> None:
+        """`pieces` are the cards that the person chose, where they hold twins."""
         for move in moves:
             self.game.play(move)
         self._undone.clear()
-        if self.view.to_move and self.view.table.phase != "play":
-            # A card that comes back after a whole round is new, and goes to the end.
-            self._own_order = self.order if self._own_order else []
-        self._changed()
+        self._changed(pieces)
 
     def next_hand(self) -> None:
         self.game.next_hand()
         self._undone.clear()
-        self._own_order = []
+        self.undo_stop = 0
+        for seat, person in self.people.items():
+            person.pick_up(self.game.view(seat))
+        if len(self.people) > 1:
+            self.cover()
         self._changed()
 
     def computer_move(self) -> Move | None:
         """The move of the computer whose turn it is, once it has thought. Never waits."""
         if self._thought is None:
             seat = self.game.table.to_move
+            level = self.game.seats[seat].player
+            level = level if level in LEVELS else levels_for(self.game.rules)[-1]
             # Seeded by the seat: the game's number never reaches a computer player.
-            player, view = computer(self.game.seats[seat].player, seat), self.game.view(seat)
+            player, view = computer(level, seat), self.game.view(seat)
             self._thought = Task(lambda: player.choose(view))
             return None
-        return self._thought.result() if self._thought.done else None
+        return self._thought.peek()
 
-    def arrange(self, order: Sequence[Card]) -> None:
-        self._own_order = list(order)
-        self._reordered()
-
-    def sort_next(self) -> None:
-        """Sort the next way; from the player's own order, the way it was last sorted."""
-        if not self._own_order:
-            self.sort = SORTS[(SORTS.index(self.sort) + 1) % len(SORTS)]
-        self._own_order = []
-        self._reordered()
+    def stop_thinking(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
 
     def _last_own_move(self) -> int | None:
         hand = self.game.hand
-        own = [n for n, seat in enumerate(hand.movers) if seat == self.seat]
-        return own[-1] if own and not hand.state.table.result else None
+        own = [n for n, seat in enumerate(hand.movers) if seat == self._face_up]
+        return own[-1] if own and own[-1] >= self.undo_stop and not self.game.table.result else None
 
     @property
     def can_undo(self) -> bool:
@@ -110,7 +159,7 @@ class Sitting:
         if place is None:
             return
         if not self.undo_is_free:
-            self.game.notes["assisted"] = True
+            self.mark_helped()
         self._undone.append(self.game.hand.moves[place:])
         self.game.take_back(place)
         self._changed()
@@ -130,21 +179,16 @@ class Sitting:
             self.game.play(move)
         self._changed()
 
-    def _changed(self) -> None:
-        self._thought = None
-        self.view = self.game.view(self.seat)
-        self._reordered()
+    def _changed(self, played: Collection[Piece] = ()) -> None:
+        self.stop_thinking()
+        for seat, person in self.people.items():
+            person.see(self.game.view(seat), played if seat == self._face_up else ())
+        if self.face_down:
+            self._onlooker.see(self._public_view(self._onlooker.seat))
+        self._keep()
 
-    def _ordered(self) -> list[Card]:
-        held = self.view.cards
-        if not self._own_order:
-            return sorted_cards(held, self.sort, self.game.rules)
-        # Cards that have left keep their places, so that undo returns each to where it was.
-        self._own_order += [card for card in held if card not in self._own_order]
-        return [card for card in self._own_order if card in held]
-
-    def _reordered(self) -> None:
-        self.order = self._ordered()
-        self.game.notes.update(sort=self.sort, order=spell(self._own_order))
+    def _keep(self) -> None:
         if self._save:
+            for seat, person in self.people.items():
+                PersonNotes(self.game, seat).keep_arrangement(person.sort, person.own_order)
             self._save(self.game)

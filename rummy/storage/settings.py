@@ -33,6 +33,7 @@ class Settings(Struct):
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
     tracker: bool = False
+    mark_lay_offs: bool = True
     window: tuple[_Length, _Length] | None = None
     position: tuple[int, int] | None = None
     maximised: bool = False

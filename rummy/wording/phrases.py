@@ -14,6 +14,7 @@ from rummy.rules.cards import EVERY_CARD, JOKER, NO_SUIT, Card
 _FIRST_CHIP = 0xE000
 _CHIPS = {chr(_FIRST_CHIP + card): card for card in EVERY_CARD}
 CHIP = f"[{''.join(_CHIPS)}]"  # a pattern that matches any one
+_JOINERS = "\u200c\u200d"  # Persian and Indic names are spelled with them
 LONGEST_NAME = 24
 RANK_NAMES = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
@@ -62,7 +63,7 @@ def spoken(sentence: str) -> str:
 
 def printable(text: str) -> str:
     """Text from outside, with a space for whatever is not a letter, figure or sign."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    return "".join(c if c.isprintable() or c in _JOINERS else " " for c in text)
 
 
 def clean_name(name: str) -> str:

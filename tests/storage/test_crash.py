@@ -38,7 +38,7 @@ def test_the_log_stays_small_and_ends_with_the_latest_error(home):
 
 def test_a_second_error_at_the_same_position_sets_the_save_aside_untouched(home, store):
     told(home)
-    store.sitting.sort_next()
+    store.sitting.person.sort_next()
     save = (home / "current.rummy").read_bytes()
     words = told(home)
     [aside] = (home / "damaged").iterdir()

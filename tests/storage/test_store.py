@@ -30,11 +30,11 @@ def all_games(home):
 def test_the_game_and_the_card_order_come_back(home):
     store = Store(Folder(home))
     store.open(position("TS 4H 9D", "KH", top="2C"))
-    store.sitting.arrange(store.sitting.order[::-1])
+    store.sitting.person.arrange(store.sitting.person.order[::-1])
     store.sitting.play(Draw())
     again = store_at(home).sitting
-    assert list(map(str, again.order)) == ["9D", "4H", "TS", "2C"]
-    assert again.view == store.sitting.view
+    assert list(map(str, again.person.order)) == ["9D", "4H", "TS", "2C"]
+    assert again.person.view == store.sitting.person.view
 
 
 def test_a_displaced_game_is_kept_and_a_finished_one_is_kept_once(home):
@@ -101,7 +101,7 @@ def test_a_kill_between_any_two_writes_loses_no_game(tmp_path, monkeypatch, acti
         (b'{"format": 1, "ru', "line 1, column 15"),
         (b"", "empty"),
         (b'{"format": 3}', "newer"),
-        (json.dumps(written("TS", "KH", player="human")).encode(), "one human"),
+        (json.dumps(written("TS", "KH")).replace("human", "easy").encode(), "needs a human"),
     ],
 )
 def test_a_save_that_will_not_load_is_set_aside_untouched(home, content, cause):
@@ -131,7 +131,7 @@ def test_on_a_full_disk_play_goes_on_and_everything_is_saved_once_there_is_room(
             "the disk is full",
             saved,
         )
-    store.sitting.sort_next()
+    store.sitting.person.sort_next()
     assert (store.folder.trouble, all_games(home)) == (None, {first, gin})
 
 
@@ -168,7 +168,7 @@ def test_a_name_never_becomes_a_path(home):
 def test_odd_notes_cost_only_the_card_order(home, notes):
     store = Store(Folder(home))
     store.open(rummy.loads(json.dumps(written("TS 4H", "KH") | {"notes": notes})))
-    assert list(map(str, store.sitting.order)) == ["TS", "4H"]
+    assert list(map(str, store.sitting.person.order)) == ["TS", "4H"]
 
 
 def test_settings_persist_and_unknown_keys_survive(home):

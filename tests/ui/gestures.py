@@ -1,28 +1,37 @@
 """Making a given move as a person would, with only the mouse or only the keyboard."""
 
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Pass, Take
+from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Pass, Swap, Take
+from rummy.ui.screens.table.hints import cards_to_select
 
 
-def cards_of(move):
-    if isinstance(move, Meld):
-        return list(move.cards)
-    return (
-        [move.card] if isinstance(move, Discard | LayOff | Knock) and move.card is not None else []
-    )
+def pieces_of(player, move):
+    return player.app.scene.person.pieces.latest(cards_to_select(move))
+
+
+def pile_place(player, move):
+    person = player.app.scene.person
+    return f"pile:{person.pieces.pile[move.place(person.view.table.pile)]}"
+
+
+def way_to(player, move):
+    return str(player.app.scene._ways.index((move,)) + 1)
 
 
 def by_mouse(player, move):
-    wrong = set(player.app.scene.play.selected) ^ set(cards_of(move))
-    player.click(*(f"hand:{card}" for card in wrong))
+    wrong = set(player.app.scene.play.selected) ^ set(pieces_of(player, move))
+    player.click(*(f"hand:{piece}" for piece in wrong))
     match move:
-        case Take(card):
-            player.click(f"pile:{card}" if player.game.rules.variant.spread_pile else "pile")
-        case LayOff(_, meld):
+        case Take():
+            spread = player.app.scene.person.view.rules.variant.spread_pile
+            player.click(pile_place(player, move) if spread else "pile")
+        case LayOff(_, meld) | Swap(_, meld) | Call(_, meld):
             player.click(f"meld:{meld}")
         case _:
             player.click("stock" if move == Draw() else type(move).__name__.lower())
-    if player.scene == "KnockDialog":
+    if player.scene in ("KnockDialog", "Notice"):
         player.click(player.app.page.controls[-1].id)
+    elif player.scene == "WhichMeld":
+        player.click(f"way:{way_to(player, move)}")
 
 
 def reach(player, name, key):
@@ -35,21 +44,23 @@ def reach(player, name, key):
 
 def by_keyboard(player, move):
     player.press("esc", "down")
-    for card in cards_of(move):
-        reach(player, f"hand:{card}", "right")
+    for piece in pieces_of(player, move):
+        reach(player, f"hand:{piece}", "right")
         player.press("space")
-    if isinstance(move, Take) and player.game.rules.variant.spread_pile:
+    if isinstance(move, Take) and player.app.scene.person.view.rules.variant.spread_pile:
         player.press("up")
-        reach(player, f"pile:{move.card}", "left")
+        reach(player, pile_place(player, move), "left")
     keys = {Draw: "s", Take: "t", Pass: "p", Meld: "m", Discard: "d", Knock: "k"}
-    player.press(str((move.meld + 1) % 10) if isinstance(move, LayOff) else keys[type(move)])
-    if player.scene == "KnockDialog":
+    player.press(keys.get(type(move)) or str((move.meld + 1) % 10))
+    if player.scene in ("KnockDialog", "Notice"):
         player.press("enter")
+    elif player.scene == "WhichMeld":
+        player.press(way_to(player, move))
 
 
 def until_my_turn(player):
     for _ in range(500):
-        if player.scene in ("HandEnd", "LessonEnd") or player.app.scene.sitting.view.to_move:
+        if player.scene in ("HandEnd", "LessonEnd") or player.app.scene.person.view.to_move:
             return
         player.wait(2)
     raise AssertionError("the computers never finish")

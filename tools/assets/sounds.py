@@ -50,6 +50,7 @@ def main() -> None:
         ),
         "deal": (0.22, in_turn(0.06, *(rustle(0.09, 1800 + n % 3 * 300, 0.02) for n in range(10)))),
         "refused": (0.16, in_turn(0.09, bell(-12, 0.2), bell(-15, 0.25))),
+        "call": (0.30, in_turn(0.08, bell(7, 0.3), bell(12, 0.5))),
         "hand_won": (0.28, in_turn(0.11, bell(0), bell(4), bell(7))),
         "hand_over": (0.20, in_turn(0.14, bell(-1), bell(-5))),
         "game_won": (0.32, in_turn(0.12, bell(0), bell(4), bell(7), bell(12), bell(16, 1.4))),

@@ -51,9 +51,9 @@ def _gesture(player: User, chance: Random) -> None:
         rect = chance.choice(page.controls).rect if chance.random() < 0.8 else page.rect
         return chance.uniform(rect.left - 5, rect.right), chance.uniform(rect.top - 5, rect.bottom)
 
-    if isinstance(scene, TableScene) and scene.sitting.view.to_move and chance.random() < 0.3:
+    if isinstance(scene, TableScene) and scene.person.view.to_move and chance.random() < 0.3:
         # Chance alone would seldom finish a hand, and never see the screens that follow one.
-        scene.play.attempt((computer("normal").choose(scene.sitting.view),))
+        scene.play.attempt((computer("normal").choose(scene.person.view),))
         player.app.redraw()
     elif roll < 0.35:
         player.click_at(somewhere())

@@ -85,7 +85,7 @@ def measure_play(home: Path) -> None:
     for preset, players in (("rummy", 4), ("rummy500", 2), ("gin", 2)):
         bench.deal(preset, players, "expert", 1)
         for step in range(1200):
-            moves = step > 90 and step % 30 == 0 and user.scene == "TableScene"
+            moves = step > 90 and step % 30 == 0 and user.scene == "GameTable"
             bench.frame(bench.play_on if moves else lambda: None)
     bench.report("In play")
 

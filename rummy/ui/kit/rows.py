@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import FRect
 
 from rummy.rules.cards import Card
+from rummy.sitting.pieces import Piece
 from rummy.ui.kit.page import Page
 from rummy.ui.paint import faces, theme
 
@@ -21,6 +23,11 @@ class Spot(Struct, frozen=True):
     rect: FRect
     style: faces.Style = "full"
     visible: float = 1  # the share of its width that the next card leaves in sight
+    number: int = 1  # which of its twins it is
+
+    @property
+    def piece(self) -> Piece:
+        return Piece(self.card.held, self.number)
 
     @property
     def strip(self) -> FRect:
@@ -52,9 +59,10 @@ def laid_out(
     width: float,
     visible: float,
     style: faces.Style | None = None,
+    shape: float = faces.SHAPE,
 ) -> list[Spot]:
     style = style or style_for(width, len(cards))
-    height = round(width * faces.SHAPE)
+    height = round(width * shape)
     return [
         Spot(
             card,
@@ -64,6 +72,10 @@ def laid_out(
         )
         for n, card in enumerate(cards)
     ]
+
+
+def numbered(spots: Sequence[Spot], pieces: Sequence[Piece]) -> list[Spot]:
+    return [replace(spot, number=piece.number) for spot, piece in zip(spots, pieces, strict=True)]
 
 
 def card_shadow(page: Page, rect: FRect) -> None:

@@ -15,10 +15,11 @@ from rummy.task import stop_if_cancelled
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.paint.sprites import Sprite, drawn, rasterize
 
-Style: TypeAlias = Literal["full", "compact", "tile"]
+Style: TypeAlias = Literal["full", "compact", "tile", "chip"]
 
 # A card is drawn 250 units wide and 350 high, with an index 69 wide.
 SHAPE = 1.4
+CHIP_SHAPE = 0.72
 INDEX = 69 / 250
 CORNER = 17 / 250
 
@@ -41,16 +42,29 @@ class Face(Sprite, frozen=True):
     uncovered: bool = True  # a compact face adds a large pip only where it would be seen whole
 
     def render(self) -> Surface:
-        if self.style == "full":
-            colours = theme.TWO_COLOURS[self.card.suit], self.colour
+        ways = {
+            "full": self._full,
+            "compact": self._compact,
+            "tile": self._tile,
+            "chip": self._chip,
+        }
+        return ways[self.style]()
+
+    def _full(self) -> Surface:
+        colours = theme.TWO_COLOURS[self.card.suit], self.colour
+        if not self.card.is_joker:
             return _Artwork(f"{self.card}.svg", (250, 350), *colours).at(self.width, self.height)
-        return self._compact() if self.style == "compact" else self._tile()
+        # A joker's index is not in its artwork, because it shows what the joker stands for.
+        face = _Artwork("JK.svg", (250, 350)).at(self.width, self.height)
+        both = f'{self._index()}<g transform="rotate(180 125 175)">{self._index()}</g>'
+        face.blit(drawn(both, self.width, self.height, self.width / 250))
+        return face
 
     def _blank(self, width: float, radius: float) -> str:
-        edge = width / self.width
+        edge, ground = width / self.width, theme.JOKER_CARD if self.card.is_joker else theme.CARD
         return (
             f'<rect x="{edge / 2}" y="{edge / 2}" width="{width - edge}" rx="{radius}" '
-            f'height="{self.height * edge - edge}" fill="{theme.CARD}" '
+            f'height="{self.height * edge - edge}" fill="{ground}" '
             f'stroke="{theme.CARD_EDGE}" stroke-width="{edge}"/>'
         )
 
@@ -60,19 +74,39 @@ class Face(Sprite, frozen=True):
     def _tile(self) -> Surface:
         units = 148 * self.width / self.height
         body = self._blank(units, 14) + glyphs.placed(units / 2 - 34.5, 0, 1, self._index())
+        body += self._joker_mark(units, 148, 34)
         return drawn(body, self.width, self.height, self.height / 148)
+
+    def _chip(self) -> Surface:
+        """Rank beside suit."""
+        units, card = 100 * self.width / self.height, self.card
+        body = self._blank(units, 16) + self._joker_mark(units, 100, 36)
+        body += glyphs.placed(units * 0.28 - 18, 21, 1, glyphs.figure(card.rank, self.colour))
+        body += glyphs.pip(card.suit, units * 0.75, 52, min(54, units * 0.42), self.colour)
+        return drawn(body, self.width, self.height, self.height / 100)
+
+    def _joker_mark(self, width: float, height: float, size: float) -> str:
+        """Where there is no room for the jester: a plum border, and a corner turned down."""
+        if not self.card.is_joker:
+            return ""
+        return (
+            f'<rect x="3" y="3" width="{width - 6}" height="{height - 6}" rx="12" fill="none" '
+            f'stroke="{theme.PLUM}" stroke-width="6"/><path fill="{theme.PLUM}" '
+            f'd="M{width - size} 2H{width - 12}L{width - 2} 12V{size}Z"/>'
+        )
 
     def _compact(self) -> Surface:
         unit = self.width / 250
         body = self._blank(250, 17) + glyphs.placed(0, 0, self.enlarged, self._index())
-        if self.uncovered and self.card.rank < JACK:
+        pictured = self.card.is_joker or self.card.rank >= JACK
+        if self.uncovered and not pictured:
             body += glyphs.pip(self.card.suit, 172, 270, 112, self.colour)
         face = drawn(body, self.width, self.height, unit)
-        if self.card.rank >= JACK:
+        if pictured:
             size = 1.03 if self.uncovered else min(self.enlarged * 0.47, 0.7)
             middle = 177 if self.uncovered else 34.5 * self.enlarged + 1
             width, height = max(1, round(120 * size * unit)), max(1, round(160 * size * unit))
-            bust = _Artwork(f"busts/{self.card}.svg", (150, 200)).at(width, height)
+            bust = _Artwork(f"busts/{self.card.held}.svg", (150, 200)).at(width, height)
             face.blit(bust, bust.get_rect(midbottom=(round(middle * unit), round(339 * unit))))
         return face
 

@@ -1,6 +1,6 @@
 """Suits, ranks and icons as SVG, to be drawn in any colour."""
 
-from rummy.rules.cards import RANKS
+from rummy.rules.cards import NO_RANK, RANKS
 
 # In a box 100 across, centred on the origin.
 _SUITS = (
@@ -12,6 +12,7 @@ _SUITS = (
     "M-9-7C-17-12-22-19-22-29C-22-42-12-51 0-51C12-51 22-42 22-29C22-19 17-12 9-7L10-4"
     "C15-8 21-10 28-10C40-10 50 0 50 12C50 25 40 35 28 35C17 35 9 29 4 19C4 34 9 45 18 52H-18"
     "C-9 45-4 34-4 19C-9 29-17 35-28 35C-40 35-50 25-50 12C-50 0-40-10-28-10C-21-10-15-8-10-4Z",
+    "M0-50L13-15L51-14L21 9L31 45L0 24L-31 45L-21 9L-51-14L-13-15Z",  # a joker's star
 )
 # The deck's own figures: centre lines in a box of 36 by 58, and two outlines.
 _STROKED = {
@@ -36,6 +37,12 @@ _FILLED = {
     "K": "M-4-5.5H8V24L28-5.5H42L21 24L44 63.5H30L13.5 34L8 41.5V63.5H-4Z",
     "A": "M11-5.5H25L44 63.5H31.5L27.8 48H8.2L4.5 63.5H-8ZM18 8L10.7 37.5H25.3Z",
 }
+# In place of a rank, for a joker that has none: the jester's cap and bells.
+_CAP = (
+    "M-1 52C0 38-2 30-8 30C-6 14 8 16 11 30C10 20 13 10 18 4C23 10 26 20 25 30C28 16 42 14 44 30"
+    "C38 30 36 38 37 52ZM-2 56H38V64H-2ZM12.5-1a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0"
+    "M-14 36a5 5 0 1 0 10 0a5 5 0 1 0-10 0M40 36a5 5 0 1 0 10 0a5 5 0 1 0-10 0"
+)
 # Lines in a box of 24.
 _ICONS = {
     "down": "M6 9l6 6l6-6",
@@ -72,18 +79,23 @@ def pip(suit: int, x: float, y: float, size: float, colour: str) -> str:
     return placed(x, y, size / 100, f'<path d="{_SUITS[suit]}" fill="{colour}"/>')
 
 
-def index(rank: int, suit: int, colour: str) -> str:
-    """Rank over suit, 69 wide and 140 high."""
+def figure(rank: int, colour: str) -> str:
+    """A rank, in a box of 36 by 58."""
+    if rank == NO_RANK:
+        return placed(3, 5, 0.85, f'<path d="{_CAP}" fill="{colour}"/>')
     name = RANKS[rank]
     if name in _FILLED:
-        figure = f'<path d="{_FILLED[name]}" fill="{colour}" fill-rule="evenodd"/>'
-    else:
-        join = "miter" if name in "2457" else "round"
-        figure = (
-            f'<path d="{_STROKED[name]}" fill="none" stroke="{colour}" '
-            f'stroke-width="{10 if name == "T" else 11}" stroke-linejoin="{join}"/>'
-        )
-    return placed(16.5, 18, 1, figure) + pip(suit, 34.5, 113, 46, colour)
+        return f'<path d="{_FILLED[name]}" fill="{colour}" fill-rule="evenodd"/>'
+    join = "miter" if name in "2457" else "round"
+    return (
+        f'<path d="{_STROKED[name]}" fill="none" stroke="{colour}" '
+        f'stroke-width="{10 if name == "T" else 11}" stroke-linejoin="{join}"/>'
+    )
+
+
+def index(rank: int, suit: int, colour: str) -> str:
+    """Rank over suit, 69 wide and 140 high."""
+    return placed(16.5, 18, 1, figure(rank, colour)) + pip(suit, 34.5, 113, 46, colour)
 
 
 def icon(name: str, colour: str) -> str:

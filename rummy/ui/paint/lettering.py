@@ -4,20 +4,26 @@ import re
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from rummy.rules.cards import RANKS, Card
+from rummy.rules.cards import JOKER, NO_SUIT, RANKS, Card
 from rummy.ui.paint import glyphs, placing, sprites, theme
 from rummy.ui.paint.fonts import Weight, extent, font
 from rummy.ui.paint.sprites import Placed
-from rummy.wording.phrases import chip_card
+from rummy.wording.phrases import CHIP, chip_card
 
 SMALLEST_TEXT = 16
-_CHIP = re.compile("([\ue000-\ue033])")
+_STAR = 0.75  # the room for one, as a share of the text's size
+_CHIP = re.compile(f"({CHIP})")
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 
 def rank_name(card: Card) -> str:
-    return RANKS[card.rank].replace("T", "10")
+    return "Joker" if card == JOKER else RANKS[card.rank].replace("T", "10")
+
+
+def _starred(card: Card) -> bool:
+    """A joker's chip has a star: in place of the suit, or after the one that it stands for."""
+    return card.is_joker and card.suit != NO_SUIT
 
 
 @lru_cache(maxsize=4096)
@@ -28,6 +34,7 @@ def length(text: str, size: float, weight: Weight, scale: float) -> float:
             total += extent(piece, weight, placing.px(size, scale))[0] / scale
         else:
             total += length(rank_name(card), size, "bold", scale) + size * 1.3 + 2
+            total += size * _STAR * _starred(card)
     return total
 
 
@@ -75,10 +82,15 @@ def _chip(
 ) -> list[Placed]:
     rank, suit = rank_name(card), glyphs.pip(card.suit, 0.5, 0.5, 0.74, colour)
     suit_at = x + size * 0.21 + length(rank, size, "bold", scale)
+    if _starred(card):
+        suit += glyphs.pip(NO_SUIT, 0.5 + _STAR, 0.5, 0.7, theme.PLUM)
+    ground = theme.JOKER_CARD if card.is_joker else theme.CARD
     return [
-        placing.box((x, y - size * 0.62, width, size * 1.24), scale, 5, theme.CARD),
+        placing.box((x, y - size * 0.62, width, size * 1.24), scale, 5, ground),
         _label(rank, x + size * 0.24, y, size, colour, "bold", scale),
-        placing.drawing((suit_at, y - size / 2, size, size), scale, suit, size),
+        placing.drawing(
+            (suit_at, y - size / 2, size * (1 + _STAR * _starred(card)), size), scale, suit, size
+        ),
     ]
 
 

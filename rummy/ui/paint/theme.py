@@ -12,8 +12,10 @@ WELL, WELL_EDGE = "#03211C42", "#9FD8BE29"
 
 CARD, CARD_EDGE = "#FFFCF4", "#A9A290"
 BLACK, RED = "#171B26", "#C4142B"
-TWO_COLOURS = (BLACK, RED, RED, BLACK)
-FOUR_COLOURS = (BLACK, RED, "#1259C3", "#0B7336")
+JOKER_CARD, PLUM = "#F3E9FB", "#622A78"
+# By suit, and then for a joker that stands for no suit.
+TWO_COLOURS = (BLACK, RED, RED, BLACK, PLUM)
+FOUR_COLOURS = (BLACK, RED, "#1259C3", "#0B7336", PLUM)
 
 # The score sheet is paper.
 PAPER = ("#FFFAEC", "#F7EED6")

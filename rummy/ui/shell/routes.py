@@ -14,8 +14,8 @@ from rummy.ui.screens.menus.settings import SettingsScene
 from rummy.ui.screens.results.game_end import GameEnd
 from rummy.ui.screens.results.hand_end import HandEnd
 from rummy.ui.screens.setup.scene import Setup
+from rummy.ui.screens.table.game import GameTable
 from rummy.ui.screens.table.lesson import LessonScene
-from rummy.ui.screens.table.scene import TableScene
 
 
 class Router:
@@ -36,7 +36,7 @@ class Router:
             return GameEnd(app, sitting)
         if sitting.game.table.result:
             return HandEnd(app, sitting)
-        return TableScene(app, sitting, deal)
+        return GameTable(app, sitting, deal)
 
     def file(self, path: Path, own: bool = False) -> None:
         app = self._app

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from rummy.rules.cards import PACK, spell
+from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.frame import Frame, scale_for
 from rummy.ui.paint import faces
 from rummy.ui.paint.fonts import font
@@ -52,11 +53,11 @@ def tables():
 
 def test_every_cards_index_is_in_sight_at_every_size_seating_and_count():
     for game in tables():
-        view = game.view(0)
-        order = [card for card in PACK if card in view.cards]
+        person = Sitting(game).person
+        order = person.order
         for frame in frames():
             for selected in ((), order[::3]):
-                placed = layout(frame, view, order, selected)
+                placed = layout(frame, person, order, selected, {})
                 parts = [
                     *placed.seats.values(),
                     placed.piles_well,
@@ -77,7 +78,9 @@ def test_every_cards_index_is_in_sight_at_every_size_seating_and_count():
                 for spots, room in rows:
                     assert all(room.inflate(2, 2).contains(spot.rect) for spot in spots)
                     for spot, after in pairwise(spots):
-                        assert after.rect.x - spot.rect.x >= max(16, spot.rect.w * faces.INDEX)
+                        wrapped = after.rect.top >= spot.rect.bottom
+                        step = after.rect.x - spot.rect.x
+                        assert wrapped or step >= max(16, spot.rect.w * faces.INDEX)
 
 
 def ink(label, place):

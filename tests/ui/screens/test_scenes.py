@@ -20,7 +20,7 @@ def test_on_first_launch_one_click_or_enter_deals_rummy_to_50(sit, start):
     player = sit()
     start(player)
     assert json.loads(rummy.dumps(player.game))["rules"] == {"preset": "rummy"}
-    assert (player.scene, len(player.game.seats)) == ("TableScene", 2)
+    assert (player.scene, len(player.game.seats)) == ("GameTable", 2)
 
 
 def test_the_setup_remembers_the_last_choices(sit):
@@ -116,7 +116,7 @@ def test_the_player_is_told_of_a_damaged_save_and_the_game_starts(sit, home):
     player = sit()
     assert "could not be opened" in player.reads()
     player.press("enter", "enter")
-    assert player.scene == "TableScene"
+    assert player.scene == "GameTable"
 
 
 def test_a_disk_that_refuses_gives_a_notice_and_play_goes_on(sit, home):

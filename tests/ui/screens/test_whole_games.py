@@ -19,7 +19,7 @@ def play_to_the_end(player, make, go_on):
             assert player.scene == "HandEnd", "the scores wait for the player"
             go_on()
             continue
-        move, hand = adviser.choose(player.sitting.view), player.game.hand
+        move, hand = adviser.choose(player.sitting.person.view), player.game.hand
         made = len(hand.moves)
         make(player, move)
         assert hand.moves[made] == move or (isinstance(move, Knock) and hand.state.table.result)

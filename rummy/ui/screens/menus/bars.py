@@ -71,7 +71,7 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
     facts += (
         ["Practice"]
         if sitting.practice
-        else ["Assisted"] * sitting.assisted + [f"Game no. {game.seed}"]
+        else ["Assisted"] * sitting.helped + [f"Game no. {game.seed}"]
     )
     while len(facts) > 1 and page.measure("  ·  ".join(facts), 16) > links_start - x:
         facts.pop()

@@ -8,7 +8,7 @@ from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.scroller import Scroller
 from rummy.ui.paint import theme
-from rummy.wording.events import turn_sentences
+from rummy.wording.recap import turn_sentences
 
 _LINE = 34
 
@@ -18,8 +18,8 @@ class MoveLog(Dialog):
 
     def __init__(self, app: Host, sitting: Sitting) -> None:
         super().__init__(app, f"The moves of hand {len(sitting.game.hands)}")
-        dealt = f"{sitting.names.subject(sitting.view.table.dealer)} dealt."
-        self._turns = [dealt, *turn_sentences(sitting.view.events, sitting.names)]
+        dealt = f"{sitting.names.subject(sitting.person.view.table.dealer)} dealt."
+        self._turns = [dealt, *turn_sentences(sitting.person.view.events, sitting.names)]
         self._scroller = Scroller(at_end=True)
 
     def _lines(self, page: Page) -> list[tuple[str, str]]:

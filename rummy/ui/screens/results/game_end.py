@@ -5,10 +5,10 @@ from random import Random
 
 from pygame import FRect
 
+from rummy.sitting.portraits import portraits
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit import timing
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.people import people
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import button, columns, pill, rows, rule, well
 from rummy.ui.paint import glyphs, theme
@@ -53,7 +53,7 @@ class GameEnd(Scene):
         draw_score_sheet(page, sheet, sitting)
         draw_dock(page)
         row = page.actions
-        kept = "Kept, marked as assisted." if sitting.assisted else "Kept with your past games."
+        kept = "Kept, marked as assisted." if sitting.helped else "Kept with your past games."
         page.text(
             "" if self.app.store.folder.trouble else kept, row.x, row.centery, 20, theme.MUTED
         )
@@ -91,7 +91,7 @@ class GameEnd(Scene):
             colour, size = theme.GOLD if place == 1 else theme.TEXT, min(112, rect.h - 20)
             well(page, rect, place == 1)
             pill(page, str(place), rect.x + 36, y, colour, height=36)
-            page.portrait(people(game.seats)[seat], rect.x + 70, y - size / 2, size)
+            page.portrait(portraits(game)[seat], rect.x + 70, y - size / 2, size)
             x, right = rect.x + size + 90, rect.right - 80
             won = sum(r.outcome != "blocked" and r.seat == seat for r in game.results)
             times = {0: "Never went out", 1: "Went out once", 2: "Went out twice"}.get(
@@ -123,7 +123,7 @@ class GameEnd(Scene):
             colour = theme.GOLD if seat == standings.winner else theme.TEXT
             well(page, rect, seat == standings.winner)
             size = rect.h * 0.22
-            page.portrait(people(game.seats)[seat], rect.centerx - size / 2, rect.y + 20, size)
+            page.portrait(portraits(game)[seat], rect.centerx - size / 2, rect.y + 20, size)
             page.text(
                 self.sitting.names.by_seat[seat],
                 rect.centerx,

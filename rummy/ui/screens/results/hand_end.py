@@ -5,7 +5,6 @@ from pygame import FRect
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.groups import draw_groups
 from rummy.ui.kit.page import Answer, Page
-from rummy.ui.kit.people import people
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import button, panel, rows, rule, well
 from rummy.ui.paint import theme
@@ -54,7 +53,7 @@ class HandEnd(Scene):
         left, right = page.wide(92, 124), page.wide(128, 150)
         size = min(72, rect.h - 38)
         top = rect.centery - (size + 26) / 2
-        page.portrait(people(self.sitting.game.seats)[seat], rect.x + (left - size) / 2, top, size)
+        page.portrait(self.sitting.portraits[seat], rect.x + (left - size) / 2, top, size)
         name = self.sitting.names.by_seat[seat]
         page.text(
             name,

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
+from rummy.sitting.portraits import portraits
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.people import people
 from rummy.ui.kit.widgets import columns, rule
 from rummy.ui.paint import theme
 from rummy.wording.phrases import counted, figure
@@ -90,7 +90,7 @@ def _progress(page: Page, rect: FRect, height: float, sitting: Sitting) -> None:
     page.text(heading, rect.x, rect.y + 14, 24, theme.INK, "serif", width=rect.w)
     y = rect.y + 36
     for name, person, total in zip(
-        sitting.names.by_seat, people(game.seats), standings.totals, strict=True
+        sitting.names.by_seat, portraits(game), standings.totals, strict=True
     ):
         words = (
             figure(total) if rules.deals else f"{end - total} to go" if total < end else "Reached"

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from rummy.game.game import Game
 from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.sitting.portraits import portraits
 from rummy.ui.kit.page import Action, Page
-from rummy.ui.kit.people import people
 from rummy.ui.kit.rows import draw_card, fitted, span, style_for
 from rummy.ui.kit.widgets import button, rule
 from rummy.ui.paint import theme
@@ -51,7 +51,7 @@ def draw_person(page: Page, rect: FRect, game: Game, seat: int) -> None:
     """A portrait over a name."""
     size = min(64, rect.h - 34)
     top = rect.centery - (size + 22) / 2
-    page.portrait(people(game.seats)[seat], rect.centerx - size / 2, top, size)
+    page.portrait(portraits(game)[seat], rect.centerx - size / 2, top, size)
     name = game.names().by_seat[seat]
     page.text(name, rect.centerx, top + size + 13, 18, theme.TEXT, "serif", "centre", rect.w - 8)
 

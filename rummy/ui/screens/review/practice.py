@@ -5,10 +5,10 @@ from pygame import FRect
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.widgets import button
 from rummy.ui.screens.review.chrome import draw_bar
-from rummy.ui.screens.table.scene import TableScene
+from rummy.ui.screens.table.game import GameTable
 
 
-class PracticeTable(TableScene):
+class PracticeTable(GameTable):
     def task(self) -> str:
         """What the player is here to do."""
         raise NotImplementedError

@@ -18,8 +18,9 @@ from rummy.ui.paint import theme
 from rummy.ui.screens.review.chrome import draw_bar, draw_cards, draw_person, draw_way_back
 from rummy.ui.screens.table.captions import draw_prompt
 from rummy.ui.screens.table.prompt import Prompt
-from rummy.wording.events import ending, turn_sentences
+from rummy.wording.events import ending
 from rummy.wording.phrases import signed
+from rummy.wording.recap import turn_sentences
 
 _LABEL = 92
 _LONGEST_CHOICE = 9  # letters of a name
@@ -146,7 +147,7 @@ class StepThrough(Scene):
         held = hand.state.cards[seat]
         seen = self._seen(seat)
         cards: list[Card | None] = [None] * len(held - seen)
-        cards += sorted_cards(seen, self.sitting.sort, game.rules)
+        cards += sorted_cards(seen, self.sitting.person.sort, game.rules)
         draw_cards(page, _beside_label(rect), cards, held - self._before.state.cards[seat])
 
     def _seen(self, seat: int) -> Cards:

@@ -9,7 +9,6 @@ from rummy.rules.cards import Card
 from rummy.rules.events import Drew, Renewed
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.people import people
 from rummy.ui.kit.rows import draw_card
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import segments, well
@@ -80,7 +79,7 @@ class WholeStock(Scene):
         return f"Game number {seed} fixed this order. Type it into setup for the same deals."
 
     def _cards(self, page: Page, area: FRect, stock: Stock) -> None:
-        count, faces = len(stock.cards), people(self.sitting.game.seats)
+        count, faces = len(stock.cards), self.sitting.portraits
 
         def card_width(lines: int) -> int:
             across, tall = -(-count // lines), area.h / lines - _NUMBER - _NAME

@@ -9,11 +9,11 @@ from rummy.game.hand import Hand
 from rummy.rules.cards import Cards
 from rummy.rules.standings import better
 from rummy.sitting.order import sorted_cards
+from rummy.sitting.portraits import portraits
 from rummy.sitting.practice import swapped
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Answer, Page
-from rummy.ui.kit.people import people
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import button, columns, panel, rows, well
 from rummy.ui.paint import theme
@@ -119,13 +119,13 @@ class BothResults(Scene):
         well(page, rect)
         head = FRect(rect.x + 8, rect.y + 8, rect.w - 28, min(84, rect.h * 0.42))
         size = head.h - 8
-        page.portrait(people(game.seats)[seat], head.x + 6, head.centery - size / 2, size)
+        page.portrait(portraits(game)[seat], head.x + 6, head.centery - size / 2, size)
         name = game.names().by_seat[seat]
         page.text(
             name, head.x + size + 18, head.centery, 24, weight="serif", width=head.w - size - 130
         )
         page.text(signed(score), head.right, head.centery, 40, weight="bold", align="right")
-        dealt = sorted_cards(Cards.of(hand.deal.cards[seat]), self._first.sort, game.rules)
+        dealt = sorted_cards(Cards.of(hand.deal.cards[seat]), self._first.person.sort, game.rules)
         room = FRect(rect.x + 14, head.bottom + 2, rect.w - 28, rect.bottom - head.bottom - 12)
         draw_cards(page, room, dealt)
 

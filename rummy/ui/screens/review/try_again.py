@@ -8,9 +8,8 @@ from pygame import FRect
 from rummy.coach.findings import Decision, ends_stretch
 from rummy.coach.report import explanation
 from rummy.game.view import View
-from rummy.rules.cards import Card
-from rummy.rules.moves import Draw, Move
-from rummy.sitting.practice import Retry
+from rummy.rules.moves import Draw, Move, Take
+from rummy.sitting.practice import retry
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Action, Answer, Page
@@ -34,7 +33,7 @@ class TryAgain(PracticeTable):
         slip: Decision,
         tried: Action,
     ) -> None:
-        super().__init__(app, Retry(sitting, hand_number, place))
+        super().__init__(app, retry(sitting, hand_number, place))
         self._again = partial(TryAgain, app, sitting, hand_number, place, slip, tried)
         self._place, self._slip, self._tried = place, slip, tried
 
@@ -42,7 +41,7 @@ class TryAgain(PracticeTable):
         slip = self._slip
         return f"Last time: {done(slip.played, slip.view.table)} Find a better move."
 
-    def prompt(self, pointed: Card | None) -> Prompt:
+    def prompt(self, pointed: Take | None) -> Prompt:
         begun = self.play.selected or len(self.sitting.game.hand.moves) > self._place
         return super().prompt(pointed) if begun or pointed is not None else Prompt(self.task())
 
@@ -57,7 +56,7 @@ class TryAgain(PracticeTable):
 
     def update(self) -> bool:
         drew = Draw() in self.sitting.game.hand.moves[self._place :]
-        if self.sitting.view.to_move and not drew:
+        if self.sitting.person.view.to_move and not drew:
             return super().update()
         if self.play.due:
             from rummy.coach.decisions import judge_stretch  # the review has loaded numpy by now

@@ -9,9 +9,9 @@ from rummy.game.shuffle import SEEDS
 from rummy.rules.cards import row
 from rummy.rules.dealing import seating
 from rummy.rules.options import OPTIONS, VARIANTS, Variant
+from rummy.sitting.portraits import usual_portraits
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Control, Page
-from rummy.ui.kit.people import people
 from rummy.ui.kit.rows import draw_fan
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.sheet import Sheet
@@ -88,7 +88,7 @@ class Setup(Sheet):
         name = FRect(body.right - 250, heading - 22, 250, 44)
         page.text("Your name", name.x - 14, heading, 24, weight="serif", align="right")
         self.draw_field(page, name, draft.name, "You")
-        persons = people(draft.opponents)
+        persons = usual_portraits(draft.opponents)
         for place, rect in enumerate(columns(seats, 5, page.wide(10, 16))[: draft.room_for]):
             if place < len(draft.opponents):
                 self._opponent(page, rect, place, draft.opponents[place], persons[place])

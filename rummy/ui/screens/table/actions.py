@@ -4,23 +4,23 @@ from functools import partial
 
 from pygame import FRect
 
-from rummy.rules.cards import Card
 from rummy.rules.moves import Take
 from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.widgets import Kind, button
 from rummy.ui.screens.table.intent import Attempt, possible
 from rummy.ui.screens.table.play import Play
-from rummy.ui.screens.table.prompt import knock_word
+from rummy.ui.screens.table.prompt import knock_kind
 
 _BUTTONS = 8
+_KNOCKS = {"knock": "Knock", "gin": "Gin", "big_gin": "Big gin"}
 
 
-def draw_actions(page: Page, play: Play, gold: str, pointed: Card | None) -> None:
-    intent, sitting, row = play.intent, play.sitting, page.actions
-    gin = sitting.view.rules.variant.knocking
+def draw_actions(page: Page, play: Play, gold: str, pointed: Take | None) -> None:
+    intent, view, row = play.intent, play.view, page.actions
+    table, knocking = view.table, view.rules.variant.knocking
     gap, apart = page.wide(6, 8), page.wide(15, 28)
     width = (row.w - gap * (_BUTTONS - 1) - 2 * apart) / _BUTTONS
-    last_to_draw = 2 if gin else 1
+    last_to_draw = 2 if knocking else 1
     places = (
         FRect(
             row.x + n * (width + gap) + apart * ((n > last_to_draw) + (n > 4)), row.y, width, row.h
@@ -28,45 +28,41 @@ def draw_actions(page: Page, play: Play, gold: str, pointed: Card | None) -> Non
         for n in range(_BUTTONS)
     )
 
-    def add(name: str, key: str, on: bool, action: Action, label: str = "") -> None:
-        kind: Kind = "off" if not on else "main" if name == gold else "plain"
-        button(
-            page,
-            name.lower().replace(" ", "-"),
-            next(places),
-            label or name,
-            action,
-            key,
-            kind,
-            page.wide(18, 20),
-        )
+    def add(id_: str, label: str, key: str, on: bool, action: Action) -> None:
+        kind: Kind = "off" if not on else "main" if id_ == gold else "plain"
+        button(page, id_, next(places), label, action, key, kind, page.wide(18, 20))
+        if kind == "main":
+            page.shortcut(action, "enter")
 
     def move(
-        name: str, key: str, plan: Attempt, action: Action | None = None, label: str = ""
+        id_: str, label: str, key: str, attempt: Attempt, action: Action | None = None
     ) -> None:
-        act = (action or partial(play.attempt, plan)) if sitting.view.to_move else play.hurry
-        add(name, key, possible(plan), act, label)
+        act = (action or partial(play.attempt, attempt)) if view.to_move else play.hurry
+        add(id_, label, key, possible(attempt), act)
 
-    table = sitting.view.table
-    if gin or table.stock or table.rules.stock_end != "end_hand":
-        move("Draw", "S", intent.draw())
+    if knocking or intent.calling or table.stock or table.rules.stock_end != "end_hand":
+        move("draw", "Draw", "S", intent.draw())
     else:
-        move("Pass", "P", intent.pass_())
-        if sitting.view.to_move:
+        move("pass", "Pass", "P", intent.pass_())
+        if view.to_move:
             page.shortcut(partial(play.attempt, intent.draw()), "s")
     if pointed is None and isinstance(play.suggested, Take):
-        pointed = play.suggested.card
-    move("Take", "T", intent.take(pointed))
-    if gin:
-        move("Pass", "P", intent.pass_())
-        move("Knock", "K", intent.knock(), play.knock, knock_word(intent))
+        pointed = play.suggested
+    move("take", "Take", "T", intent.take(pointed))
+    if knocking:
+        move("pass", "Pass", "P", intent.pass_())
+        move("knock", _KNOCKS[knock_kind(intent)], "K", intent.knock(), play.knock)
+    elif intent.calling:
+        # Away from Draw and Take, where the hand that expects its turn is heading.
+        move("call", "Rummy!", "R", intent.lay_off(), play.lay_off)
+        move("pass", "Let it go", "P", intent.pass_())
     else:
-        move("Meld", "M", intent.meld())
-        move("Lay off", "L", intent.lay_off(), play.lay_off)
-    move("Discard", "D", intent.discard())
-    add("Sort", "O", True, play.sort)
-    add("Undo", "Z", sitting.can_undo, play.undo)
-    to_move = sitting.view.to_move
-    add("Hint", "H", to_move, play.ask_for_hint if to_move else play.hurry)
+        move("meld", "Meld", "M", intent.meld())
+        move("lay-off", "Lay off", "L", intent.lay_off(), play.lay_off)
+    move("discard", "Discard", "D", intent.discard())
+    holding = not play.turns.face_down
+    add("sort", "Sort", "O", holding, play.sort if holding else play.hurry)
+    add("undo", "Undo", "Z", play.turns.can_undo, play.undo)
+    add("hint", "Hint", "H", view.to_move, play.ask_for_hint if view.to_move else play.hurry)
     page.shortcut(play.undo, "ctrl+z")
     page.shortcut(play.redo, "y", "ctrl+y", "ctrl+shift+z")

@@ -1,26 +1,54 @@
-"""The words on the table: the last moves, the prompt, and the moment a hand ends."""
+"""The words on the table: the last moves, the prompt, the moment a hand ends, and the curtain."""
 
 from pygame import FRect
 
-from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.page import Page
-from rummy.ui.kit.widgets import glow
+from rummy.sitting.person import Person
+from rummy.ui.kit.page import Action, Page
+from rummy.ui.kit.widgets import button, glow, panel
 from rummy.ui.paint import theme
+from rummy.ui.screens.table.layout import RECAP_LINE
 from rummy.ui.screens.table.prompt import Prompt
-from rummy.wording.events import turn_sentences
+from rummy.wording.phrases import Names
+from rummy.wording.recap import last_round, short_turn, turn_text
 
-_APART = "    ·    "
+_APART = "     "
+_SHORT_NAME = 8
 
 
-def draw_last_moves(page: Page, rect: FRect, sitting: Sitting) -> None:
-    """The last round, or as much of its end as fits."""
-    view, size = sitting.view, page.wide(16, 18)
-    turns = turn_sentences(view.events[-60:], sitting.names, brief=True)[-len(view.table.held) :]
-    if not turns:
-        turns = [f"{sitting.names.subject(view.table.dealer)} dealt."]
-    while len(turns) > 1 and page.measure(_APART.join(turns), size, "regular") > rect.w:
-        del turns[0]
-    page.text(_APART.join(turns), *rect.center, size, theme.TEXT, "regular", "centre", rect.w)
+def draw_last_moves(page: Page, rect: FRect, person: Person) -> None:
+    """Every turn since the player's last, in the fullest words that fit."""
+    view, names = person.view, person.names
+    turns, most = last_round(view.events, view.seat), max(1, int(rect.h // RECAP_LINE))
+    others = turns[1:] if turns[1:] and turns[0][0].seat == view.seat else turns
+    short = Names(tuple(name[:_SHORT_NAME].strip() for name in names.by_seat), names.you)
+    tellings = (
+        [turn_text(turn, names, brief=True) for turn in turns]
+        or [f"{names.subject(view.table.dealer)} dealt."],
+        [turn_text(turn, names, brief=True) for turn in others],
+        [short_turn(turn, names) for turn in others],
+        [short_turn(turn, short) for turn in others],
+    )
+    size = page.wide(16, 18)
+    for telling in tellings:
+        if (
+            len(lines := _lines(page, telling, rect.w, size)) <= most
+            and page.measure(max(lines, key=len), size, "regular") <= rect.w
+        ):
+            break
+        size = 16
+    for n, line in enumerate(lines[-most:]):
+        y = rect.centery + (n - (min(most, len(lines)) - 1) / 2) * RECAP_LINE
+        page.text(line, rect.centerx, y, size, theme.TEXT, "regular", "centre", rect.w)
+
+
+def _lines(page: Page, turns: list[str], width: float, size: float) -> list[str]:
+    lines = turns[:1]
+    for turn in turns[1:]:
+        if page.measure(longer := lines[-1] + _APART + turn, size, "regular") <= width:
+            lines[-1] = longer
+        else:
+            lines.append(turn)
+    return lines
 
 
 def draw_prompt(page: Page, rect: FRect, prompt: Prompt, your_turn: bool) -> None:
@@ -40,8 +68,23 @@ def draw_prompt(page: Page, rect: FRect, prompt: Prompt, your_turn: bool) -> Non
 
 
 def draw_moment(page: Page, rect: FRect, words: str) -> None:
-    banner = FRect(0, rect.y - 2, page.measure(words, 36, "serif") + 96, rect.h + 24)
+    banner = FRect(0, rect.y - 2, min(rect.w, page.measure(words, 36, "serif") + 96), rect.h + 24)
     banner.centerx = rect.centerx
     glow(page, banner, banner.h / 2)
     page.box(banner, banner.h / 2, theme.MAIN_BUTTON, "#FFEDB5", 2)
-    page.text(words, *banner.center, 36, theme.ON_GOLD, "serif", "centre")
+    page.text(words, *banner.center, 36, theme.ON_GOLD, "serif", "centre", banner.w - 64)
+
+
+def draw_curtain(page: Page, rect: FRect, person: Person, lift: Action | None) -> None:
+    """In place of the hand. With `lift`, this person is to play, and may ask for their cards."""
+    panel(page, rect, 20, lit=lift is not None)
+    if lift is None:
+        words = "Everyone’s cards are face down."
+        page.text(words, *rect.center, 20, theme.MUTED, "regular", "centre")
+        return
+    place = FRect(rect.right - 330, rect.centery - 34, 300, 68)
+    x, room = rect.x + 30, place.x - rect.x - 50
+    name = person.names.by_seat[person.seat]
+    page.text(f"It is {name}’s turn.", x, rect.centery - 18, 36, theme.GOLD, "serif", width=room)
+    page.text("Everyone else, please look away.", x, rect.centery + 26, 20, weight="regular")
+    button(page, "lift", place, "Show my cards", lift, "Enter", "main", 24)

@@ -11,7 +11,7 @@ class Cursor:
 
     def kept(self, page: Page, play: Play, focus: str | None) -> str | None:
         """When what had the focus is played or taken, the cursor returns to the hand."""
-        names = [f"hand:{card}" for card in play.sitting.order]
+        names = [f"hand:{piece}" for piece in play.turns.person.order]
         row = (focus or "").partition(":")[0]
         if row in ("hand", "pile", "meld"):
             control = page.find(focus)
@@ -23,20 +23,20 @@ class Cursor:
 
     def along(self, play: Play, focus: str | None, way: int, carry: bool) -> str | None:
         """Move along the focus's row, or carry its card along the hand."""
-        sitting, row = play.sitting, (focus or "").partition(":")[0]
+        person, row = play.turns.person, (focus or "").partition(":")[0]
         if row == "pile":
-            names = [f"pile:{card}" for card in sitting.view.table.pile]
+            names = [f"pile:{piece}" for piece in person.pieces.pile]
         elif row == "meld":
             names = [f"meld:{number}" for number in play.intent.fitting()]
         else:
-            names = [f"hand:{card}" for card in sitting.order]
+            names = [f"hand:{piece}" for piece in person.order]
         if focus not in names:
             return names[0 if way == 1 or way < -1 else -1] if names else focus
         place = names.index(focus)
         wraps = abs(way) == 1 and not carry
         to = (place + way) % len(names) if wraps else min(max(place + way, 0), len(names) - 1)
         if carry and row == "hand":
-            sitting.arrange(moved(sitting.order, [sitting.order[place]], to))
+            person.arrange(moved(person.order, [person.order[place]], to))
             return focus
         return names[to]
 

@@ -9,7 +9,7 @@ from rummy.rules.deadwood import count, least_deadwood
 from rummy.rules.gin import WALL
 from rummy.rules.melds import is_set
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.widgets import columns, rule
+from rummy.ui.kit.widgets import columns, pill, rule
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.screens.table.intent import Intent, possible
 from rummy.ui.screens.table.layout import GIN_BRACKETS, Places, gin_groups
@@ -20,6 +20,16 @@ _GAUGE = 60  # the deadwood at the gauge's far end
 
 def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
     view = intent.view
+    if view.table.doubled:
+        pill(
+            page,
+            "A spade was turned up: this hand scores double",
+            well.centerx,
+            well.y + 4,
+            height=26,
+        )
+    if not view.cards:  # they are face down
+        return
     limit, now = view.table.knock_limit, least_deadwood(view.cards)
     after, when = None, "After a discard"
     if view.to_move and view.table.phase == "play":

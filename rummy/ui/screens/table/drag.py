@@ -8,11 +8,15 @@ from pygame import FRect, Vector2
 
 from rummy.game.view import View
 from rummy.rules.cards import Card
+from rummy.rules.moves import Take
+from rummy.rules.referee import referee
 from rummy.sitting.order import moved
+from rummy.sitting.pieces import Piece
 from rummy.ui.kit.page import Point
 from rummy.ui.kit.rows import Spot
-from rummy.ui.screens.table.intent import Attempt, Intent, possible
+from rummy.ui.screens.table.intent import Attempt, Choice, Intent, places_filled, possible
 from rummy.ui.screens.table.layout import Places
+from rummy.ui.screens.table.meld_layout import MeldPlace
 
 STARTS_AFTER = 6
 # A hand that shakes means to click. A drag that ends this near its start is one.
@@ -22,7 +26,7 @@ Source: TypeAlias = Literal["hand", "stock", "pile"]
 
 
 class Drop(Struct, frozen=True):
-    plan: Attempt
+    attempt: Attempt
     target: FRect
 
 
@@ -36,6 +40,10 @@ class Drag:
     @property
     def cards(self) -> list[Card]:
         return [spot.card for spot in self.spots]
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [spot.piece for spot in self.spots]
 
     def follow(self, point: Point) -> None:
         self.point = Vector2(point)
@@ -59,6 +67,7 @@ class Drag:
                 self.rect.move((n - grabbed) * step, 0),
                 spot.style,
                 1 if n == len(self.spots) - 1 else 0.34,
+                spot.number,
             )
             for n, spot in enumerate(self.spots)
         ]
@@ -67,10 +76,12 @@ class Drag:
         """While the pointer is at or below the prompt, no drop can discard or play a card."""
         return self.point.y >= layout.prompt.top
 
-    def reordered(self, layout: Places, order: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
+    def reordered(
+        self, layout: Places, order: Sequence[Piece], cards: Sequence[Piece]
+    ) -> list[Piece]:
         """The hand with `cards` where the pointer is. `layout` is the hand before the drag."""
         left_of = sum(
-            s.rect.centerx < self.rect.centerx for s in layout.hand if s.card not in cards
+            s.rect.centerx < self.rect.centerx for s in layout.hand if s.piece not in cards
         )
         return moved(order, cards, left_of)
 
@@ -79,10 +90,11 @@ class Drag:
         if self.source != "hand":
             if not self.rect.colliderect(layout.hand_area.union(layout.prompt)):
                 return None
-            intent = Intent(view)
+            if self.source == "stock":
+                return Drop(Intent(view).draw(), layout.hand_area)
+            pile = view.table.pile
             return Drop(
-                intent.draw() if self.source == "stock" else intent.take(self.cards[0]),
-                layout.hand_area,
+                Intent(view).take(Take.at(pile, len(pile) - len(self.spots))), layout.hand_area
             )
         if self.over_hand(layout):
             return None
@@ -93,7 +105,7 @@ class Drag:
             return shared.w * shared.h
 
         drops = [
-            Drop(intent.lay_off(n), meld.cards)
+            self._onto(meld, intent.lay_off(n), view)
             for n, meld in enumerate(layout.melds)
             if overlap(meld.cards)
         ]
@@ -106,18 +118,25 @@ class Drag:
             drops.append(
                 Drop(intent.lay_off() if lay_off and not gin else intent.meld(), layout.melds_well)
             )
-        return max(drops, key=lambda d: (possible(d.plan), overlap(d.target)), default=None)
+        return max(drops, key=lambda d: (possible(d.attempt), overlap(d.target)), default=None)
+
+    def _onto(self, meld: MeldPlace, attempt: Attempt, view: View) -> Drop:
+        """Where one card could go in several places, the place it is dropped on is the answer."""
+        if not isinstance(attempt, Choice) or len(self.spots) > 1:
+            return Drop(attempt, meld.cards)
+        drops = [Drop(way, meld.slot(*places_filled(way, view.table))) for way in attempt.ways]
+        return min(drops, key=lambda drop: abs(drop.target.centerx - self.point.x))
 
 
-def picked_up(layout: Places, view: View, selected: Sequence[Card], point: Point) -> Drag | None:
+def picked_up(layout: Places, view: View, selected: Sequence[Piece], point: Point) -> Drag | None:
     """What a press at this point would drag. A selected card brings the others with it."""
     if spot := next((s for s in reversed(layout.hand) if s.rect.collidepoint(point)), None):
-        chosen = [s for s in layout.hand if s.card in selected]
+        chosen = [s for s in layout.hand if s.piece in selected]
         return Drag("hand", spot.rect, chosen if spot in chosen else [spot], point)
-    if not view.to_move or view.table.phase == "play":
+    if not view.to_move or view.table.phase in ("play", "call"):
         return None
     if layout.stock.collidepoint(point):
         return Drag("stock", layout.stock, [], point)
-    reach = layout.pile if view.rules.variant.spread_pile else layout.pile[-1:]
+    reach = layout.pile[len(layout.pile) - len(referee(view.rules).reach(view.table)) :]
     under = [n for n, spot in enumerate(reach) if spot.rect.collidepoint(point)]
     return Drag("pile", reach[under[-1]].rect, reach[under[-1] :], point) if under else None

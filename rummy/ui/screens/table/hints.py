@@ -6,7 +6,8 @@ from pygame import FRect
 
 from rummy.game.view import View
 from rummy.rules.cards import Card
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Take
+from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take
+from rummy.rules.state import Table
 from rummy.ui.kit.page import Page
 from rummy.ui.paint import theme
 from rummy.ui.screens.table.layout import Places
@@ -22,28 +23,42 @@ def ask_expert(view: View) -> "Hint":
     return hint(view)
 
 
+_BUTTONS: dict[type[Move], str] = {
+    Draw: "draw",
+    Take: "take",
+    Pass: "pass",
+    Meld: "meld",
+    LayOff: "lay-off",
+    Swap: "lay-off",
+    Call: "call",
+    Discard: "discard",
+    Knock: "knock",
+}
+
+
 def button_for(move: Move) -> str:
-    return "Lay off" if isinstance(move, LayOff) else type(move).__name__
+    """Its id."""
+    return _BUTTONS[type(move)]
 
 
 def cards_to_select(move: Move) -> list[Card]:
     match move:
         case Meld(cards):
-            return list(cards)
-        case LayOff(card) | Discard(card) | Knock(Card() as card):
-            return [card]
+            return [card.held for card in cards]
+        case LayOff(card) | Swap(card) | Discard(card) | Knock(Card() as card):
+            return [card.held]
     return []
 
 
-def point_at(page: Page, placed: Places, move: Move) -> None:
+def point_at(page: Page, placed: Places, table: Table, move: Move) -> None:
     """Outline where the move draws from or plays to. No card is covered."""
     match move:
         case Draw():
             target = placed.stock.union(placed.stock.move(6, 6))
-        case Take(card):
-            first = next(spot.rect for spot in placed.pile if spot.card == card)
-            target = first.union(placed.pile[-1].rect)
-        case LayOff(_, meld):
+        case Take():
+            first, *rest = (spot.rect for spot in placed.pile[-len(table.taken_by(move)) :])
+            target = first.unionall(rest) if rest else first
+        case LayOff(_, meld) | Swap(_, meld) | Call(_, meld):
             target = placed.melds[meld].cards
         case _:
             return

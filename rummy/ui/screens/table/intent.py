@@ -1,31 +1,66 @@
 """What each action would do with the chosen cards. Buttons, keys, glows and drops all ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from rummy.game.view import View
-from rummy.rules.cards import Card, Cards, together
+from rummy.rules.cards import JOKER, Card, Cards, together
 from rummy.rules.deadwood import least_deadwood, value
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take, cards_played
+from rummy.rules.jokers import meanings
+from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take
 from rummy.rules.referee import referee
 from rummy.rules.refusals import DoesNotFit, Refusal
+from rummy.rules.rummy import hand_after
 from rummy.rules.state import Table
 from rummy.sitting.order import grouped
 from rummy.wording.phrases import chip
 from rummy.wording.refusals import explain
 
-# The moves to make, or the sentence that says why not.
-Attempt: TypeAlias = tuple[Move, ...] | str
+Moves: TypeAlias = tuple[Move, ...]
+
+_MOST_TABLES = 500  # tried in looking for an order of lay-offs
+_MOST_WAYS = 9  # one for each digit key
 
 
-def possible(plan: Attempt) -> bool:
-    return not isinstance(plan, str)
+class Choice(Struct, frozen=True):
+    """Several legal ways, between which the player must choose."""
+
+    ways: tuple[Moves, ...]
+
+
+# The moves to make, a choice of them, or the sentence that says why there are none.
+Attempt: TypeAlias = Moves | Choice | str
+
+
+def possible(attempt: Attempt) -> bool:
+    return not isinstance(attempt, str)
+
+
+def ways_of(attempt: Attempt) -> tuple[Moves, ...]:
+    if isinstance(attempt, str):
+        return ()
+    return attempt.ways if isinstance(attempt, Choice) else (attempt,)
+
+
+def _either(attempts: Iterable[Attempt]) -> Attempt:
+    """Those that are possible; if none is, the first one's reason."""
+    tried = list(attempts)
+    ways = tuple(way for attempt in tried for way in ways_of(attempt))
+    return Choice(ways) if len(ways) > 1 else ways[0] if ways else tried[0]
 
 
 class Intent:
     def __init__(self, view: View, cards: Sequence[Card] = ()) -> None:
         self.view, self.cards = view, tuple(cards)
         self._referee = referee(view.rules)
+        self._lay_offs: dict[int | None, Attempt] = {}
+
+    @property
+    def calling(self) -> bool:
+        return self.view.to_move and self.view.table.phase == "call"
 
     def draw(self) -> Attempt:
         return self._checked(Draw())
@@ -33,59 +68,89 @@ class Intent:
     def pass_(self) -> Attempt:
         return self._checked(Pass())
 
-    def take(self, card: Card | None = None) -> Attempt:
-        pile = self.view.table.pile
-        # The pile is empty only after a draw, which is then the reason to give.
-        return self._checked(Take(pile[-1] if card is None else card) if pile else Draw())
+    def take(self, take: Take | None = None) -> Attempt:
+        """The top card, unless another is named."""
+        table = self.view.table
+        if table.pile:
+            return self._checked(take or Take(table.pile[-1]))
+        drawing = self.view.to_move and table.phase == "draw"
+        return "The discard pile is empty." if drawing else self._checked(Draw())
 
     def discard(self) -> Attempt:
-        if len(self.cards) != 1:
-            return self._unready(
-                "Select just one card to discard."
-                if self.cards
-                else "Select the card to discard first."
-            )
+        if len(self.cards) > 1:
+            return self._unready("Select just one card to discard.")
+        if not self.cards:
+            return self._unready("Select the card to discard first.")
         return self._checked(Discard(self.cards[0]))
 
     def meld(self) -> Attempt:
         if not self.cards:
             return self._unready("Select three or more cards that make a set or a run.")
-        cards = Cards.of(self.cards)
-        whole = self._checked(Meld.of(cards))
-        several = grouped(cards, self.view.rules)
-        if not possible(whole) and len(several) > 1 and together(several) == cards:
+        cards, rules = Cards.of(self.cards), self.view.rules
+        if melds := meanings(self.cards, rules.aces):
+            return _either(self._checked(Meld(meld)) for meld in melds)
+        several = grouped(cards, rules)
+        if len(several) > 1 and together(several) == cards:
             return self._checked(*map(Meld.of, several))
-        return whole
+        return self._checked(Meld.of(self.cards))
 
     def lay_off(self, meld: int | None = None) -> Attempt:
-        """Every chosen card onto that meld, or onto whichever melds take them."""
+        """Every chosen card onto that meld, or onto whichever melds take them.
+
+        A swap is a lay-off onto a joker, and a call is a lay-off of the discard.
+        """
+        if meld not in self._lay_offs:
+            self._lay_offs[meld] = self._call(meld) if self.calling else self._lay_off(meld)
+        return self._lay_offs[meld]
+
+    def _call(self, meld: int | None) -> Attempt:
         table = self.view.table
+        calls = [
+            m for m in self.view.legal_moves() if isinstance(m, Call) and meld in (None, m.meld)
+        ]
+        refused = DoesNotFit(table.pile[-1], table.melds[meld or 0].row)
+        return _either([explain(refused, table.rules), *((call,) for call in calls[:_MOST_WAYS])])
+
+    def _lay_off(self, meld: int | None) -> Attempt:
+        table, cards = self.view.table, self.cards
         if not table.melds:
             return self._unready("There is no meld on the table to lay off on yet.")
-        if not self.cards:
+        if not cards or table.phase != "play" or not self.view.to_move:
             return self._unready("Select a card that fits a meld on the table.")
-        if table.phase != "play" or not self.view.to_move:
-            return self._checked(LayOff(self.cards[0], 0))
-        refusals: list[Refusal] = []
         targets = range(len(table.melds)) if meld is None else (meld,)
-        found = self._chain(table, Cards.of(self.cards), self.view.cards, targets, refusals, set())
-        if found is not None:
-            return found
+        refusals: list[Refusal] = []
+        chains = self._chains(table, Cards.of(cards), self.view.cards, targets, refusals, set())
+        found: list[Attempt] = list(islice(chains, _MOST_WAYS if JOKER in cards else 1))
+        if len(cards) == 1 and table.rules.joker_swap:
+            swaps = (
+                Swap(cards[0], n) for n in targets if table.melds[n].joker_for(cards[0]) is not None
+            )
+            found[:0] = map(self._checked, swaps)
+        if found:
+            return _either(found)
         if refusals:
             return explain(refusals[-1], table.rules)
-        if len(self.cards) > 1:
-            return f"Those cards don’t all fit {'the melds' if meld is None else 'that meld'}."
         if meld is None:
-            return f"{chip(self.cards[0])} doesn’t fit any meld on the table."
-        return explain(DoesNotFit(self.cards[0], table.melds[meld].row), table.rules)
+            if len(cards) > 1:
+                return "Those cards don’t all fit the melds."
+            return f"{chip(cards[0])} doesn’t fit any meld on the table."
+        if len(cards) > 1:
+            return "Those cards don’t all fit that meld."
+        if table.melds[meld].joker_for(cards[0]) is not None:
+            return self._checked(Swap(cards[0], meld))
+        return explain(DoesNotFit(cards[0], table.melds[meld].row), table.rules)
 
     def fitting(self) -> list[int]:
         """The melds that would take all the chosen cards."""
-        melds = enumerate(self.view.table.melds)
-        cards = Cards.of(self.cards)
-        return [n for n, meld in melds if meld.fits & cards and possible(self.lay_off(n))]
+        melds = range(len(self.view.table.melds)) if self.cards or self.calling else ()
+        return [number for number in melds if possible(self.lay_off(number))]
 
-    def _chain(
+    def places(self, meld: int) -> set[int]:
+        """Where in that meld's row the cards could go."""
+        ways = ways_of(self.lay_off(meld))
+        return {place for way in ways for place in places_filled(way, self.view.table)}
+
+    def _chains(
         self,
         table: Table,
         left: Cards,
@@ -93,30 +158,28 @@ class Intent:
         targets: Sequence[int],
         refusals: list[Refusal],
         tried: set[object],
-    ) -> tuple[Move, ...] | None:
-        """An order that lays off all of `left`, where one card may open the way for the next."""
+    ) -> Iterator[Moves]:
+        """Orders that lay off all of `left`, where one card may open the way for the next."""
         if not left:
-            return ()
+            yield ()
         for number in targets:
-            for card in table.melds[number].fits & left:
+            for card in (way for c in left.distinct for way in table.melds[number].ways_to_take(c)):
                 move = LayOff(card, number)
                 if refusal := self._referee.refusal(table, held, move):
                     refusals.append(refusal)
                     continue
                 after = self._referee.after_put_down(table, move)
-                reached = tuple(meld.cards for meld in after.melds)
-                if reached in tried or len(tried) > 500:
-                    continue
-                tried.add(reached)
-                rest = self._chain(after, left - card, held - card, targets, refusals, tried)
-                if rest is not None:
-                    return (move, *rest)
-        return None
+                reached = tuple(frozenset(after.melds[n].row) for n in targets), left - card.held
+                if reached not in tried and len(tried) <= _MOST_TABLES:
+                    tried.add(reached)
+                    rest = left - card.held, held - card.held
+                    for chain in self._chains(after, *rest, targets, refusals, tried):
+                        yield (move, *chain)
 
     def knock(self) -> Attempt:
         """With the chosen card; with none chosen, big gin or the best discard."""
         big_gin = self._checked(Knock(None))
-        if possible(big_gin):
+        if possible(big_gin) or not self.view.cards:
             return big_gin
         if len(self.cards) > 1:
             return self._unready("Select just one card to discard as you knock.")
@@ -141,5 +204,18 @@ class Intent:
             if refusal := self._referee.refusal(table, cards, move):
                 return explain(refusal, table.rules)
             if isinstance(move, Meld):
-                table, cards = self._referee.after_put_down(table, move), cards - cards_played(move)
+                table, cards = self._referee.after_put_down(table, move), hand_after(cards, move)
         return moves
+
+
+def places_filled(way: Moves, table: Table) -> set[int]:
+    """In a meld's row as it lies: -1 is before it, its length after it, and the rest are jokers."""
+    places = set()
+    for move in way:
+        if isinstance(move, Swap):
+            places.add(table.melds[move.meld].joker_for(move.card) or 0)
+        elif isinstance(move, LayOff | Call) and (meld := table.melds[move.meld]).ways_to_take(
+            move.card
+        ):
+            places.add(len(meld.row) if meld.goes_last(move.card, table.rules.aces) else -1)
+    return places

@@ -38,10 +38,14 @@ class KnockDialog(Dialog):
 
     def contents(self, page: Page, rect: FRect) -> None:
         layout = self._layouts[self._shown]
-        words = f"You show these melds, with {layout.deadwood or 'no'} deadwood."
-        if len(self._layouts) > 1:
-            words += f" This is layout {self._shown + 1} of {len(self._layouts)}"
-            words += "." if self._shown else ", the one the game proposes."
+        words, count = (
+            f"You show these melds, with {layout.deadwood or 'no'} deadwood.",
+            len(self._layouts),
+        )
+        if self._shown:
+            words += f" This is layout {self._shown + 1} of {count}."
+        elif count > 1:
+            words += f" This is layout 1 of {count}, the one the game proposes."
         page.text(words, rect.x, rect.y + 12, 20, theme.TEXT, "regular")
         groups = [meld_group(meld, self._rules) for meld in layout.melds]
         groups += [loose_group(layout.loose, self._rules), Group((self._discard,), "Discard")]
@@ -52,7 +56,7 @@ class KnockDialog(Dialog):
         another = [Answer("another-layout", "Another layout", partial(self._turn, 1), "A")] * (
             len(self._layouts) > 1
         )
-        word = self.title.rstrip("?")
+        word = "Knock" if self._layouts[0].deadwood else "Go gin"
         return [
             *another,
             Answer("not-now", "Not now", self.close, "Esc"),

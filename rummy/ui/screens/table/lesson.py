@@ -3,18 +3,19 @@
 from pygame import FRect
 
 from rummy.coach.lessons import Lesson, LessonMove, lesson
-from rummy.rules.cards import Card
-from rummy.rules.moves import Draw, Knock, LayOff, Move, Take
+from rummy.rules.cards import Cards
+from rummy.rules.moves import Draw, Knock, LayOff, Meld, Move, Swap, Take
+from rummy.sitting.pieces import Piece
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.widgets import button
 from rummy.ui.screens.results.hand_end import HandEnd
+from rummy.ui.screens.table.game import GameTable
 from rummy.ui.screens.table.hints import button_for, cards_to_select
-from rummy.ui.screens.table.intent import Attempt, possible
+from rummy.ui.screens.table.intent import Attempt, Moves, possible, ways_of
 from rummy.ui.screens.table.play import Play
 from rummy.ui.screens.table.prompt import Prompt
-from rummy.ui.screens.table.scene import TableScene
 from rummy.wording.phrases import chip, chips
 
 
@@ -23,33 +24,42 @@ class LessonPlay(Play):
 
     def __init__(self, app: Host, sitting: Sitting, steps: tuple[LessonMove, ...]) -> None:
         super().__init__(app, sitting)
-        self._steps = steps
+        self._sitting, self._steps = sitting, steps
 
     @property
     def step(self) -> LessonMove:
-        return self._steps[len(self.sitting.game.hand.moves)]
+        return self._steps[len(self._sitting.game.hand.moves)]
 
     @property
     def suggested(self) -> Move | None:
-        return self.step.move if self.sitting.view.to_move else None
+        return self.step.move if self.view.to_move else None
 
     def computer_move(self) -> Move:
         return self.step.move
 
-    def attempt(self, plan: Attempt) -> None:
-        if possible(plan) and plan != (self.suggested,):
-            self.clear()
-            plan = f"Not in this lesson. {self.instruction()}"
-        super().attempt(plan)
+    def attempt(self, attempt: Attempt, pieces: list[Piece] | None = None) -> None:
+        if possible(attempt) and (self.suggested,) not in ways_of(attempt):
+            attempt = self._correction()
+        super().attempt(attempt, pieces)
+
+    def _play(self, pieces: list[Piece], moves: Moves) -> None:
+        if moves == (self.suggested,):
+            super()._play(pieces, moves)
+        else:
+            super().attempt(self._correction())
+
+    def _correction(self) -> str:
+        self.clear()
+        return f"Not in this lesson. {self.instruction()}"
 
     def ask_for_hint(self) -> None:
         if self.suggested:
             self.clear()
-            self.selected = cards_to_select(self.suggested)
+            self.select_for(self.suggested)
 
     @property
     def ready(self) -> bool:
-        return set(self.selected) == set(cards_to_select(self.step.move))
+        return Cards.of(self.intent.cards) == Cards.of(cards_to_select(self.step.move))
 
     def instruction(self) -> str:
         move = self.step.move
@@ -57,34 +67,41 @@ class LessonPlay(Play):
             return "Click the stock to draw a card."
         if isinstance(move, Take):
             return f"Click {chip(move.card)} in the pile to take it."
-        cards = cards_to_select(move)
-        if extra := [card for card in self.selected if card not in cards]:
-            return (
-                f"Click {chips(extra[:4])} again to put {'it' if len(extra) == 1 else 'them'} back."
-            )
+        wanted, chosen = Cards.of(cards_to_select(move)), Cards.of(self.intent.cards)
+        if len(extra := list(chosen - wanted)) > 1:
+            return f"Click {chips(extra[:4])} again to put them back."
+        if extra:
+            return f"Click {chips(extra)} again to put it back."
         if not self.ready:
-            return (
-                f"Click {chips(card for card in cards if card not in self.selected)} in your hand."
-            )
-        if isinstance(move, LayOff):
+            return f"Click {chips(wanted - chosen)} in your hand."
+        if isinstance(move, LayOff | Swap):
             return "Now click the glowing meld, or the gold Lay off button."
-        return f"Now click the gold {button_for(move)} button."
+        if isinstance(move, Meld) and len(ways_of(self.intent.meld())) > 1:
+            jokers = chips(card for card in move.cards if card.is_joker)
+            return f"Now click the gold Meld button, and choose {jokers}."
+        if isinstance(move, Meld):
+            return "Now click the gold Meld button."
+        return (
+            "Now click the gold Knock button."
+            if isinstance(move, Knock)
+            else "Now click the gold Discard button."
+        )
 
     def knock(self) -> None:
         move = self.suggested
         self.attempt((move,) if isinstance(move, Knock) and self.ready else self.intent.knock())
 
 
-class LessonScene(TableScene):
+class LessonScene(GameTable):
     prompt_lines = 2
 
-    def __init__(self, app: Host, preset: str) -> None:
-        self._lesson = lesson(preset)
+    def __init__(self, app: Host, name: str) -> None:
+        self._lesson = lesson(name, app.settings.name)
         super().__init__(app, Sitting(self._lesson.game), deal=True)
         self.play = self._play = LessonPlay(app, self.sitting, self._lesson.steps)
 
-    def prompt(self, pointed: Card | None) -> Prompt:
-        if not self.sitting.view.to_move:
+    def prompt(self, pointed: Take | None) -> Prompt:
+        if not self.person.view.to_move:
             return super().prompt(pointed)
         step = self._play.step
         gold = button_for(step.move) if self._play.ready else ""

@@ -6,8 +6,20 @@ from msgspec import Struct
 from pygame import FRect
 
 from rummy.game.view import View
-from rummy.rules.cards import Card
-from rummy.rules.events import Discarded, Drew, Event, Knocked, LaidOff, Melded, Renewed, Took
+from rummy.rules.cards import JOKER, Card
+from rummy.rules.events import (
+    Discarded,
+    Drew,
+    Event,
+    Knocked,
+    LaidOff,
+    Melded,
+    Renewed,
+    Swapped,
+    Took,
+)
+from rummy.sitting.person import Person
+from rummy.sitting.pieces import Piece, matched
 from rummy.storage.settings import Settings
 from rummy.ui.kit import timing
 from rummy.ui.kit.page import Page
@@ -42,7 +54,7 @@ class Flight(Struct):
 class Motion:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._flights: dict[Card, Flight] = {}
+        self._flights: dict[Piece, Flight] = {}
         self._leaving: list[Flight] = []  # cards on their way out of sight
         self._events: tuple[Event, ...] | None = None
         self._stock_size = (0.0, 0.0)
@@ -65,11 +77,12 @@ class Motion:
             flight.began, flight.seconds = self._now, 0
 
     def chase(
-        self, page: Page, layout: Places, view: View, held: Sequence[Spot], now: float
+        self, page: Page, layout: Places, person: Person, held: Sequence[Spot], now: float
     ) -> None:
         """Send each card towards its place. `held` are being dragged, and follow the pointer."""
         self._now, self._stock_size = now, layout.stock.size
-        spots = {spot.card: spot for spot in (*_on_table(layout), *held)}
+        view = person.view
+        spots = {spot.piece: spot for spot in (*_on_table(layout), *held)}
         seen = self._events
         fresh = (
             view.events[len(seen) :]
@@ -79,10 +92,10 @@ class Motion:
         self._events = view.events
         self._leaving = [flight for flight in self._leaving if flight.progress(now) < 1]
         for event in fresh:
-            self._launch(event, layout, view.seat)
-        self._flights = {card: self._aim(spot) for card, spot in spots.items()}
+            self._launch(event, layout, person)
+        self._flights = {piece: self._aim(spot) for piece, spot in spots.items()}
         for spot in held:
-            self._flights[spot.card] = Flight(spot.card, spot.rect, spot.rect, now, 0)
+            self._flights[spot.piece] = Flight(spot.card, spot.rect, spot.rect, now, 0)
         if self._size != page.pixels:
             self._size = page.pixels
             self.finish()
@@ -97,9 +110,9 @@ class Motion:
                 if round_ >= view.table.held[seat]:
                     continue
                 when += gap
-                if seat == view.seat:
+                if seat == view.seat and layout.hand:
                     spot = layout.hand[round_]
-                    self._flights[spot.card] = Flight(
+                    self._flights[spot.piece] = Flight(
                         spot.card, layout.stock, spot.rect, when, seconds, turns=True
                     )
                 else:
@@ -107,11 +120,11 @@ class Motion:
                         Flight(None, layout.stock, _at_seat(layout, seat), when, seconds)
                     )
         for spot in layout.pile[-1:]:
-            self._flights[spot.card] = Flight(
+            self._flights[spot.piece] = Flight(
                 spot.card, layout.stock, spot.rect, when + gap, seconds, turns=True
             )
 
-    def _launch(self, event: Event, layout: Places, you: int) -> None:
+    def _launch(self, event: Event, layout: Places, person: Person) -> None:
         """Start the cards that come out of hiding, or go into it."""
         now, seconds = self._now, self._seconds(timing.MOVE)
         seat = _at_seat(layout, event.seat)
@@ -124,21 +137,31 @@ class Motion:
                 self._leaving.append(Flight(None, layout.stock, seat, now, slowly))
             case Drew(_, Card() as card):
                 start, self.drawn_from = self.drawn_from or layout.stock, None
-                self._flights[card] = Flight(card, start, start, now, seconds, turns=True)
-            case _ if event.seat == you:
+                for piece in person.pieces.latest([card]):
+                    self._flights[piece] = Flight(card, start, start, now, seconds, turns=True)
+            case _ if event.seat == person.names.you:
                 pass
             case Took(_, cards):
-                for card in cards:
-                    if flight := self._flights.pop(card, None):
-                        self._leaving.append(Flight(card, flight.rect(now), seat, now, slowly))
-            case Melded(_, cards):
-                for card in cards:
-                    self._flights[card] = Flight(card, seat, seat, now, slowly, turns=True)
-            case LaidOff(_, card) | Discarded(_, card) | Knocked(_, Card() as card):
-                self._flights[card] = Flight(card, seat, seat, now, slowly, turns=True)
+                self._send_to(seat, cards, layout, slowly)
+            case Melded(_, _, meld) | LaidOff(_, _, meld) | Swapped(_, _, meld):
+                self._send_to(seat, [JOKER] * isinstance(event, Swapped), layout, slowly)
+                self._bring_from(seat, layout.melds[meld].spots, slowly)
+            case Discarded() | Knocked(_, Card()):
+                self._bring_from(seat, layout.pile[-1:], slowly)
+
+    def _send_to(self, seat: FRect, cards: Sequence[Card], layout: Places, seconds: float) -> None:
+        in_sight = {spot.piece for spot in _on_table(layout)}
+        for piece in matched(cards, (piece for piece in self._flights if piece not in in_sight)):
+            start = self._flights.pop(piece).rect(self._now)
+            self._leaving.append(Flight(piece.card, start, seat, self._now, seconds))
+
+    def _bring_from(self, seat: FRect, spots: Sequence[Spot], seconds: float) -> None:
+        for spot in spots:
+            flight = Flight(spot.card, seat, seat, self._now, seconds, turns=True)
+            self._flights.setdefault(spot.piece, flight)
 
     def _aim(self, spot: Spot) -> Flight:
-        now, flight = self._now, self._flights.get(spot.card)
+        now, flight = self._now, self._flights.get(spot.piece)
         if flight is None:
             return Flight(spot.card, spot.rect, spot.rect, now, 0)
         if flight.end == spot.rect:
@@ -152,25 +175,25 @@ class Motion:
         seconds = self._seconds(timing.MOVE if far else timing.CLOSE_GAP)
         return Flight(spot.card, start, spot.rect, now, seconds, travels=travels)
 
-    def rect(self, card: Card) -> FRect:
-        return self._flights[card].rect(self._now)
+    def rect(self, spot: Spot) -> FRect:
+        return self._flights[spot.piece].rect(self._now)
 
-    def landed(self, card: Card) -> bool:
-        flight = self._flights[card]
+    def landed(self, spot: Spot) -> bool:
+        flight = self._flights[spot.piece]
         return not (flight.travels or flight.turns) or flight.progress(self._now) == 1
 
     def draw(self, page: Page, spot: Spot) -> None:
-        flight = self._flights[spot.card]
+        flight = self._flights[spot.piece]
         if flight.progress(self._now) == 1:
             draw_card(page, spot.card, flight.end, spot.style, spot.visible)
         else:
             self._draw(page, flight, spot)
 
-    def draw_in_the_air(self, page: Page, layout: Places, skip: Collection[Card]) -> None:
+    def draw_in_the_air(self, page: Page, layout: Places, skip: Collection[Piece]) -> None:
         for flight in self._leaving:
             self._draw(page, flight, None)
         for spot in _on_table(layout):
-            if spot.card not in skip and not self.landed(spot.card):
+            if spot.piece not in skip and not self.landed(spot):
                 self.draw(page, spot)
 
     def _draw(self, page: Page, flight: Flight, spot: Spot | None) -> None:

@@ -1,19 +1,24 @@
 """The play of a hand as the table sees it: the selection, the player's moves, and the pace."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from rummy.rules.cards import Card, together
+from rummy.game.view import View
+from rummy.players.computer import levels_for
+from rummy.rules.cards import together
 from rummy.rules.five_hundred import way_down
-from rummy.rules.moves import Draw, Knock, LayOff, Meld, Move, Pass, Take, cards_played
+from rummy.rules.moves import Call, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take, cards_played
 from rummy.rules.standings import hand_winner
-from rummy.sitting.sitting import Sitting
+from rummy.sitting.pieces import Piece
+from rummy.sitting.turns import Turns
 from rummy.task import Task
 from rummy.ui.kit import timing
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Answer
 from rummy.ui.kit.scene import Host
+from rummy.ui.screens.table.choose import WhichMeld
 from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select
-from rummy.ui.screens.table.intent import Attempt, Intent
+from rummy.ui.screens.table.intent import Attempt, Choice, Intent, Moves, ways_of
 from rummy.ui.screens.table.knock import KnockDialog, knock_layouts
 from rummy.ui.screens.table.prompt import Prompt
 from rummy.wording.phrases import listed
@@ -21,23 +26,40 @@ from rummy.wording.phrases import listed
 if TYPE_CHECKING:
     from rummy.coach.hint import Hint
 
-_SOUNDS = {Draw: "draw", Take: "draw", Meld: "meld"}
+_SOUNDS = {Draw: "draw", Take: "draw", Meld: "meld", Swap: "meld", Call: "call"}
+_SORTED = {
+    "suit": "Sorted by suit. Sort again for another order.",
+    "rank": "Sorted by rank. Sort again for another order.",
+    "melds": "Sorted by melds. Sort again for another order.",
+}
 
 
 class Play:
-    def __init__(self, app: Host, sitting: Sitting) -> None:
-        self.app, self.sitting = app, sitting
-        self.selected: list[Card] = []
+    def __init__(self, app: Host, turns: Turns) -> None:
+        self.app, self.turns = app, turns
+        self.selected: list[Piece] = []
         self.message: Prompt | None = None  # stands in for the prompt until the next action
         self.hurried = False
         self._hinted: Move | None = None
         self._hinting: Task[Hint] | None = None
+        self._intent = Intent(self.view)
         self._moved_at = self._due = app.now
         self.wait(timing.COMPUTER_MOVE)
 
     @property
+    def view(self) -> View:
+        return self.turns.person.view
+
+    @property
     def intent(self) -> Intent:
-        return Intent(self.sitting.view, [c for c in self.sitting.order if c in self.selected])
+        return self.intent_for([p for p in self.turns.person.order if p in self.selected])
+
+    def intent_for(self, pieces: list[Piece]) -> Intent:
+        """The last is kept, since what fits thirty melds is asked many times a frame."""
+        cards = tuple(piece.card for piece in pieces)
+        if self._intent.view is not self.view or self._intent.cards != cards:
+            self._intent = Intent(self.view, cards)
+        return self._intent
 
     def wait(self, seconds: float, after: float | None = None) -> None:
         self._due = max(after or 0, self.app.now) + timing.paced(seconds, self.app.settings)
@@ -51,24 +73,37 @@ class Play:
         self.hurried = self.hurried or self.app.now - self._moved_at > timing.DOUBLE_CLICK
 
     def hold_for_undo(self) -> None:
-        self.message = Prompt("To take that move back, click Undo or press Z.", "Undo")
+        self.message = Prompt("To take that move back, click Undo or press Z.", "undo")
         self.wait(3 * timing.TAKE_BACK)
 
     def computer_move(self) -> Move | None:
-        return self.sitting.computer_move()
+        return self.turns.computer_move()
 
     def let_computer_move(self) -> None:
         move = self.computer_move()
         if move is not None and self.due:
-            self.sitting.play(move)
-            self._moved(move, timing.COMPUTER_MOVE)
+            letting_go = isinstance(move, Pass) and self.view.table.phase == "call"
+            self.turns.play(move)
+            pause = timing.GOING_OUT if isinstance(move, Call) else timing.COMPUTER_MOVE
+            self._moved(move, timing.MOVE if letting_go else pause)
 
-    def select(self, card: Card) -> None:
+    def cover(self) -> None:
+        self.turns.cover()
+        self.clear()
+        self.hurried = False
+        self.app.redraw()
+
+    def select(self, piece: Piece) -> None:
+        if self._hinted:  # the hint's cards were never the player's own choice
+            self.selected = []
         self.hush()
-        if card in self.selected:
-            self.selected.remove(card)
+        if piece in self.selected:
+            self.selected.remove(piece)
         else:
-            self.selected.append(card)
+            self.selected.append(piece)
+
+    def select_for(self, move: Move) -> None:
+        self.selected = self.turns.person.pieces.latest(cards_to_select(move))
 
     def clear(self) -> None:
         self.selected = []
@@ -76,6 +111,8 @@ class Play:
 
     def hush(self) -> None:
         """Drop the message and the hint, which were about things as they stood."""
+        if self._hinting:
+            self._hinting.cancel()
         self.message = self._hinted = self._hinting = None
 
     @property
@@ -83,110 +120,138 @@ class Play:
         return self._hinted
 
     def ask_for_hint(self) -> None:
-        view = self.sitting.view
-        self._hinting = Task(lambda: ask_expert(view))
+        if "expert" not in levels_for(self.view.rules):
+            self.attempt("There are no hints with jokers, two packs or calls.")
+        elif self.turns.face_down:
+            self.attempt("Calling “Rummy!” scores the card for you.")
+        elif not self._hinting:
+            self._hinting = Task(partial(ask_expert, self.view))
 
     def await_hint(self) -> bool:
         """Show the hint once it is ready. Returns whether one was being thought about."""
         hinting = self._hinting
         if hinting and hinting.done:
             hint = hinting.result()
-            self.selected, self._hinted, self._hinting = cards_to_select(hint.move), hint.move, None
+            self._hinted, self._hinting = hint.move, None
+            self.select_for(hint.move)
             self.message = Prompt(f"{hint.advice} {hint.reason}", button_for(hint.move))
+            self.turns.mark_helped()
             self.app.redraw()
         return hinting is not None
 
-    def attempt(self, plan: Attempt) -> None:
-        """Make the player's moves, or say why not."""
-        if isinstance(plan, str):
-            self.message = Prompt(plan, warning=True)
+    def attempt(self, attempt: Attempt, pieces: list[Piece] | None = None) -> None:
+        """Make the player's moves, ask what is meant, or say why not."""
+        table, play = self.view.table, partial(self._play, pieces or self.selected)
+        if isinstance(attempt, str):
+            self.message = Prompt(attempt, warning=True)
             self.app.sound("refused")
-            return
-        self.sitting.play(*plan)
+        elif self._hinted and (self._hinted,) in ways_of(attempt) and isinstance(attempt, Choice):
+            play((self._hinted,))
+        elif isinstance(attempt, Choice):
+            self.app.open(WhichMeld(self.app, table, attempt, play))
+        elif attempt == (Pass(),) and table.phase == "draw":
+            words = "The stock is empty, so passing ends the hand. That can’t be undone."
+            end = Answer("end-hand", "End the hand", partial(play, attempt), "Enter")
+            self.app.open(Notice(self.app, "Pass, and end the hand?", words, end, "Play on"))
+        else:
+            play(attempt)
+
+    def _play(self, pieces: list[Piece], moves: Moves) -> None:
+        self.turns.play(*moves, pieces=pieces)
         self.clear()
         self._moved_at = self.app.now
-        self._moved(plan[-1], timing.TAKE_BACK)
-        view = self.sitting.view
-        if isinstance(plan[-1], Take) and view.table.owed is not None:
-            self.selected = list(
-                together(map(cards_played, way_down(view.table, view.cards, view.table.owed)))
-            )
+        self._moved(moves[-1], timing.TAKE_BACK)
+        view = self.view
+        if isinstance(moves[-1], Take) and view.table.owed is not None:
+            way = way_down(view.table, view.cards, view.table.owed)
+            self.selected = self.turns.person.pieces.latest(together(map(cards_played, way)))
 
     def _moved(self, move: Move, pause: float) -> None:
-        view = self.sitting.view
+        view = self.view
         self.message = None
         self.app.redraw()
         if result := view.table.result:
-            won = hand_winner(result, view.rules) == view.seat
+            winner = hand_winner(result, view.rules)
+            won = winner is not None and self.turns.person.seats[winner].player == "human"
             self.app.sound("hand_won" if won else "hand_over")
             self.hurried, self._moved_at, pause = False, self.app.now, timing.GOING_OUT
         elif not isinstance(move, Pass):
             self.app.sound(_SOUNDS.get(type(move), "place"))
-        self.hurried = self.hurried and not view.to_move
+        # A call is rare, and must be seen even by a player who is skipping ahead.
+        self.hurried = self.hurried and not view.to_move and not isinstance(move, Call)
         self.wait(pause)
 
-    def take(self, card: Card) -> None:
-        self.attempt(self.intent.take(card))
+    def take(self, take: Take) -> None:
+        self.attempt(self.intent.take(take))
 
     def lay_off(self, meld: int | None = None) -> None:
-        intent = self.intent
+        intent, suggested = self.intent, self.suggested
         fitting = intent.fitting()
-        if meld is None and isinstance(self.suggested, LayOff) and self.suggested.meld in fitting:
-            meld = self.suggested.meld
+        if (
+            meld is None
+            and isinstance(suggested, LayOff | Swap | Call)
+            and suggested.meld in fitting
+        ):
+            meld = suggested.meld
         if meld is None and len(fitting) > 1:
-            numbers = listed([str(number + 1) for number in fitting], "or")
+            numbers = listed([str(number + 1) for number in fitting[:12]], "or")
             self.message = Prompt(f"Which meld? Click it, or press its number: {numbers}.")
         else:
             self.attempt(intent.lay_off(fitting[0] if meld is None and fitting else meld))
 
     def lay_off_by_digit(self, digit: int) -> None:
         """From the tenth meld on, the last digit of its number stands for it."""
-        melds = [n for n in range(len(self.sitting.view.table.melds)) if (n + 1) % 10 == digit]
+        melds = [n for n in range(len(self.view.table.melds)) if (n + 1) % 10 == digit]
         fitting = [n for n in self.intent.fitting() if n in melds]
-        if melds:
+        if len(fitting) > 1:
+            self.attempt(
+                Choice(tuple(w for n in fitting for w in ways_of(self.intent.lay_off(n)))[:9])
+            )
+        elif melds:
             self.lay_off((fitting or melds)[0])
 
     def knock(self) -> None:
         """A knock is made at once only where the player has left nothing to choose."""
-        view, plan = self.sitting.view, self.intent.knock()
-        match plan:
-            case (Knock(Card() as card),) if (
+        view, attempt = self.view, self.intent.knock()
+        match attempt:
+            case (Knock(card),) if card is not None and (
                 not self.selected or len(knock_layouts(view, card)) > 1
             ):
                 self.app.open(
                     KnockDialog(self.app, view, card, lambda knock: self.attempt((knock,)))
                 )
             case _:
-                self.attempt(plan)
+                self.attempt(attempt)
 
     def sort(self) -> None:
-        self.sitting.sort_next()
-        self.message = Prompt(f"Sorted by {self.sitting.sort}. Sort again for another order.")
-        if not self.sitting.view.rules.variant.knocking and not self.sitting.practice:
-            self.app.settings.sort = self.sitting.sort
+        person = self.turns.person
+        person.sort_next()
+        self.message = Prompt(_SORTED[person.sort])
+        if not self.view.rules.variant.knocking and not self.turns.practice:
+            self.app.settings.sort = person.sort
             self.app.store.save_settings()
 
     def undo(self) -> None:
-        sitting = self.sitting
-        if not sitting.can_undo:
-            self.attempt("There is nothing to undo in this hand.")
-        elif sitting.undo_is_free or sitting.assisted or sitting.practice:
+        turns = self.turns
+        if not turns.can_undo:
+            self.attempt("There is nothing to undo.")
+        elif turns.undo_is_free or turns.helped or turns.practice:
             self._undo()
         else:
             words = (
                 "You have seen more since that move. You may still take it back, and this game "
-                "will then be marked as assisted."
+                "will then be marked as helped."
             )
             undo = Answer("undo", "Undo", self._undo, "Z")
             self.app.open(Notice(self.app, "Go further back?", words, undo, "Play on"))
 
     def _undo(self) -> None:
-        self.sitting.undo()
+        self.turns.undo()
         self._rewound()
 
     def redo(self) -> None:
-        if self.sitting.can_redo:
-            self.sitting.redo()
+        if self.turns.can_redo:
+            self.turns.redo()
             self._rewound()
         else:
             self.attempt("There is nothing to redo.")

@@ -1,16 +1,16 @@
 """The table as a scene: it lays the parts out and binds the mouse and keys to them."""
 
-from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from rummy.game.view import View
-from rummy.rules.cards import Card
-from rummy.rules.events import Discarded
-from rummy.sitting.sitting import Sitting
+from rummy.rules.events import Called, Discarded
+from rummy.rules.moves import Take
+from rummy.sitting.person import Person
+from rummy.sitting.pieces import Piece
+from rummy.sitting.turns import Turns
 from rummy.ui.kit import timing
 from rummy.ui.kit.frame import Frame
 from rummy.ui.kit.page import Action, Control, Page, Point
@@ -18,14 +18,15 @@ from rummy.ui.kit.rows import draw_card
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import well
 from rummy.ui.paint import theme
-from rummy.ui.screens.menus.bars import draw_dock, draw_top_bar
+from rummy.ui.screens.menus.bars import draw_dock
 from rummy.ui.screens.menus.lists import toggle_tracker
 from rummy.ui.screens.table.actions import draw_actions
 from rummy.ui.screens.table.board import Board
-from rummy.ui.screens.table.captions import draw_last_moves, draw_moment, draw_prompt
+from rummy.ui.screens.table.captions import draw_curtain, draw_last_moves, draw_moment, draw_prompt
 from rummy.ui.screens.table.cursor import Cursor
 from rummy.ui.screens.table.deadwood_panel import draw_gin_groups, draw_gin_panel
 from rummy.ui.screens.table.drag import STILL_A_CLICK, Drag, picked_up
+from rummy.ui.screens.table.hand import draw_hand
 from rummy.ui.screens.table.hints import point_at
 from rummy.ui.screens.table.intent import Attempt, Intent, possible
 from rummy.ui.screens.table.layout import Places, layout
@@ -33,40 +34,61 @@ from rummy.ui.screens.table.motion import Motion
 from rummy.ui.screens.table.play import Play
 from rummy.ui.screens.table.prompt import Prompt, prompt
 from rummy.ui.screens.table.seats import draw_seats
+from rummy.wording.phrases import chip, chips
 
-TRACKER = 208  # its width, with the gap beside it
+TRACKER = 256  # its width, with the gap beside it
 
 
 class TableScene(Scene):
+    """It is given one person's side of the game, and no way to any other."""
+
     prompt_lines = 1
 
-    def __init__(self, app: Host, sitting: Sitting, deal: bool = False) -> None:
+    def __init__(self, app: Host, turns: Turns, deal: bool = False) -> None:
         super().__init__(app)
-        self.sitting = sitting
-        self.play = Play(app, sitting)
+        self.turns = turns
+        self.play = Play(app, turns)
         self._motion = Motion(app.settings)
-        self._to_deal = deal and not sitting.game.hand.moves
+        self._to_deal = deal
         self._drag: Drag | None = None
         self._cursor = Cursor()
         self._pile_area = FRect()  # as last shown
-        self._layouts: deque[tuple[object, Places]] = deque(maxlen=2)  # at rest, and in a drag
+
+    def draw_bar(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def show_scores(self) -> None:
+        raise NotImplementedError
 
     def hand_over(self) -> None:
-        self.app.go.hand_end(self.sitting)
+        raise NotImplementedError
+
+    @property
+    def person(self) -> Person:
+        return self.turns.person
 
     def update(self) -> bool:
-        view = self.sitting.view
+        view, play = self.person.view, self.play
         if view.table.result:
-            if self.play.due:
+            if play.due:
                 self.hand_over()
+        elif self.turns.must_cover:
+            if play.due:
+                self._change_places(play.cover)
         elif not view.to_move:
-            self.play.let_computer_move()
-        hinting = self.play.await_hint()
+            play.let_computer_move()
+        hinting = play.await_hint()
         if hinting and view.rules.variant.spread_pile:
             # A preview of the pile would hide the hint.
             self.app.pointer = None
             self.focus = None if (self.focus or "").startswith("pile:") else self.focus
         return hinting or not view.to_move or self.app.now < self._motion.ends
+
+    def _change_places(self, change: Action) -> None:
+        """Nothing of one person's hand may still be moving when another looks."""
+        change()
+        self._motion, self._cursor = Motion(self.app.settings), Cursor()
+        self._drag = self.focus = None
 
     def resume(self) -> None:
         self._drag = None
@@ -76,160 +98,208 @@ class TableScene(Scene):
         super().interrupt()
         self._drag = None
 
+    def leave(self) -> None:
+        self.play.hush()
+        self.turns.stop_thinking()
+
     @property
     def extra_width(self) -> int:
         return TRACKER * self.app.settings.tracker
 
     def at_rest(self, page: Page) -> Places:
         """The layout, as it is with nothing being dragged."""
-        return self._layout(page, self.sitting.order)
+        return self._layout(page, self.person.order, self.play.intent)
 
     def _frame(self, page: Page) -> Frame:
         return Frame(page.width - self.extra_width, page.height)
 
-    def _layout(self, page: Page, order: Sequence[Card]) -> Places:
-        frame = self._frame(page)
-        given = self.sitting.view, tuple(order), tuple(self.play.selected), self.prompt_lines
-        key = frame.width, frame.height, given
-        found = next((known for its_key, known in self._layouts if its_key == key), None)
-        if found is None:
-            self._layouts.append((key, found := layout(frame, *given)))
-        return found
+    def _layout(self, page: Page, order: Sequence[Piece], intent: Intent) -> Places:
+        openings = {meld: intent.places(meld) for meld in intent.fitting()}
+        return layout(
+            self._frame(page), self.person, order, self.play.selected, openings, self.prompt_lines
+        )
 
-    def prompt(self, pointed: Card | None) -> Prompt:
-        view = self.sitting.view
-        if (
-            not view.to_move
-            and self.sitting.undo_is_free
-            and isinstance(view.events[-1], Discarded)
-        ):
-            return Prompt(
-                f"{self.sitting.names.subject(view.table.to_move)} is next. Undo takes your "
-                "discard back."
-            )
-        return prompt(self.play.intent, self.sitting.names, pointed)
-
-    def draw_bar(self, page: Page) -> None:
-        draw_top_bar(page, self.app, self.sitting, self.play.redo)
+    def prompt(self, pointed: Take | None) -> Prompt:
+        view, names = self.person.view, self.person.names
+        just_thrown = not view.to_move and self.turns.undo_is_free
+        if just_thrown and isinstance(view.events[-1], Discarded) and view.table.phase != "call":
+            name = names.by_seat[view.table.to_move]
+            return Prompt(f"{name} is next. Undo takes your discard back.")
+        return prompt(self.play.intent, names, pointed)
 
     def compose(self, page: Page) -> None:
-        sitting, view = self.sitting, self.sitting.view
+        person, view = self.person, self.person.view
         placed = rest = self.at_rest(page)
         drag = self._drag if self._drag and self._drag.started else None
-        held, intent = drag.held() if drag else [], self.play.intent
+        intent = self.play.intent
         if drag and drag.source == "hand":
-            intent = Intent(view, drag.cards)
+            intent, order = Intent(view, drag.cards), person.order
             if drag.over_hand(rest):
-                order = drag.reordered(rest, sitting.order, drag.cards)
-                placed = self._layout(page, order)
-        self._motion.chase(page, placed, view, held, self.app.now)
+                order = drag.reordered(rest, order, drag.pieces)
+            placed = self._layout(page, order, intent)
+        self._motion.chase(page, placed, person, drag.held() if drag else [], self.app.now)
         if self._to_deal and not view.events:
             self._deal(placed)
-        self._pile_area = rest.pile_area
-        self._bind(page, rest, self._cursor.place)
+        self._to_deal, self._pile_area = False, rest.pile_area
+        if not self.turns.curtained:
+            self._bind(page, rest)
         if page.focus:
             self.focus = page.focus = self._cursor.kept(page, self.play, self.focus)
         pointed = None if drag else self._pointed(page, rest)
-        next_step = self.prompt(pointed)
-        if (message := self.play.message) and pointed is None:
-            next_step = replace(message, gold=message.gold or next_step.gold, above=next_step.above)
+        held = drag.pieces if drag else []
 
-        draw_seats(page, sitting, placed.seats)
-        board = Board(page, placed, sitting, self._motion, drag.cards if drag else ())
-        well(page, placed.melds_well)
-        board.piles(pointed)
-        if view.rules.variant.knocking:
-            _draw_gin(page, placed, view, intent.cards)
-        else:
-            board.melds(intent)
-        if self.play.suggested and pointed is None:
-            point_at(page, placed, self.play.suggested)
+        draw_seats(page, person, placed.seats, self.show_scores)
+        self._draw_board(
+            page, placed, Board(page, placed, person, self._motion, held), intent, pointed
+        )
         if self.extra_width:
             self._draw_tracker(page)
-        if pointed is None and self.prompt_lines == 1:
-            draw_last_moves(page, placed.last_moves, sitting)
-        if not view.table.result:
-            draw_prompt(page, placed.prompt, next_step, view.to_move)
         draw_dock(page)
-        draw_actions(page, self.play, next_step.gold, pointed)
+        next_step = self._next_step(pointed)
+        self._draw_words(page, placed, next_step, pointed)
         self.draw_bar(page)
-        board.hand(self.play.selected, pointed)
-        self._motion.draw_in_the_air(page, placed, [*sitting.order, *board.held])
+        if self.turns.face_down:
+            lift = (
+                partial(self._change_places, self.turns.uncover) if self.turns.curtained else None
+            )
+            draw_curtain(page, placed.hand_area, person, lift)
+        else:
+            draw_hand(page, placed, person, self._motion, held, self.play.selected, pointed)
+        self._motion.draw_in_the_air(page, placed, [*person.order, *held])
         if drag:
             self._draw_drag(page, rest, drag)
-        if view.table.result:
-            draw_moment(page, placed.prompt, next_step.text)
+        if banner := next_step.text if view.table.result else self._call_banner():
+            draw_moment(page, placed.prompt, banner)
+
+    def _next_step(self, pointed: Take | None) -> Prompt:
+        usual, message = self.prompt(pointed), self.play.message
+        if message and pointed is None:
+            return replace(message, gold=message.gold or usual.gold, above=usual.above)
+        return usual
+
+    def _draw_board(
+        self, page: Page, placed: Places, board: Board, intent: Intent, pointed: Take | None
+    ) -> None:
+        well(page, placed.melds_well)
+        board.piles(pointed)
+        if not intent.view.rules.variant.knocking:
+            board.melds(intent)
+        else:
+            draw_gin_panel(page, placed.melds_well, intent)
+            draw_gin_groups(page, placed, intent)
+        if self.play.suggested and pointed is None:
+            point_at(page, placed, intent.view.table, self.play.suggested)
+
+    def _draw_words(
+        self, page: Page, placed: Places, next_step: Prompt, pointed: Take | None
+    ) -> None:
+        view = self.person.view
+        if pointed is None and self.prompt_lines == 1:
+            draw_last_moves(page, placed.last_moves, self.person)
+        if self.turns.curtained:
+            return
+        if not view.table.result and not self._call_banner():
+            draw_prompt(page, placed.prompt, next_step, view.to_move)
+        draw_actions(page, self.play, next_step.gold, pointed)
+
+    def _call_banner(self) -> str:
+        view = self.person.view
+        last = view.events[-1] if view.events else None
+        if not isinstance(last, Called) or self.play.due or self.play.message:
+            return ""
+        return self.person.names.say(last.seat, "Rummy!", "{name} calls “Rummy!”")
 
     def _draw_tracker(self, page: Page) -> None:
         from rummy.ui.screens.table.tracker import draw_tracker  # kept off the launch path
 
         body = self._frame(page).body
-        draw_tracker(page, FRect(body.right + 12, body.y, TRACKER - 12, body.h), self.sitting)
+        place = FRect(body.right + 12, body.y, TRACKER - 12, body.h)
+        if not self.turns.face_down:
+            draw_tracker(page, place, self.person, partial(toggle_tracker, self.app))
 
     def _deal(self, placed: Places) -> None:
-        self._to_deal = False
-        self._motion.deal(placed, self.sitting.view)
+        self._motion.deal(placed, self.person.view)
         self.app.sound("deal")
         self.play.wait(timing.COMPUTER_MOVE, after=self._motion.ends)
 
     def _draw_drag(self, page: Page, rest: Places, drag: Drag) -> None:
-        drop = drag.drop(rest, self.sitting.view)
-        if drop and possible(drop.plan):
+        drop = drag.drop(rest, self.person.view)
+        if drop and possible(drop.attempt):
             page.box(drop.target.inflate(12, 12), 14, theme.GOLD + "24", theme.TEXT, 3)
         if drag.source == "stock":
             draw_card(page, None, drag.rect)
         for spot in drag.held():
             self._motion.draw(page, spot)
 
-    def _pointed(self, page: Page, placed: Places) -> Card | None:
-        """The card of a spread pile that the player is considering."""
-        view = self.sitting.view
-        if not view.rules.variant.spread_pile or not view.to_move or view.table.phase != "draw":
-            return None
-        focused = (spot.card for spot in placed.pile if page.focus == f"pile:{spot.card}")
-        hovered = (spot.card for spot in placed.pile if page.hovers(spot.strip))
-        return next(focused, next(hovered, None))
+    def _digging(self) -> bool:
+        view = self.person.view
+        drawing = view.to_move and view.table.phase == "draw" and not self.turns.curtained
+        return drawing and view.rules.variant.spread_pile
 
-    def _bind(self, page: Page, placed: Places, cursor: int) -> None:
-        play, view = self.play, self.sitting.view
+    def _pointed(self, page: Page, placed: Places) -> Take | None:
+        """The take from a spread pile that the player is considering."""
+        spots = list(enumerate(placed.pile)) if self._digging() else []
+        focused = (place for place, spot in spots if page.focus == f"pile:{spot.piece}")
+        hovered = (place for place, spot in spots if page.hovers(spot.strip))
+        place = next(focused, next(hovered, None))
+        return None if place is None else Take.at(self.person.view.table.pile, place)
 
-        def bind(name: str, rect: FRect, action: Action, tab_stop: bool = False) -> None:
-            page.control(Control(name, name, rect, partial(self._in_turn, action), tab_stop))
+    def _bind(self, page: Page, placed: Places) -> None:
+        play, view = self.play, self.person.view
+        table = view.table
+
+        def bind(id_: str, label: str, rect: FRect, action: Action, tab_stop: bool = False) -> None:
+            # With a card under the cursor, Enter is still the gold button's.
+            enter = not id_.startswith("hand:")
+            act = partial(self._in_turn, action)
+            page.control(Control(id_, label, rect, act, tab_stop, takes_enter=enter))
 
         if not view.rules.variant.knocking:
-            bind("table", placed.melds_well, self._click_table)
-        bind("stock", placed.stock, partial(play.attempt, play.intent.draw()))
-        page.control(
-            Control("pile", "Discard pile", placed.pile_area, self._click_pile, tab_stop=False)
+            bind("table", "The table", placed.melds_well, self._click_table)
+        bind(
+            "stock",
+            f"Stock, {table.stock} left",
+            placed.stock,
+            partial(play.attempt, play.intent.draw()),
         )
-        if view.rules.variant.spread_pile and view.to_move and view.table.phase == "draw":
-            for spot in placed.pile:
-                take = partial(play.take, spot.card)
-                bind(f"pile:{spot.card}", spot.strip, take, spot is placed.pile[-1])
+        label = (
+            f"Discard pile, {chip(table.pile[-1])} on top" if table.pile else "Discard pile, empty"
+        )
+        page.control(Control("pile", label, placed.pile_area, self._click_pile, tab_stop=False))
+        for place, spot in enumerate(placed.pile if self._digging() else ()):
+            take = partial(play.take, Take.at(table.pile, place))
+            bind(f"pile:{spot.piece}", chip(spot.card), spot.strip, take, spot is placed.pile[-1])
         fitting = play.intent.fitting()
-        for number, meld in enumerate(placed.melds):
-            bind(f"meld:{number}", meld.rect, partial(play.lay_off, number), number in fitting)
+        for n, meld in enumerate(placed.melds):
+            label = f"Meld {n + 1}: {chips(table.melds[n].row)}"
+            bind(f"meld:{n}", label, meld.rect, partial(play.lay_off, n), n in fitting)
         page.shortcut(partial(toggle_tracker, self.app), "c")
         for digit in range(10):
             page.shortcut(partial(self._in_turn, partial(play.lay_off_by_digit, digit)), str(digit))
-        cursor = min(cursor, len(placed.hand) - 1)
+        cursor = min(self._cursor.place, len(placed.hand) - 1)
         for place, spot in enumerate(placed.hand):
             # A raised card can still be clicked where it was.
             rect = FRect(spot.rect.topleft, (spot.rect.w, placed.hand_area.bottom - spot.rect.y))
-            bind(f"hand:{spot.card}", rect, partial(play.select, spot.card), place == cursor)
+            bind(
+                f"hand:{spot.piece}",
+                chip(spot.card),
+                rect,
+                partial(play.select, spot.piece),
+                place == cursor,
+            )
 
     def draw_focus(self, page: Page) -> None:
         control = page.find(self.focus)
         if not control or not control.id.startswith("hand:"):
             super().draw_focus(page)
             return
-        spot = next(s for s in self.at_rest(page).hand if control.id == f"hand:{s.card}")
-        rect = FRect(self._motion.rect(spot.card).topleft, spot.strip.size)
+        spot = next(s for s in self.at_rest(page).hand if control.id == f"hand:{s.piece}")
+        rect = FRect(self._motion.rect(spot).topleft, spot.strip.size)
         page.box(rect.inflate(6, 6), 11, edge=theme.BAR, edge_width=8)
         page.box(rect.inflate(3, 3), 10, edge=theme.NEW, edge_width=5)
 
     def _in_turn(self, action: Action) -> None:
-        if self.sitting.view.to_move:
+        if self.person.view.to_move:
             action()
         else:
             self.play.hurry()
@@ -239,7 +309,7 @@ class TableScene(Scene):
         return intent.discard() if intent.view.table.phase == "play" else intent.take()
 
     def _click_pile(self) -> None:
-        if not self.sitting.view.to_move and self.sitting.undo_is_free:
+        if not self.person.view.to_move and self.turns.undo_is_free:
             self.play.hold_for_undo()  # they are reaching for the card just thrown
         else:
             self._in_turn(partial(self.play.attempt, self._discard_or_take()))
@@ -250,7 +320,8 @@ class TableScene(Scene):
 
     def press(self, page: Page, point: Point) -> None:
         super().press(page, point)
-        self._drag = picked_up(self.at_rest(page), self.sitting.view, self.play.selected, point)
+        if not self.turns.face_down:
+            self._drag = picked_up(self.at_rest(page), self.person.view, self.play.selected, point)
 
     def point(self, point: Point) -> None:
         if self._drag:
@@ -266,22 +337,23 @@ class TableScene(Scene):
             self._drop(self.at_rest(page), drag)
         elif page.control_at(point):
             super().release(page, drag.origin if drag else point)
-        elif not self.sitting.view.to_move:
+        elif not self.person.view.to_move:
             self.play.hurry()
 
     def _drop(self, placed: Places, drag: Drag) -> None:
-        sitting = self.sitting
+        person = self.person
         if drag.source == "hand" and drag.over_hand(placed):
-            if (order := drag.reordered(placed, sitting.order, drag.cards)) != sitting.order:
-                sitting.arrange(order)
-            elif len(drag.cards) == 1:  # it went nowhere, so it was a click that slipped
-                self._in_turn(partial(self.play.select, drag.cards[0]))
-        elif drop := drag.drop(placed, sitting.view):
-            before = sitting.order
+            if (order := drag.reordered(placed, person.order, drag.pieces)) != person.order:
+                person.arrange(order)
+            elif len(drag.pieces) == 1:  # it went nowhere, so it was a click that slipped
+                self._in_turn(partial(self.play.select, drag.pieces[0]))
+        elif drop := drag.drop(placed, person.view):
+            before = person.order
             self._motion.drawn_from = drag.rect if drag.source == "stock" else None
-            self.play.attempt(drop.plan)
-            if sitting.arranged and (new := [c for c in sitting.order if c not in before]):
-                sitting.arrange(drag.reordered(placed, sitting.order, new))
+            self.play.attempt(drop.attempt, drag.pieces)
+            new = [piece for piece in person.order if piece not in before]
+            if person.arranged and new and drag.source != "hand":
+                person.arrange(drag.reordered(placed, person.order, new))
         elif drag.source == "hand":
             self.play.attempt("To play a card, drop it on the pile or on the melds.")
         else:
@@ -289,24 +361,20 @@ class TableScene(Scene):
 
     def key(self, page: Page, key: str) -> None:
         self._drag = None
-        way = {"left": -1, "right": 1, "home": -99, "end": 99}.get(key.rpartition("+")[2])
-        if way is not None:
+        way = {"left": -1, "right": 1, "home": -999, "end": 999}.get(key.rpartition("+")[2])
+        if self.turns.curtained:
+            super().key(page, key)
+        elif way is not None:
             self.focus = self._cursor.along(self.play, self.focus, way, carry="+" in key)
         elif key in ("up", "down"):
             self.focus = self._cursor.across(page, self.focus, key == "up")
-        elif key == "esc" and self.sitting.view.to_move:
+        elif key == "esc" and self.person.view.to_move:
             self.play.clear()
         elif self._has_use(page, key):
             super().key(page, key)
-        elif not self.sitting.view.to_move:
+        elif not self.person.view.to_move:
             self.play.hurry()
 
     def _has_use(self, page: Page, key: str) -> bool:
         pressing = key in ("space", "enter") and self.focus is not None
         return pressing or key.endswith("tab") or key in dict(page.shortcuts)
-
-
-def _draw_gin(page: Page, placed: Places, view: View, chosen: Sequence[Card]) -> None:
-    intent = Intent(view, chosen)
-    draw_gin_panel(page, placed.melds_well, intent)
-    draw_gin_groups(page, placed, intent)

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
+from rummy.game.game import LEVELS
 from rummy.rules.points import table_points
-from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.page import Page
-from rummy.ui.kit.people import people
+from rummy.sitting.person import Person
+from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.rows import draw_fan
 from rummy.ui.kit.widgets import panel, pill, rule
 from rummy.ui.paint import theme
@@ -15,23 +15,26 @@ FAN_FROM = 380  # a seat this wide has room for a fan of backs
 
 
 class _Seat:
-    def __init__(self, page: Page, sitting: Sitting, seat: int, person: str) -> None:
-        view = sitting.view
+    def __init__(self, page: Page, person: Person, seat: int) -> None:
+        view = person.view
         table = view.table
-        self.page, self.person = page, person
-        self.name = sitting.names.by_seat[seat]
+        self.page, self.portrait = page, person.portraits[seat]
+        self.name = person.names.by_seat[seat]
         self.total, self.held = view.standings.totals[seat], table.held[seat]
         self.to_move = table.to_move == seat and not table.result
         self.deals = table.dealer == seat
-        self.level = "" if seat == sitting.seat else sitting.game.seats[seat].player.title()
-        five_hundred = view.rules.variant.spread_pile
-        self.on_table = table_points(table.melds, seat, view.rules) if five_hundred else None
-        self.held_colour = theme.WARNING if self.held <= 2 and self.level else theme.MUTED
+        self.level = player.title() if (player := person.seats[seat].player) in LEVELS else ""
+        self.score = FRect()  # where the total was written
+        scoring = view.rules.variant.table_scores
+        self.on_table = table_points(table.melds, seat, view.rules) if scoring else None
+        self.held_colour = (
+            theme.WARNING if self.held <= 2 and seat != person.names.you else theme.MUTED
+        )
 
     def wide(self, rect: FRect) -> None:
         page, size = self.page, rect.h - 12
         panel(page, rect, rect.h / 2, self.to_move)
-        page.portrait(self.person, rect.x + 6, rect.y + 6, size)
+        page.portrait(self.portrait, rect.x + 6, rect.y + 6, size)
         upper, lower = rect.centery - 12, rect.centery + 15
         x, split = rect.x + size + 18, rect.right - 176
         page.text(self.name, x, upper, 24, weight="serif", width=split - 72 - x)
@@ -47,7 +50,7 @@ class _Seat:
         page = self.page
         panel(page, rect, 20, self.to_move)
         size = 56 if rect.w > 170 else 44
-        page.portrait(self.person, rect.x + size / 4, rect.y + 44 - size / 2, size)
+        page.portrait(self.portrait, rect.x + size / 4, rect.y + 44 - size / 2, size)
         x = rect.x + size * 1.25 + 9
         page.text(
             self.name,
@@ -70,10 +73,11 @@ class _Seat:
     def two_lines(self, rect: FRect) -> None:
         page, size = self.page, min(56, rect.h - 12, rect.w * 0.23)
         panel(page, rect, 16, self.to_move)
-        page.portrait(self.person, rect.x + 7, rect.centery - size / 2, size)
+        page.portrait(self.portrait, rect.x + 7, rect.centery - size / 2, size)
         x, right = rect.x + max(size + 14, 62), rect.right - 12
         upper, lower = rect.centery - 11, rect.centery + 14
         total = figure(self.total)
+        self.score = FRect(right - 56, rect.y, 68, rect.h)
         page.text(total, right, upper, 24, weight="bold", align="right")
         page.text(
             self.name,
@@ -92,7 +96,7 @@ class _Seat:
                 right,
                 lower,
                 17,
-                theme.PEOPLE[self.person][0],
+                theme.PEOPLE[self.portrait][0],
                 align="right",
             )
         self._dealer(rect)
@@ -100,7 +104,7 @@ class _Seat:
     def one_line(self, rect: FRect) -> None:
         page, y, size = self.page, rect.centery, min(36, rect.h - 6)
         panel(page, rect, 10, self.to_move)
-        page.portrait(self.person, rect.x + 4, y - size / 2, size)
+        page.portrait(self.portrait, rect.x + 4, y - size / 2, size)
         x, right = rect.x + size + 9, rect.right - 10
         end = page.text(
             self.name, x, y, 18, weight="serif", width=right - 166 - x - 24 * self.deals
@@ -109,11 +113,13 @@ class _Seat:
             pill(page, "D", end + 13, y, theme.TEXT, height=20)
         page.text(counted(self.held, "card"), right - 98, y, 16, self.held_colour, align="right")
         page.text(
-            f"+{self.on_table}", right - 54, y, 16, theme.PEOPLE[self.person][0], align="right"
+            f"+{self.on_table}", right - 54, y, 16, theme.PEOPLE[self.portrait][0], align="right"
         )
+        self.score = FRect(right - 50, rect.y, 60, rect.h)
         page.text(figure(self.total), right, y, 20, weight="bold", align="right", width=50)
 
     def _figure(self, number: str, word: str, x: float, upper: float, lower: float) -> None:
+        self.score = FRect(x - 34, upper - 16, 68, lower - upper + 28)
         self.page.text(number, x, upper, 28, weight="bold", align="centre", width=68)
         self.page.text(word, x, lower, 18, theme.MUTED, align="centre")
 
@@ -137,14 +143,16 @@ class _Seat:
             )
 
 
-def draw_seats(page: Page, sitting: Sitting, places: dict[int, FRect]) -> None:
-    persons = people(sitting.game.seats)
+def draw_seats(page: Page, person: Person, places: dict[int, FRect], show_scores: Action) -> None:
     # From the bottom up, so that a dealer's mark is not hidden by the seat below it.
     for number, rect in reversed(places.items()):
-        seat = _Seat(page, sitting, number, persons[number])
+        seat = _Seat(page, person, number)
         if seat.on_table is not None:
             (seat.two_lines if rect.h >= 50 else seat.one_line)(rect)
-        elif number == sitting.seat:
+        elif number == person.seat:
             seat.own(rect)
         else:
             (seat.wide if rect.w >= FAN_FROM else seat.two_lines)(rect)
+        points, held = counted(seat.total, "point"), counted(seat.held, "card")
+        label = f"{seat.name}: {points}, {held}. Score sheet"
+        page.control(Control(f"score:{number}", label, seat.score, show_scores, tab_stop=False))

@@ -1,16 +1,16 @@
-"""The card tracker: where each of the 52 cards is, as far as the player could know."""
+"""The card tracker: where each card is, as far as the player could know."""
 
 from pygame import FRect
 
 from rummy.coach.tracker import track
-from rummy.rules.cards import PACK
-from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.page import Page
-from rummy.ui.kit.people import people
-from rummy.ui.kit.widgets import columns, panel, rows
+from rummy.rules.cards import CLUBS, DIAMONDS, HEARTS, JOKER, PACK, SPADES, Card
+from rummy.sitting.person import Person
+from rummy.ui.kit.page import Action, Page
+from rummy.ui.kit.widgets import button, columns, panel, rows
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.paint.lettering import rank_name
 
+# A card's whereabouts is one of these, or the portrait of the opponent who holds it.
 _LEGEND = {
     "out": "Unseen, helps you",
     "unseen": "Unseen",
@@ -18,57 +18,71 @@ _LEGEND = {
     "table": "On the table",
     "pile": "In the pile",
 }
+_ICONS = {
+    "out": ("plus", theme.ON_GOLD),
+    "table": ("tick", theme.BETTER),
+    "pile": ("cross", theme.WARNING),
+}
 
 
-def draw_tracker(page: Page, rect: FRect, sitting: Sitting) -> None:
-    tracked, persons = track(sitting.view), people(sitting.game.seats)
-    places = {"out": tracked.outs, "unseen": tracked.unseen, "hand": tracked.hand}
-    places |= {"table": tracked.table, "pile": tracked.pile}
-    held = [(persons[seat], cards) for seat, cards in enumerate(tracked.known) if cards]
-    legend = dict(_LEGEND)
-    legend[next(person for person in persons if person != "you")] = "With an opponent"
+def whereabouts(person: Person, card: Card) -> list[str]:
+    """One for each twin, the liveliest first."""
+    tracked = track(person.view)
+    places = [
+        ("out" if card in tracked.outs else "unseen", tracked.unseen),
+        ("hand", tracked.hand),
+        *zip(person.portraits, tracked.known, strict=True),
+        ("table", tracked.table),
+        ("pile", tracked.pile),
+    ]
+    return [place for place, cards in places for _ in range(cards.count(card))]
 
+
+def draw_tracker(page: Page, rect: FRect, person: Person, close: Action) -> None:
     panel(page, rect)
-    inside, line = rect.inflate(-20, -16), page.tall(22, 25)
-    grid = FRect(inside.x, inside.y + 30, inside.w, min(520, inside.h - 36 - line * len(legend)))
-    for suit, column in zip((0, 1, 3, 2), columns(grid, 4, 3), strict=True):
-        head = FRect(column.x, inside.y + 2, column.w, 24)
-        page.box(head, 12, theme.CARD)
-        colour = page.suit_colours[suit]
-        page.drawing(glyphs.pip(suit, head.w / 2, 12, 17, colour), head)
-        for card, cell in zip(PACK[13 * suit :], rows(column, 13, 2), strict=False):
-            place = next(place for place, cards in (*places.items(), *held) if card in cards)
-            _cell(page, cell, place, rank_name(card), colour)
-    for n, (place, words) in enumerate(legend.items()):
-        sample = FRect(inside.x, grid.bottom + 8 + n * line, 40, line - 2)
-        _cell(page, sample, place, "7", theme.BLACK)
-        page.text(words, sample.right + 7, sample.centery, 16, theme.MUTED, "regular")
+    inside, line = rect.inflate(-20, -16), page.tall(21, 25)
+    page.text("Card tracker", inside.x + 4, inside.y + 22, 22, weight="serif")
+    button(
+        page, "close-tracker", FRect(inside.right - 84, inside.y, 84, 44), "Close", close, size=18
+    )
+    legend = _LEGEND | {person.portraits[person.seat - 1]: "With an opponent"}
+    top = inside.y + 50
+    grid = FRect(inside.x, top, inside.w, min(560, inside.bottom - top - 4 - line * len(legend)))
+    head, *lines = rows(grid, 14 + person.view.rules.jokers, 2)
+    for n, suit in enumerate((SPADES, HEARTS, CLUBS, DIAMONDS)):
+        colour, place = page.suit_colours[suit], columns(head, 4, 3)[n]
+        page.box(place, place.h / 2, theme.CARD)
+        page.drawing(glyphs.pip(suit, place.w / 2, place.h / 2, 17, colour), place)
+        for card, cells in zip(PACK[13 * suit :][:13], lines, strict=False):
+            _cell(page, columns(cells, 4, 3)[n], whereabouts(person, card), rank_name(card), colour)
+    if person.view.rules.jokers:
+        _cell(page, lines[-1], whereabouts(person, JOKER), "Jokers", theme.BLACK)
+    for n, (where, words) in enumerate(legend.items()):
+        sample = FRect(inside.x, grid.bottom + 6 + n * line, 48, line - 2)
+        _cell(page, sample, [where], "7", theme.BLACK)
+        page.text(words, sample.right + 8, sample.centery, 18, theme.MUTED, "regular")
 
 
-def _cell(page: Page, rect: FRect, place: str, rank: str, ink: str) -> None:
-    if place == "out":
-        page.box(rect, 5, theme.GOLD)
-        page.text(f"{rank}+", *rect.center, 17, theme.ON_GOLD, "bold", "centre")
-    elif place == "unseen":
-        page.box(rect, 5, theme.CARD)
-        page.text(rank, *rect.center, 17, ink, "bold", "centre")
-    else:
-        mine, mark = place == "hand", (rect.right - 10, rect.centery)
-        page.box(rect, 5, theme.BUTTON[1] if mine else theme.SUNK, theme.NEW if mine else None, 2)
-        page.text(
-            rank,
-            rect.centerx if mine else rect.x + 12,
-            rect.centery,
-            16,
-            theme.TEXT if mine else theme.MUTED,
-            align="centre",
-        )
-        if place in ("table", "pile"):
-            page.icon(
-                "tick" if place == "table" else "cross",
-                *mark,
-                theme.BETTER if place == "table" else theme.WARNING,
-                16,
-            )
-        elif not mine:
-            page.portrait(place, mark[0] - 10, mark[1] - 10, 20)
+def _cell(page: Page, rect: FRect, places: list[str], rank: str, ink: str) -> None:
+    grounds = {
+        "out": (theme.GOLD, theme.ON_GOLD),
+        "unseen": (theme.CARD, ink),
+        "hand": (theme.BUTTON[1], theme.TEXT),
+    }
+    ground, ink = grounds.get(places[0], (theme.SUNK, theme.MUTED))
+    page.box(rect, 5, ground)
+    page.text(rank, rect.x + 3, rect.centery, 20, ink, "bold")
+    size = 15 if len(places) == 2 and rect.w < 80 else 19
+    for n, place in enumerate(reversed(places)):
+        mark = FRect(rect.right - 1 - (n + 1) * size, rect.centery - size / 2, size, size)
+        light = places[0] in ("out", "unseen")
+        if light and place not in ("out", "unseen"):
+            page.box(mark, 4, theme.SUNK)
+        if place in _ICONS:
+            page.icon(_ICONS[place][0], *mark.center, _ICONS[place][1], size - 2)
+        elif place == "unseen":
+            page.box(mark.inflate(8 - size, 8 - size), 4, theme.FAINT_INK)
+        elif place == "hand":
+            page.box(mark.inflate(-6, -2), 2, edge=theme.NEW, edge_width=2)
+        else:
+            page.portrait(place, *mark.topleft, size)

@@ -63,7 +63,7 @@ def test_trying_again_judges_the_new_move_and_leaves_the_game_alone(sit, home, m
     player = in_review(sit, missed_way_out())
     before, game = saved(home), rummy.dumps(player.game)
     player.click("try:1") if make is by_mouse else player.press("1")
-    assert player.app.scene.sitting.view == player.game.hand.after(1).view(0)
+    assert player.app.scene.person.view == player.game.hand.after(1).view(0)
     assert "go out" not in player.reads()
 
     make(player, read_move("discard 7D"))
@@ -108,13 +108,13 @@ def test_a_kept_game_is_reviewed_hand_by_hand_over_the_game_in_progress(sit):
     player.click("hand:left")
     assert "Hand 1 of 2" in player.reads()
     player.press("esc")
-    assert player.scene == "TableScene"
+    assert player.scene == "GameTable"
 
 
 def test_enter_goes_on_to_the_next_hand(sit):
     player = in_review(sit, missed_way_out())
     player.press("enter")
-    assert (player.scene, len(player.game.hands)) == ("TableScene", 2)
+    assert (player.scene, len(player.game.hands)) == ("GameTable", 2)
 
 
 def test_stepping_through_shows_every_card_or_only_what_a_seat_saw(sit):
@@ -180,8 +180,10 @@ def test_their_cards_are_the_same_deal_from_their_seat_with_both_results_after(s
     player.press(*("p", "1")[: players - 1])
     sitting = player.app.scene.sitting
     assert (sitting.seat, sitting.game.hand.deal) == (1, player.game.hand.deal)
-    assert set(sitting.order) == set(player.game.hand.after(0).state.cards[1])
-    while not sitting.view.to_move:
+    assert {piece.card for piece in sitting.person.order} == set(
+        player.game.hand.after(0).state.cards[1]
+    )
+    while not sitting.person.view.to_move:
         player.wait(2)
     for move in ("draw", "meld 9S 9H 9C", "discard 3C"):
         by_mouse(player, read_move(move))

@@ -7,28 +7,21 @@ from tests.positions import play_game, position
 from tests.ui.gestures import by_keyboard, by_mouse, moves_of, until_my_turn
 from tests.ui.screens.test_layout import check_text
 
-GOLD_KEYS = {
-    "Draw": "s",
-    "Take": "t",
-    "Pass": "p",
-    "Meld": "m",
-    "Lay off": "l",
-    "Discard": "d",
-    "Knock": "k",
-}
-
 
 @pytest.mark.parametrize("preset", VARIANTS)
 def test_following_each_hint_by_its_gold_button_plays_experts_hand(sit, preset):
     player = sit(rummy.new_game({"preset": preset}, seed=6))
     until_my_turn(player)
-    while player.scene == "TableScene":
-        expected, made = rummy.computer("expert").choose(player.sitting.view), len(moves_of(player))
+    while player.scene == "GameTable":
+        expected, made = (
+            rummy.computer("expert").choose(player.sitting.person.view),
+            len(moves_of(player)),
+        )
         player.press("h")
         player.wait()
         assert len(moves_of(player)) == made
         assert "…" not in player.reads()
-        player.press(GOLD_KEYS[player.app.scene.play.message.gold])
+        player.press("enter")
         if player.scene == "KnockDialog":
             player.press("enter")
         assert moves_of(player)[made].split(" with")[0] == str(expected).split(" with")[0]
@@ -46,15 +39,17 @@ def test_the_tracker_is_off_until_asked_for_and_then_stays_on(sit):
     player = sit(position("5D 6D 8S QS", "KH 9S"))
     assert "Unseen" not in player.reads()
     player.press("c")
-    assert sit().reads().split().count("4+") == 1
+    assert "Unseen" in sit().reads()
+    player.click("close-tracker")
+    assert "Unseen" not in player.reads()
 
 
 @pytest.mark.parametrize("make", [by_mouse, by_keyboard])
-@pytest.mark.parametrize("preset", VARIANTS)
+@pytest.mark.parametrize("preset", [*VARIANTS, "jokers"])
 def test_each_lesson_can_be_played_through_and_leaves_the_game_alone(sit, home, preset, make):
-    player = sit(rummy.new_game({"preset": preset}, seed=1))
+    player = sit(rummy.new_game({"preset": "rummy"}, seed=1))
     saved = (home / "current.rummy").read_bytes()
-    player.press("f1", "l")
+    player.app.go.lesson(preset)
     for step in lesson(preset).steps:
         if step.teaches:
             until_my_turn(player)
@@ -65,7 +60,7 @@ def test_each_lesson_can_be_played_through_and_leaves_the_game_alone(sit, home, 
     player.wait(5)
     assert "Now you know" in player.reads()
     player.press("enter")
-    assert (player.scene, (home / "current.rummy").read_bytes()) == ("TableScene", saved)
+    assert (player.scene, (home / "current.rummy").read_bytes()) == ("GameTable", saved)
 
 
 def test_a_lesson_is_offered_on_first_launch_steers_a_wrong_move_and_can_be_left(sit):

@@ -24,7 +24,7 @@ def melded(sit):
 
 
 def order(player):
-    return " ".join(map(str, player.sitting.order))
+    return " ".join(map(str, player.sitting.person.order))
 
 
 def test_a_second_card_is_laid_off_on_the_run_that_just_grew(melded):
@@ -91,7 +91,7 @@ def test_the_first_arrow_puts_the_cursor_on_a_card_and_escape_only_clears(dealt)
     dealt.press("esc", "esc", "esc")
     assert (dealt.app.scene.play.selected, dealt.scene, dealt.app.running) == (
         [],
-        "TableScene",
+        "GameTable",
         True,
     )
 
@@ -99,7 +99,7 @@ def test_the_first_arrow_puts_the_cursor_on_a_card_and_escape_only_clears(dealt)
 def test_a_held_key_does_not_play_on_by_itself(dealt):
     for _ in range(2):
         dealt.post(pygame.KEYDOWN, key=pygame.K_o, scancode=pygame.KSCAN_O, mod=0)
-    assert dealt.sitting.sort == "rank"
+    assert dealt.sitting.person.sort == "rank"
 
 
 def test_the_keys_work_on_a_russian_layout(dealt):
@@ -111,7 +111,7 @@ def test_the_computers_moves_come_one_at_a_time(sit):
     player = sit(position("QS 2C", "4H 4D 4C KS 9H", top="JC 3H", moves=["draw"]))
     player.click("hand:QS", "discard", pause=0)
     seen = []
-    while not player.sitting.view.to_move:
+    while not player.sitting.person.view.to_move:
         player.wait(0.1)
         seen.append(len(moves_of(player)))
     assert sorted(set(seen)) == [2, 3, 4, 5]
@@ -126,7 +126,7 @@ def test_a_click_or_key_skips_ahead_without_making_a_move(melded, skip):
     skip(melded)
     for _ in range(6):
         melded.wait(0.001)
-    assert (melded.sitting.view.to_move, melded.game.table.phase) == (True, "draw")
+    assert (melded.sitting.person.view.to_move, melded.game.table.phase) == (True, "draw")
 
 
 def test_input_during_the_deal_is_not_lost(sit):
@@ -134,8 +134,8 @@ def test_input_during_the_deal_is_not_lost(sit):
     player.app.scene._draft.number.text = "0"
     player.press("enter")
     player.wait(0.01, paint=True)
-    assert player.sitting.view.to_move
-    card = player.sitting.order[-1]
+    assert player.sitting.person.view.to_move
+    card = player.sitting.person.order[-1]
     player.press("s")
     player.click(f"hand:{card}", "discard", pause=0)
     assert moves_of(player) == ["draw", f"discard {card}"]
@@ -227,7 +227,7 @@ def test_the_players_order_is_theirs_in_the_computers_turn_and_after_a_restart(s
 
 def test_undo_is_free_back_to_the_draw_and_redo_replays(melded):
     melded.press("z", "ctrl+z")
-    assert (moves_of(melded), melded.sitting.assisted) == (["draw"], False)
+    assert (moves_of(melded), melded.sitting.helped) == (["draw"], False)
     melded.press("y", "ctrl+shift+z")
     assert len(melded.game.table.melds) == 2
 
@@ -237,7 +237,7 @@ def test_a_discard_can_be_taken_back_in_the_pause_even_after_a_double_click(meld
     melded.click("discard", "discard", pause=0.2)
     melded.wait(0.5)
     melded.press("z")
-    assert (len(moves_of(melded)), melded.sitting.assisted) == (3, False)
+    assert (len(moves_of(melded)), melded.sitting.helped) == (3, False)
 
 
 def test_going_further_back_asks_and_marks_the_game(sit, melded):
@@ -245,9 +245,9 @@ def test_going_further_back_asks_and_marks_the_game(sit, melded):
     until_my_turn(melded)
     played = moves_of(melded)
     melded.press("z", "esc")
-    assert (moves_of(melded), melded.sitting.assisted) == (played, False)
+    assert (moves_of(melded), melded.sitting.helped) == (played, False)
     melded.press("z", "z")
-    assert (len(moves_of(melded)), sit().sitting.assisted) == (3, True)
+    assert (len(moves_of(melded)), sit().sitting.helped) == (3, True)
     melded.press("y")
     assert moves_of(melded) == played
 
@@ -276,7 +276,9 @@ def test_in_500_passing_says_that_it_ends_the_hand(sit):
     moves = ["draw", "discard JC", "take JC", "discard KH"]
     player = sit(position("8S 2C", "KH 4D", stock="JC", moves=moves, preset="rummy500"))
     assert "pass, which ends the hand" in player.reads()
-    player.press("p")
+    player.click("pass", "cancel")
+    assert not player.game.table.result
+    player.press("p", "enter")
     assert player.game.summary()["outcome"] == "blocked"
 
 
@@ -306,7 +308,7 @@ def test_gins_wall_is_announced(sit):
 def test_no_hidden_card_is_ever_drawn(sit):
     player = sit(rummy.new_game({"preset": "rummy"}, 3, seed=2))
     for _ in range(300):
-        view = player.sitting.view
+        view = player.sitting.person.view
         if view.table.result:
             break
         taken = {c for event in view.events if type(event).__name__ == "Took" for c in event.cards}
@@ -322,7 +324,11 @@ def test_no_hidden_card_is_ever_drawn(sit):
 @pytest.mark.parametrize("name", ["hand:QS", "undo", "sort"])
 def test_a_double_click_is_one_click(melded, name):
     def state():
-        return len(melded.app.scene.play.selected), len(moves_of(melded)), melded.sitting.sort
+        return (
+            len(melded.app.scene.play.selected),
+            len(moves_of(melded)),
+            melded.sitting.person.sort,
+        )
 
     point = melded.where(name)
     for _ in range(2):
@@ -339,7 +345,7 @@ def test_a_double_click_that_skips_ahead_does_not_go_on_to_take(melded):
     for _ in range(6):
         melded.wait(0.01)
     melded.click("take")
-    assert (melded.sitting.view.to_move, melded.game.table.phase) == (True, "draw")
+    assert (melded.sitting.person.view.to_move, melded.game.table.phase) == (True, "draw")
 
 
 def test_reaching_for_the_card_just_discarded_holds_the_pause(melded):

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
-from rummy.game.game import OPPONENTS, Seat
+from rummy.game.game import OPPONENTS, Game, Seat
 
 
-def people(seats: Sequence[Seat]) -> list[str]:
+def portraits(game: Game) -> tuple[str, ...]:
+    return tuple(usual_portraits(game.seats))
+
+
+def usual_portraits(seats: Sequence[Seat]) -> list[str]:
     """Keys of `theme.PEOPLE`. A name that is not one of ours gets a face that is free."""
     free = [name for name in OPPONENTS if all(seat.name != name for seat in seats)]
     free += OPPONENTS

@@ -1,0 +1,22 @@
+"""The table of a whole game: the top bar above it, and the score that follows each hand."""
+
+from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.page import Page
+from rummy.ui.kit.scene import Host
+from rummy.ui.screens.menus.bars import draw_top_bar
+from rummy.ui.screens.table.scene import TableScene
+
+
+class GameTable(TableScene):
+    def __init__(self, app: Host, sitting: Sitting, deal: bool = False) -> None:
+        super().__init__(app, sitting, deal)
+        self.sitting = sitting
+
+    def draw_bar(self, page: Page) -> None:
+        draw_top_bar(page, self.app, self.sitting, self.play.redo)
+
+    def show_scores(self) -> None:
+        pass
+
+    def hand_over(self) -> None:
+        self.app.go.hand_end(self.sitting)
