@@ -3,9 +3,10 @@
 The names in `__all__` are public, as docs/files-and-python.md describes. The rest is private.
 """
 
+from rummy.coach.analyse import analyse
 from rummy.game.file import BadGameFile, dumps, loads
 from rummy.game.game import IllegalMove, new_game
 from rummy.players.computer import computer
 
-__all__ = ["BadGameFile", "IllegalMove", "computer", "dumps", "loads", "new_game"]
+__all__ = ["BadGameFile", "IllegalMove", "analyse", "computer", "dumps", "loads", "new_game"]
 __version__ = "1.0.0"

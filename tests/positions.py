@@ -1,7 +1,6 @@
 """Set-up positions and random games for the tests."""
 
 import rummy
-from rummy.players.computer import levels_for
 from rummy.rules.cards import Cards, row
 from rummy.rules.dealing import can_seat
 from rummy.rules.options import OPTIONS, VARIANTS, read_rules
@@ -14,20 +13,17 @@ def cards(names):
     return Cards.of(row(names))
 
 
-def random_game(chance, preset=None, level="normal"):
-    """A new game with random options and seats, of those that this level can play."""
+def random_game(chance, preset=None):
+    """A new game with random options and seats."""
     preset = preset or chance.choice(list(VARIANTS))
-    while True:
-        rules = {"preset": preset}
-        for name in VARIANTS[preset].options:
-            option = OPTIONS[name]
-            if chance.random() < 0.5:
-                values = [c.value for c in option.choices] + [*option.numbers[:60]]
-                rules[name] = chance.choice(values)
-        if rules.get("going_rummy", "off") != "off":
-            rules["melds_per_turn"] = "any"
-        if rules.get("joker_swap"):
-            rules["jokers"] = True
-        if level in levels_for(read_rules(rules)):
-            players = chance.choice([n for n in range(7) if can_seat(read_rules(rules), n)])
-            return rummy.new_game(rules, players, chance.randrange(2**53))
+    rules = {"preset": preset}
+    for name in VARIANTS[preset].options:
+        option = OPTIONS[name]
+        if chance.random() < 0.5:
+            rules[name] = chance.choice([c.value for c in option.choices] + [*option.numbers[:60]])
+    if rules.get("going_rummy", "off") != "off":
+        rules["melds_per_turn"] = "any"
+    if rules.get("joker_swap"):
+        rules["jokers"] = True
+    players = chance.choice([n for n in range(7) if can_seat(read_rules(rules), n)])
+    return rummy.new_game(rules, players, chance.randrange(2**53))

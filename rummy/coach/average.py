@@ -5,7 +5,7 @@ from statistics import fmean
 
 from rummy.game import shuffle
 from rummy.game.hand import Hand
-from rummy.players.evaluator import expected_points
+from rummy.players.analysis import prospects
 from rummy.rules.options import Rules
 from rummy.rules.standings import Standings
 from rummy.rules.state import Deal
@@ -17,7 +17,7 @@ _DEALS, _DEALS_TO_THE_DEALER = 48, 400
 def average_hands(rules: Rules, players: int) -> tuple[float, ...]:
     """Expected points by place at the table, from the first to play round to the dealer.
 
-    The evaluator is surest of a seat that is to move, so the first place is taken at its word, and
+    The analysis is surest of a seat that is to move, so the first place is taken at its word, and
     the others are shifted until all sum to zero. That place is also the slowest to judge. So a few
     deals give the same cards to every place, and many more show how good those few were.
     """
@@ -26,7 +26,7 @@ def average_hands(rules: Rules, players: int) -> tuple[float, ...]:
 
     def worth(dealt: Deal, place: int) -> float:
         deal = Deal(players - 1 - place, dealt.cards, dealt.pile, dealt.stock)
-        return expected_points(Hand(deal, standings).view(0))
+        return prospects(Hand(deal, standings).view(0)).points
 
     first, *others = (fmean(worth(d, place) for d in deals[:_DEALS]) for place in range(players))
     first += fmean(worth(dealt, players - 1) for dealt in deals) - others[-1]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from rummy.coach.tracker import outs, track
+from rummy.coach.tracker import track
 from rummy.game.view import View
-from rummy.players.reading import position_in
-from rummy.rules.cards import NO_CARDS, Card, Cards, together
+from rummy.players.engine.outs import outs
+from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
 from rummy.rules.melds import melds_in
-from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, Take, cards_played
+from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, Swap, Take, cards_played
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import RENEWALS
@@ -26,11 +26,11 @@ class Case:
         self.points = card_points(view.rules)
         self.rival = "Your opponent" if len(view.table.held) == 2 else "An opponent"
         self.fewest = min(n for seat, n in enumerate(view.table.held) if seat != view.seat)
-        self.hidden = self.tracked.unseen | together(self.tracked.known)
+        self.hidden = self.tracked.unseen + together(self.tracked.known)
         # With the stock nearly out, the pile's cards are about to come round again.
         renewable = view.table.renewals < RENEWALS[view.rules.stock_end]
         if renewable and view.table.stock < _ROUNDS_AHEAD * len(view.table.held):
-            self.hidden |= self.tracked.pile
+            self.hidden += self.tracked.pile
         # Rummy 500's pile can be dug into; elsewhere a covered card is gone.
         self.diggable = self.tracked.pile if view.rules.variant.spread_pile else NO_CARDS
         self.taken, self.after = NO_CARDS, view.table
@@ -40,13 +40,15 @@ class Case:
             self.taken = self.tracked.pile - Cards.of(self.after.pile)
         self.put_down = NO_CARDS
         for move in turn:
-            if isinstance(move, Meld | LayOff):
+            if isinstance(move, Meld | LayOff | Swap):
                 self.after = judge.after_put_down(self.after, move)
-                self.put_down |= cards_played(move)
+                self.put_down += cards_played(move)
         last = turn[-1]
         self.thrown = last.card if isinstance(last, Discard | Knock) else None
         gone = self.put_down if self.thrown is None else self.put_down + self.thrown
-        self.left = (view.cards | self.taken) - gone
+        self.left = (
+            view.cards + self.taken + Cards.of(JOKER for m in turn if isinstance(m, Swap)) - gone
+        )
 
     @property
     def card(self) -> Card:
@@ -79,4 +81,4 @@ class Case:
         return any(card in meld.fits for meld in self.table.melds)
 
     def outs(self, hand: Cards) -> Cards:
-        return outs(position_in(self.view), hand) if self.table.stock else NO_CARDS
+        return outs(self.view, hand)

@@ -2,6 +2,7 @@
 
 from rummy.coach.case import Case
 from rummy.coach.findings import Decision
+from rummy.players.engine.reading import is_plain
 from rummy.rules.moves import Discard
 from rummy.wording.phrases import chip, chips, counted
 
@@ -9,7 +10,7 @@ from rummy.wording.phrases import chip, chips, counted
 def fault(decision: Decision) -> str | None:
     """Each fault is one that the better discard does not share."""
     view, played, best = decision.view, decision.played, decision.best[0]
-    if not isinstance(played, Discard) or not isinstance(best, Discard):
+    if not isinstance(played, Discard) or not isinstance(best, Discard) or not is_plain(view.rules):
         return None
     wrong, right = Case(view, (played,)), Case(view, (best,))
     thrown = chip(played.card)

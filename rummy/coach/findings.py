@@ -3,28 +3,32 @@
 from msgspec import Struct
 
 from rummy.game.view import View
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, cards_played
+from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, cards_played
 from rummy.rules.options import Rules
 
 # The least cost that is called a mistake. docs/review.md has the playouts that set these.
 MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 6.0}
+# So is giving up this much of the chance of winning the game, whatever it does to the points.
+MISTAKE_IN_WINS = 0.03
 MOST_SLIPS = 3
 
 
 class Decision(Struct, frozen=True):
     view: View
     played: Move
-    best: tuple[Move, ...]  # to the end of the turn; just the move played, where that cost nothing
+    best: tuple[Move, ...]  # to the end of the turn; just the move played, where none was better
     before: float  # expected points of the best turn open
     after: float  # and of the best still open after the move
+    wins_lost: float = 0.0  # the chance of winning the game that it gave up
 
     @property
     def cost(self) -> float:
-        return self.before - self.after
+        """In points. A move may give up some of the game, and none of the hand."""
+        return max(0.0, self.before - self.after)
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= MISTAKE[self.view.rules.preset]
+        return self.cost >= MISTAKE[self.view.rules.preset] or self.wins_lost >= MISTAKE_IN_WINS
 
     @property
     def turn(self) -> int:
@@ -59,9 +63,9 @@ class HandReview(Struct, frozen=True):
 
     @property
     def mistakes(self) -> list[int]:
-        """Their places in the hand, costliest first."""
+        """Their places in the hand, worst for the game first."""
         wrong = [place for place, decision in self.decisions.items() if decision.is_mistake]
-        return sorted(wrong, key=lambda place: -self.decisions[place].cost)
+        return sorted(wrong, key=lambda place: -self.decisions[place].wins_lost)
 
     @property
     def slips(self) -> list[int]:
@@ -73,4 +77,4 @@ def ends_stretch(view: View, move: Move) -> bool:
     """Whether what follows this move is out of the seat's hands."""
     if isinstance(move, Meld | LayOff):
         return cards_played(move) == view.cards
-    return isinstance(move, Draw | Pass | Discard | Knock)
+    return isinstance(move, Draw | Pass | Call | Discard | Knock)

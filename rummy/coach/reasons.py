@@ -10,18 +10,31 @@ from typing import TypeAlias
 
 from rummy.coach.case import Case
 from rummy.game.view import View
+from rummy.players.engine.moves import may_take
 from rummy.players.engine.plans import endings, laydowns
-from rummy.players.reading import position_in
-from rummy.players.spelling import may_take
-from rummy.players.stakes import loses_the_game
+from rummy.players.engine.position import table_points as worth_of
+from rummy.players.engine.reading import is_plain, position_in
+from rummy.players.stakes import going_out_loses
 from rummy.rules.cards import NO_CARDS, Card, Cards, of_rank
 from rummy.rules.deadwood import least_deadwood
 from rummy.rules.events import Discarded
 from rummy.rules.five_hundred import way_down
 from rummy.rules.gin import kept
 from rummy.rules.melds import fits, in_order, is_set
-from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Take, cards_played
+from rummy.rules.moves import (
+    Call,
+    Discard,
+    Draw,
+    Knock,
+    LayOff,
+    Meld,
+    Move,
+    Swap,
+    Take,
+    cards_played,
+)
 from rummy.rules.points import hand_points, table_points
+from rummy.rules.referee import referee
 from rummy.rules.rummy import may_lay_off
 from rummy.wording.phrases import RANK_NAMES, chip, chips, counted, listed
 
@@ -37,6 +50,8 @@ def reason(view: View, turn: Sequence[Move]) -> str:
 
 
 def _kinds(case: Case) -> Sequence[Reason]:
+    if case.table.phase == "call" or not is_plain(case.rules):
+        return _kinds_at_any_table(case)
     match case.move:
         case Take():
             return goes_out, knocks, scores, makes_a_meld, fits_the_table, swaps, pairs, beats_draw
@@ -51,7 +66,45 @@ def _kinds(case: Case) -> Sequence[Reason]:
         case Discard():
             return goes_out, rank_is_gone, is_dead, is_safe, is_lonely, was_thrown, keeps_outs
         case _:
-            return must_draw, pile_is_no_use, ends_the_hand, draws_for_outs, beats_take
+            return (
+                pile_is_empty,
+                must_draw,
+                pile_is_no_use,
+                ends_the_hand,
+                draws_for_outs,
+                beats_take,
+            )
+
+
+def _kinds_at_any_table(case: Case) -> Sequence[Reason]:
+    """Those that stay true with twins and jokers."""
+    match case.move:
+        case Call():
+            return (calls,)
+        case Swap():
+            return goes_out, wins_a_joker
+        case Take():
+            return goes_out, scores, fits_the_table, pairs, beats_draw
+        case Meld() | LayOff():
+            return goes_out, is_owed, scores, rival_is_close, sheds
+        case Discard():
+            return goes_out, keeps_outs
+        case _ if case.table.phase == "call":
+            return (beats_take,)
+        case _:
+            return pile_is_empty, ends_the_hand, draws_for_outs, beats_take
+
+
+def calls(case: Case) -> str:
+    return "It scores for you, and takes nothing from your hand."
+
+
+def wins_a_joker(case: Case) -> str:
+    return "It wins you the joker, which can stand for any card."
+
+
+def pile_is_empty(case: Case) -> str | None:
+    return None if case.table.pile else "The pile is empty, so there is no choice."
 
 
 def _plural(card: Card) -> str:
@@ -201,7 +254,8 @@ def shows(case: Case) -> str:
 def would_lose(case: Case) -> str | None:
     position = position_in(case.view)
     ways_out = endings(position, laydowns(position, position.hand))
-    if ways_out and loses_the_game(ways_out[0], position, case.view):
+    down = [worth_of(way.laydown.cards, way.laydown.low, position.house) for way in ways_out]
+    if down and going_out_loses(case.view, down[0]):
         return f"{case.holding}: going out now would lose you the game."
     return None
 
@@ -253,6 +307,9 @@ def hides(case: Case) -> str:
 
 
 def plays_for_gin(case: Case) -> str | None:
+    if (referee(case.rules).draws_left(case.table) or 0) < 2:  # the opponent has the next
+        return None
+
     def gives_gin(card: Card) -> bool:
         cards = case.left + card
         return least_deadwood(cards) <= 10 and any(
@@ -319,6 +376,8 @@ def is_lonely(case: Case) -> str | None:
 def was_thrown(case: Case) -> str | None:
     view = case.view
     following = (view.seat + 1) % len(case.table.held)
+    if case.lays_off(case.card):
+        return None
     for event in view.events:
         if (
             isinstance(event, Discarded)

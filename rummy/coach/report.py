@@ -52,6 +52,7 @@ def as_data(reviewed: HandReview) -> dict[str, Any]:
                 "played": str(decision.played),
                 "best": str(decision.best[0]),
                 "cost": decision.cost,
+                "wins_lost": decision.wins_lost,
                 "mistake": decision.is_mistake,
             }
             for place, decision in reviewed.decisions.items()

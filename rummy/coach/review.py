@@ -7,7 +7,7 @@ from rummy.coach.decisions import judge_stretch
 from rummy.coach.findings import Decision, HandReview, Luck, ends_stretch
 from rummy.game.hand import Hand
 from rummy.game.view import View
-from rummy.players.evaluator import expected_points
+from rummy.players.analysis import prospects
 from rummy.rules.moves import Draw, Move
 
 
@@ -31,12 +31,12 @@ def review(hand: Hand, seat: int) -> HandReview:
         raise ValueError("the hand is not over")
     judged = dict(decisions(hand, seat))
     course = [
-        judged[place].before if place in judged else expected_points(so_far.view(seat))
+        judged[place].before if place in judged else prospects(so_far.view(seat)).points
         for place, so_far in enumerate(hand.replay())
     ]
     draws = others = 0.0
     for place, move in enumerate(hand.moves):
-        left_at = judged[place].after if place in judged else course[place]
+        left_at = course[place] - (judged[place].cost if place in judged else 0)
         swing = course[place + 1] - left_at
         if place in judged and isinstance(move, Draw):
             draws += swing

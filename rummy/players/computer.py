@@ -25,21 +25,18 @@ class Computer:
             return easy.choose(view, Random(f"{self.seed} {view.cards.bits} {len(view.events)}"))
         if self.level == "normal":
             return normal.choose(view)
-        if self.level not in levels_for(view.rules):
-            raise ValueError(f"{self.level} cannot play with jokers, two packs or calls")
         # Imported at the first move, to keep them, and numpy above all, off the launch path.
         if self.level == "hard":
             from rummy.players import hard
 
             return hard.choose(view)
-        from rummy.players import expert
+        from rummy.players import analysis
 
-        return expert.choose(view)
+        return analysis.turns(view)[0].moves[0]
 
 
 def levels_for(rules: Rules) -> tuple[str, ...]:
-    """Hints and the review need Expert."""
-    return LEVELS[:2] if rules.jokers or rules.packs > 1 or rules.rummy_call else LEVELS
+    return LEVELS
 
 
 def computer(level: str, seed: int = 0) -> Computer:

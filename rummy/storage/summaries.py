@@ -14,7 +14,7 @@ from rummy.rules.standings import hand_winner
 from rummy.sitting.sitting import human_seat
 from rummy.storage.folder import Folder, identity
 
-FORMAT = 3  # raise it with new weights, which change the points lost
+FORMAT = 4  # raise it with new weights, which change the points lost
 BATCH = 40  # games read between one look at the screen and the next
 
 

@@ -5,7 +5,8 @@ import pytest
 import rummy
 from rummy.coach.hint import hint
 from rummy.coach.tracker import track
-from rummy.rules.cards import PACK, Cards, together
+from rummy.rules.cards import Cards, together
+from rummy.rules.dealing import whole_pack
 from rummy.rules.options import VARIANTS
 from rummy.wording.phrases import plain
 from tests.players.test_honesty import with_hidden_cards_swapped
@@ -15,7 +16,7 @@ from tests.positions import position, random_game
 @pytest.mark.parametrize("seed", range(16))
 def test_a_hint_is_legal_is_experts_move_and_fits_the_prompt(seed):
     chance = Random(seed)
-    game = random_game(chance, list(VARIANTS)[seed % 4], level="expert")
+    game = random_game(chance, list(VARIANTS)[seed % 4])
     while not game.table.result and len(game.hand.moves) < 70:
         view = game.view(game.table.to_move)
         hinted = hint(view)
@@ -25,8 +26,9 @@ def test_a_hint_is_legal_is_experts_move_and_fits_the_prompt(seed):
         assert hinted.reason.endswith(".") and ". " not in hinted.reason
 
         tracked, state = track(view), game.hand.state
+        pack = whole_pack(game.rules)
         places = (tracked.hand, tracked.table, tracked.pile, tracked.unseen, *tracked.known)
-        assert together(places) == Cards.of(PACK) and sum(map(len, places)) == 52
+        assert together(places) == Cards.of(pack) and sum(map(len, places)) == len(pack)
         assert not any(known - held for known, held in zip(tracked.known, state.cards, strict=True))
         assert not tracked.outs - tracked.unseen
         game.play(hinted.move if chance.random() < 0.7 else chance.choice(game.legal_moves()))

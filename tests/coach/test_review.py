@@ -11,7 +11,7 @@ from rummy.coach.report import shares, verdict
 from rummy.coach.review import decisions, points_lost, review
 from rummy.game.game import Seat
 from rummy.game.hand import Hand
-from rummy.players.evaluator import expected_points
+from rummy.players.analysis import prospects
 from rummy.rules.options import VARIANTS
 from rummy.rules.standings import Standings
 from tests.players.test_honesty import with_hidden_cards_swapped
@@ -27,20 +27,21 @@ def costs(game):
 @pytest.mark.parametrize("seed", range(6))
 def test_an_average_hand_luck_and_play_add_up_to_the_result_however_it_was_played(seed):
     chance, easy = Random(seed), rummy.computer("easy")
-    game = random_game(chance, list(VARIANTS)[seed % 4], level="expert")
+    game = random_game(chance, list(VARIANTS)[seed % 4])
     while not game.table.result:
         usual = easy.choose(game.view(game.table.to_move))
         game.play(usual if chance.random() < 0.9 else chance.choice(game.legal_moves()))
     seat = chance.randrange(len(game.seats))
     reviewed = review(game.hand, seat)
-    result = expected_points(game.view(seat))
+    result = prospects(game.view(seat)).points
     assert reviewed.average + reviewed.luck.total + reviewed.play == pytest.approx(result)
     assert sum(shares(reviewed)[:3]) == round(result)
     assert reviewed.play == pytest.approx(-points_lost(game.hand, seat))
     assert list(reviewed.decisions) == [n for n, by in enumerate(game.hand.movers) if by == seat]
     for decision in reviewed.decisions.values():
         assert decision.cost >= 0
-        assert (decision.best[0] == decision.played) == (decision.cost == 0)
+        assert (decision.best[0] == decision.played) == (decision.wins_lost == 0)
+        assert decision.wins_lost or not decision.cost
         assert not decision.view.refusal(decision.best[0])
 
 
@@ -74,7 +75,7 @@ def test_a_knock_is_judged_without_the_hand_that_it_reveals():
     assert review(won.hand, 0).luck.others > review(undercut.hand, 0).luck.others
 
 
-def test_showing_more_deadwood_than_need_be_costs_the_difference():
+def test_showing_more_deadwood_than_need_be_costs_about_the_difference():
     hands = "AS 2S 3S 4S 5C 6C 7C AD AH 7D", "8H 8S 9C 9D 9H TC 2D JH QH KD"
 
     def worth(run):
@@ -82,7 +83,7 @@ def test_showing_more_deadwood_than_need_be_costs_the_difference():
         game = position(*hands, top="2C", moves=moves, preset="gin")
         return review(game.hand, 0).decisions[3].after
 
-    assert worth("AS 2S 3S 4S") - worth("AS 2S 3S") == pytest.approx(4)
+    assert worth("AS 2S 3S 4S") - worth("AS 2S 3S") == pytest.approx(4, abs=1)
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_expert_holds_its_own_against_normal_in_a_short_seeded_match(rules):
 def test_the_measured_set_ups_cover_every_option_and_number_of_seats():
     assert {seats for seats, _ in SET_UPS.values()} == {2, 3, 4, 5, 6}
     tables = [read_rules(rules) for _, rules in SET_UPS.values()]
-    for name, option in list(OPTIONS.items())[:-8]:
+    for name, option in OPTIONS.items():
         used = {getattr(rules, name) for rules in tables}
         assert len(used) > 1
         assert used >= {choice.value for choice in option.choices}

@@ -12,7 +12,7 @@ from tests.positions import position, random_game
 @pytest.mark.parametrize("seed", range(24))
 def test_every_level_finds_a_legal_move_whatever_was_played_before(seed):
     chance = Random(seed)
-    game = random_game(chance, level="expert")
+    game = random_game(chance)
     while not game.table.result and len(game.hand.moves) < 80:
         view = game.view(game.table.to_move)
         moves = [rummy.computer(level, seed).choose(view) for level in LEVELS]

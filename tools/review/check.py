@@ -17,7 +17,8 @@ from rummy.game.hand import Hand
 from rummy.players.arena import Z_95
 from rummy.players.computer import Computer
 from rummy.rules.options import VARIANTS, Rules
-from tools.review.playouts import as_it_lay, dealt_again, gain
+from tools.review.playouts import gain
+from tools.review.redeal import as_it_lay, dealt_again
 from tools.strength.speedup import compile_players
 
 SEED = 2026

@@ -1,6 +1,9 @@
 """The strength tables, as rows of Markdown: python -m tools.strength.matches ladder"""
 
 import argparse
+import re
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -9,6 +12,7 @@ from tqdm import tqdm
 from rummy.game.game import LEVELS
 from rummy.players.arena import Match, fixtures, score, wins
 from rummy.rules.options import read_rules
+from tools.strength.released import beats_released, released
 from tools.strength.set_ups import SET_UPS
 from tools.strength.speedup import compile_players
 
@@ -23,27 +27,31 @@ GAMES: dict[str, dict[str, Any]] = {
 }
 
 
+WITH_JOKERS: dict[str, dict[str, Any]] = {
+    "Rummy to 100, jokers": {"preset": "rummy", "target": 100, "jokers": True},
+    "Rummy 500, jokers, two packs": {"preset": "rummy500", "jokers": True, "packs": 2},
+}
+RELEASED = "released"
+
+
 def tables() -> dict[str, list[tuple[str, Match, int]]]:
     """Each table's rows: a name, a match, and how many games."""
     games = {name: read_rules(rules) for name, rules in GAMES.items()}
-    expert = [
-        (name, Match("expert", against, rules), 2000)
-        for name, rules in games.items()
-        for against in ("normal", "hard")
-        if (name, against) != ("Traditional", "normal")
-    ]
+    jokers = {name: read_rules(rules) for name, rules in WITH_JOKERS.items()}
+    rummy = "Rummy to 100"
     return {
         "expert": [
-            *expert,
-            ("Rummy to 100", Match("expert", "normal", games["Rummy to 100"], 4), 10_000),
+            *((n, Match("expert", RELEASED, games[n]), 2000) for n in ("Rummy 500", "Gin", rummy)),
+            (rummy, Match("expert", "normal", games[rummy], 4), 2000),
+            *((name, Match("expert", "normal", rules), 2000) for name, rules in jokers.items()),
         ],
         "ladder": [
-            (name, Match(upper, lower, rules), 500)
-            for name, rules in games.items()
-            for lower, upper in pairwise(LEVELS[:3])
+            (name, Match(upper, lower, rules), 200)
+            for name, rules in (games | jokers).items()
+            for lower, upper in pairwise(LEVELS)
         ],
         "set-ups": [
-            (name, Match("expert", "hard", read_rules(rules), seats), -(-500 // seats) * seats)
+            (name, Match("expert", "hard", read_rules(rules), seats), 500)
             for name, (seats, rules) in SET_UPS.items()
         ],
     }
@@ -52,7 +60,7 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables())
-    parser.add_argument("--only", default="", help="the rows whose name holds this text")
+    parser.add_argument("--only", default="", help="the rows that this pattern finds")
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--plain", action="store_true", help="compile nothing, as in the game")
@@ -61,12 +69,15 @@ def main() -> None:
         compile_players()
     for name, match, usual in tables()[options.table]:
         title = f"{name} | {match.level.title()} v {match.against.title()} | {match.seats}"
-        if options.only in title:
-            games = options.games or usual
+        if re.search(options.only, title):
+            games = -(-(options.games or usual) // match.seats) * match.seats
+            play: Callable[[tuple[Match, int, int]], bool] = wins
+            if match.against == RELEASED:
+                play = partial(beats_released, released(not options.plain))
             jobs = tqdm(
                 fixtures(match, games, options.seed), total=games, leave=False, disable=None
             )
-            print(f"| {title} | {score([wins(job) for job in jobs], match.seats)} |", flush=True)
+            print(f"| {title} | {score([play(job) for job in jobs], match.seats)} |", flush=True)
 
 
 if __name__ == "__main__":

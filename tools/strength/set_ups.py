@@ -1,4 +1,4 @@
-"""Twelve tables, each a number of seats and its rules."""
+"""Eighteen tables, each a number of seats and its rules."""
 
 from typing import Any
 
@@ -37,4 +37,13 @@ SET_UPS: dict[str, tuple[int, dict[str, Any]]] = {
             "game_bonus": 50,
         },
     ),
+    "Jokers": (2, {"preset": "rummy", "jokers": True, "joker_swap": True}),
+    "Big table": (4, {"preset": "traditional", "packs": 2, "jokers": True, "hand_size": 10}),
+    "500 with calls": (
+        3,
+        {"preset": "rummy500", "jokers": True, "rummy_call": True, "target": 200},
+    ),
+    "500 for five": (5, {"preset": "rummy500", "packs": 2, "target": 150}),
+    "Hollywood": (2, {"preset": "gin", "hollywood": True, "next_dealer": "loser", "target": 50}),
+    "Spades double": (2, {"preset": "gin", "spades_double": True, "next_dealer": "winner"}),
 }

@@ -1,8 +1,7 @@
-"""Compiles the players' reckoning with numba, as it stands but for the network's arithmetic."""
+"""Compiles the engine with numba, as it stands but for the network's arithmetic."""
 
 import hashlib
 import inspect
-import pkgutil
 import tempfile
 from collections.abc import Callable
 from functools import cache
@@ -16,13 +15,15 @@ from numba import types
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 
-from rummy.players import engine
-from rummy.players.engine.search import Floats, Network, forward
+from rummy.players.engine.network import Floats, Network, chances, forward
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+ENGINE = (
+    "belief bits danger features heuristic knock laydowns network outlook plans position search"
+)
 MODULES = (
-    *(f"{engine.__name__}.{found.name}" for found in pkgutil.iter_modules(engine.__path__)),
+    *(f"rummy.players.engine.{name}" for name in ENGINE.split()),
     "tools.train.sparring",
     "tools.train.simulator",
     "tools.train.targets",
@@ -46,34 +47,62 @@ def _compiled(function: Callable[..., Any]) -> Any:
 def _prepare() -> None:
     _teach_bit_methods()
     overload(forward, strict=False)(lambda network, rows: _forward)
+    overload(chances, strict=False)(lambda outputs: _chances)
     sources = hashlib.sha256()
     for module in map(import_module, MODULES):
         sources.update(inspect.getsource(module).encode())
         for _, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__ and function is not forward:
-                register_jitable(function)
+            if function.__module__ == module.__name__ and function not in (forward, chances):
+                register_jitable(fastmath=function is _layer)(function)
     # numba's cache notices a change to a function's own file, but not to the files it calls.
     folder = Path(tempfile.gettempdir(), "rummy-compiled", sources.hexdigest()[:16])
     setattr(numba.config, "CACHE_DIR", str(folder))  # noqa: B010 (made at run time)
 
 
 def _forward(network: Network, rows: Floats) -> Floats:
-    first = _layer(rows, network.w1, network.b1, -np.inf)
+    first = _layer(rows, network.w1, network.b1, -1e9)
     return _layer(_layer(first, network.w2, network.b2, 0.0), network.w3, network.b3, 0.0)
 
 
 def _layer(rows: Floats, weights: Floats, biases: Floats, floor: float) -> Floats:
     """On so few rows, half of them zeros, plain loops are several times faster than BLAS."""
     sums = np.empty((len(rows), len(biases)), np.float32)
+    places, given = np.zeros(len(weights) + 4, np.uint64), np.zeros(len(weights) + 4, np.float32)
     for row in range(len(rows)):
+        count = 0
+        for place in range(len(weights)):
+            places[count], given[count] = place, rows[row, place]
+            count += (rows[row, place] > floor) & (rows[row, place] != 0)
+        for spare in range(count, count + 4):
+            given[spare] = 0
         for unit in range(len(biases)):
             sums[row, unit] = biases[unit]
-        for place in range(len(weights)):
-            given = rows[row, place]
-            if given > floor and given != 0:
-                for unit in range(len(biases)):
-                    sums[row, unit] += given * weights[place, unit]
+        for at in range(0, count, 4):  # four inputs to each pass over the sums
+            a, b, c, d = places[at], places[at + 1], places[at + 2], places[at + 3]
+            w, x, y, z = given[at], given[at + 1], given[at + 2], given[at + 3]
+            for unit in range(len(biases)):
+                sums[row, unit] += (
+                    w * weights[a, unit]
+                    + x * weights[b, unit]
+                    + y * weights[c, unit]
+                    + z * weights[d, unit]
+                )
     return sums
+
+
+def _chances(outputs: Floats) -> Floats:
+    """Without the arrays that the plain one makes for each row."""
+    found = np.empty_like(outputs)
+    for row in range(len(outputs)):
+        most, total = outputs[row, 0], np.float32(0)
+        for place in range(outputs.shape[1]):
+            most = max(most, outputs[row, place])
+        for place in range(outputs.shape[1]):
+            found[row, place] = np.exp(outputs[row, place] - most)
+            total += found[row, place]
+        for place in range(outputs.shape[1]):
+            found[row, place] /= total
+    return found
 
 
 def _teach_bit_methods() -> None:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from rummy.game.hand import Hand
+from rummy.players.engine.bits import DECK
 from rummy.players.engine.laydowns import Spots
-from rummy.players.engine.position import House, Seat
-from rummy.players.memory import recall
-from rummy.players.reading import house_in
+from rummy.players.engine.memory import recall
+from rummy.players.engine.position import History, House
+from rummy.players.engine.reading import histories_in, house_in
 from tools.train.simulator import Players, laid_out, play_on
 
 
@@ -17,7 +18,7 @@ class Unfinished(NamedTuple):
 
     house: House
     hands: np.ndarray
-    seats: tuple[Seat, ...]  # padded to six
+    seats: tuple[History, ...]  # padded to six
     stock: np.ndarray  # top card last
     pile: np.ndarray
     spots: Spots
@@ -34,11 +35,11 @@ def unfinished(hand: Hand) -> Unfinished:
     return Unfinished(
         house,
         np.array([cards.once for cards in state.cards]),
-        tuple((memory.seats_holding(table.held) * 3)[:6]),
+        tuple((histories_in(view) * 3)[:6]),
         1 << np.array(state.stock[::-1], np.int64),
         1 << np.array(table.pile, np.int64),
         memory.spots,
-        memory.stocked,
+        memory.stocked.once if memory.stocked else DECK,
         table.renewals,
         table.to_move,
         table.turns,
@@ -47,15 +48,15 @@ def unfinished(hand: Hand) -> Unfinished:
 
 def finish(hand: Unfinished, players: Players, chance: np.random.Generator) -> list[int]:
     """Each seat's score."""
-    baize = laid_out(
+    sim = laid_out(
         hand.house,
-        players.stakes,
+        players.habits,
         [int(cards) for cards in hand.hands],
         [hand.seats[seat] for seat in range(hand.house.seats)],
         [int(card) for card in hand.stock],
         [int(card) for card in hand.pile],
     )
-    baize.spots.append(hand.spots)
+    sim.spots.append(hand.spots)
     for _ in range(hand.renewals):
-        baize.stocked.append(hand.stocked)
-    return play_on(baize, players, chance, hand.to_move, hand.turns)
+        sim.stocked.append(hand.stocked)
+    return play_on(sim, players, chance, hand.to_move, hand.turns)

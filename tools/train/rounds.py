@@ -1,4 +1,4 @@
-"""A round of training hands. Runs in a worker process."""
+"""A round of training hands."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,27 +6,23 @@ from random import Random
 import numpy as np
 
 from rummy.game.view import HANDS_RECALLED
-from rummy.players.engine.search import Floats
 from tools.train.compiler import compiled
-from tools.train.schooling import Sitting
-from tools.train.targets import lesson
+from tools.train.curriculum import SetUp
+from tools.train.targets import Lessons, lesson
 
-HANDS_A_SITTING = 8
-
-# Rows of features, and the outputs that they should give.
-Lessons = tuple[Floats, Floats]
+HANDS_A_SET_UP = 8
 
 
-def play(some_sitting: Callable[[Random], Sitting], hands: int, seed: tuple[int, ...]) -> Lessons:
+def play(some_set_up: Callable[[Random], SetUp], hands: int, seed: tuple[int, ...]) -> Lessons:
     fast_lesson, chance = compiled(lesson), np.random.default_rng(seed)
     picker = Random(chance.random())
     all_rows, all_targets = [], []
-    for _ in range(hands // HANDS_A_SITTING):
-        sitting = some_sitting(picker)
+    for _ in range(hands // HANDS_A_SET_UP):
+        set_up = some_set_up(picker)
         melded: list[list[int]] = []
-        for _ in range(HANDS_A_SITTING):
-            players = sitting.players_after(melded[-HANDS_RECALLED:])
-            rows, targets, prompt = fast_lesson(sitting.house, sitting.size, players, chance)
+        for _ in range(HANDS_A_SET_UP):
+            players = set_up.players_after(melded[-HANDS_RECALLED:])
+            (rows, targets), prompt = fast_lesson(set_up.house, set_up.size, players, chance)
             melded.append(prompt)
             if len(rows):  # or it was over before the pupil's first turn
                 all_rows.append(rows)

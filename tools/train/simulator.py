@@ -4,19 +4,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rummy.players.engine.belief import Belief, Chances, belief_in
 from rummy.players.engine.bits import DECK, partners, points
 from rummy.players.engine.heuristic import Style, plan_take, plan_turn
 from rummy.players.engine.laydowns import Spots, fitting, fullest
+from rummy.players.engine.network import TYPICAL, Networks
 from rummy.players.engine.plans import DISCARDED, DRAWING, KNOCKED, OUT, WATCHING, Plan, takes
 from rummy.players.engine.position import (
     GIN,
     RUMMY_500,
     Clock,
+    Habits,
+    History,
     House,
     Position,
-    Seat,
     SoFar,
-    Stakes,
     after_take,
     after_turn,
     dealt,
@@ -24,8 +26,7 @@ from rummy.players.engine.position import (
     pile_of,
     rivals_of,
 )
-from rummy.players.engine.search import FIELD, Network, judge, search
-from rummy.players.engine.utility import TYPICAL
+from rummy.players.engine.search import judge, search
 from rummy.rules.gin import BIG_GIN_EXTRA, WALL
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from tools.train.sparring import greedy_take, greedy_turn
@@ -38,168 +39,187 @@ LEARNER, HEURISTIC, GREEDY, APPRENTICE = 0, 1, 2, 3
 PLAYED, ASIDE, FORGONE, FORESEEN = 0, 1, 2, 3
 # How often a waiting seat's position is learnt, and a useless discard is weighed.
 WATCHED, WEIGHED = 0.05, 0.1
-EVERYONE = -1
+NO_BELIEF = Belief(*(Chances(0, 0, 0, 0, 0),) * 3)
 
 
 class Players(NamedTuple):
     kinds: tuple[int, ...]  # by seat, padded to six
     styles: tuple[Style, Style]  # for even seats and odd
-    stakes: tuple[Stakes, ...]  # by seat, padded to six
-    network: Network
-    wobble: float = 0.0  # how often a learner strays to a choice nearly as good
-    whim: float = 0.0  # and to any choice
-    lapse: float = 0.0  # and to what a player of the `lapsing` kind would do
-    lapsing: int = HEURISTIC
-    pupil: int = EVERYONE  # the one seat that strays and is learnt from
+    habits: tuple[Habits, ...]  # by seat, padded to six
+    networks: Networks
+    stray_near: float = 0.0  # how often a learner strays to a choice nearly as good
+    stray_far: float = 0.0  # and to any choice
+    lapse: float = 0.0  # and to what a greedy player would do, as a person under review may
+    glimpsed: float = 0.0  # how often the next seat's hand is noted, to learn what it holds
 
 
 class Moment(NamedTuple):
     seat: int
     position: Position
+    belief: Belief
     stage: int
     use: int
     result: float
 
 
-class Baize(NamedTuple):
-    """A hand in progress. Seat 0 plays first."""
+class Simulation(NamedTuple):
+    """A hand in progress. History 0 plays first."""
 
     house: House
-    stakes: tuple[Stakes, ...]
+    habits: tuple[Habits, ...]
     hands: list[int]
-    seats: list[Seat]
+    seats: list[History]
     stock: list[int]  # top card last
     pile: list[int]
     stocked: list[int]  # the deck, then the pile at each renewal
     spots: list[Spots]  # after each turn
     moments: list[Moment]
+    glimpses: list[tuple[Position, int]]  # what a seat saw, and the next seat's real hand
 
 
-def deal(house: House, stakes: tuple[Stakes, ...], deck: np.ndarray, size: int) -> Baize:
+def deal(house: House, habits: tuple[Habits, ...], deck: np.ndarray, size: int) -> Simulation:
     stock = [1 << int(card) for card in deck[::-1]]
     hands = [sum([stock.pop() for _ in range(size)]) for _ in range(house.seats)]
-    return laid_out(house, stakes, hands, [dealt(size) for _ in hands], stock[:-1], stock[-1:])
+    return laid_out(house, habits, hands, [dealt(size) for _ in hands], stock[:-1], stock[-1:])
 
 
 def laid_out(
     house: House,
-    stakes: tuple[Stakes, ...],
+    habits: tuple[Habits, ...],
     hands: list[int],
-    seats: list[Seat],
+    seats: list[History],
     stock: list[int],
     pile: list[int],
-) -> Baize:
+) -> Simulation:
     """With nothing on the table."""
     spots, rivals, clock = Spots(0, 0, 0), rivals_of(seats, 0, 0, DECK), Clock(0, 0, 0)
     blank = Position(
-        house, stakes[0], 0, seats[0], rivals, pile_of(pile), spots, clock, SoFar(0, 0, 0, 0)
+        house, habits[0], 0, seats[0], rivals, pile_of(pile), spots, clock, SoFar(0, 0, 0, 0)
     )
     # numba learns a list's type from an item.
-    moments = [Moment(0, blank, DRAWING, ASIDE, 0.0)][:0]
-    return Baize(house, stakes, hands, seats, stock, pile, [DECK], [spots], moments)
+    moments = [Moment(0, blank, NO_BELIEF, DRAWING, ASIDE, 0.0)][:0]
+    return Simulation(
+        house, habits, hands, seats, stock, pile, [DECK], [spots], moments, [(blank, 0)][:0]
+    )
 
 
-def seen_from(baize: Baize, seat: int, turns: int) -> Position:
-    hidden = sum(baize.stock) + sum(baize.hands) - baize.hands[seat]
-    me = baize.seats[seat]
+def seen_from(sim: Simulation, seat: int, turns: int) -> Position:
+    hidden = sum(sim.stock) + sum(sim.hands) - sim.hands[seat]
+    me = sim.seats[seat]
     return Position(
-        baize.house,
-        baize.stakes[seat],
-        baize.hands[seat],
+        sim.house,
+        sim.habits[seat],
+        sim.hands[seat],
         me,
-        rivals_of(baize.seats, seat, DECK & ~hidden, baize.stocked[-1]),
-        pile_of(baize.pile),
-        baize.spots[-1],
-        Clock(turns, len(baize.stock), len(baize.stocked) - 1),
+        rivals_of(sim.seats, seat, DECK & ~hidden, sim.stocked[-1]),
+        pile_of(sim.pile),
+        sim.spots[-1],
+        Clock(turns, len(sim.stock), len(sim.stocked) - 1),
         SoFar(0, 0, 0, int(me.laid == 0)),
     )
 
 
-def play_hand(baize: Baize, players: Players, chance: np.random.Generator) -> list[int]:
+def play_hand(sim: Simulation, players: Players, chance: np.random.Generator) -> list[int]:
     """Each seat's score."""
-    last = baize.house.seats - 1
+    last = sim.house.seats - 1
     if players.kinds[last] == LEARNER:
-        baize.moments.append(Moment(last, seen_from(baize, last, 0), DISCARDED, ASIDE, 0.0))
-    return play_on(baize, players, chance, 0, 0)
+        note_aside(sim, last, 0, DISCARDED, players)
+    return play_on(sim, players, chance, 0, 0)
 
 
 def play_on(
-    baize: Baize, players: Players, chance: np.random.Generator, seat: int, turns: int
+    sim: Simulation, players: Players, chance: np.random.Generator, seat: int, turns: int
 ) -> list[int]:
     """From the start of that seat's turn, after that many turns."""
-    house, idle = baize.house, 0
+    house, idle = sim.house, 0
     passes = 0 if house.game == GIN and not turns else 2
     while True:
-        position = seen_from(baize, seat, turns)
+        position = seen_from(sim, seat, turns)
+        belief = believed(position, seat, players)
+        if players.glimpsed and chance.random() < players.glimpsed:
+            sim.glimpses.append((position, sim.hands[(seat + 1) % house.seats]))
         declined = DRAWING if passes == 2 else WATCHING if passes else DISCARDED
         both_passed = house.game == GIN and passes == 2 and turns == 0
-        pile = baize.pile[:0] if both_passed else baize.pile
-        cards = choose_take(baize, seat, position, pile, declined, players, chance)
+        pile = sim.pile[:0] if both_passed else sim.pile
+        cards = choose_take(sim, seat, position, belief, pile, declined, players, chance)
         if cards:
             idle += 1
-            position = take(baize, seat, position, cards)
+            position = take(sim, seat, position, cards)
         elif passes < 2:
             seat, passes = 1 - seat, passes + 1
             continue
-        elif not baize.stock and not house.renewals:
-            return scores(baize, -1, 0)
+        elif not sim.stock and not house.renewals:
+            return scores(sim, -1, 0)
         else:
             idle = 0
-            draw(baize, seat, turns, chance)
-            position = seen_from(baize, seat, turns + 1)
+            draw(sim, seat, turns, chance)
+            position = seen_from(sim, seat, turns + 1)
+            belief = believed(position, seat, players)
         turns, passes = turns + 1, 2
-        watch(baize, seat, turns, players, chance)
+        watch(sim, seat, turns, players, chance)
 
-        plan = choose_turn(baize, seat, position, players, chance)
+        plan = choose_turn(sim, seat, position, belief, players, chance)
         after = after_turn(position, plan.laydown, plan.discard)
-        baize.hands[seat], baize.seats[seat] = after.hand, after.me
-        baize.spots.append(after.spots)
-        baize.pile.append(plan.discard)
+        sim.hands[seat], sim.seats[seat] = after.hand, after.me
+        sim.spots.append(after.spots)
+        sim.pile.append(plan.discard)
         if plan.stage != DISCARDED and house.game == GIN:
-            gain = knock_gain(house, after.hand, baize.hands[1 - seat])
+            gain = knock_gain(house, after.hand, sim.hands[1 - seat])
             return [max(0, gain if each == seat else -gain) for each in range(2)]
         if plan.stage != DISCARDED:
-            return scores(baize, seat, position.so_far.clean)
-        spent = len(baize.stock) == 0 and 0 < house.renewals == after.clock.renewed
-        if idle >= MOST_IDLE_TURNS or spent or (house.game == GIN and len(baize.stock) == WALL):
-            return scores(baize, -1, 0)
+            return scores(sim, seat, position.so_far.clean)
+        spent = len(sim.stock) == 0 and 0 < house.renewals == after.clock.renewed
+        if idle >= MOST_IDLE_TURNS or spent or (house.game == GIN and len(sim.stock) == WALL):
+            return scores(sim, -1, 0)
         if house.seats > 2:
-            watch(baize, seat, turns, players, chance)
+            watch(sim, seat, turns, players, chance)
         seat = (seat + 1) % house.seats
 
 
-def take(baize: Baize, seat: int, position: Position, cards: int) -> Position:
-    taken = after_take(position, cards, baize.pile[-cards.bit_count()])
-    del baize.pile[-cards.bit_count() :]
-    baize.hands[seat], baize.seats[seat] = taken.hand, taken.me
+def take(sim: Simulation, seat: int, position: Position, cards: int) -> Position:
+    taken = after_take(position, cards, sim.pile[-cards.bit_count()])
+    del sim.pile[-cards.bit_count() :]
+    sim.hands[seat], sim.seats[seat] = taken.hand, taken.me
     return taken
 
 
-def draw(baize: Baize, seat: int, turns: int, chance: np.random.Generator) -> None:
-    refused = baize.pile[-1] if turns else 0
-    if not baize.stock:
-        baize.stocked.append(sum(baize.pile))
-        while baize.pile:
-            shuffled = baize.house.renewals > 1
-            place = int(chance.random() * len(baize.pile)) if shuffled else -1
-            baize.stock.append(baize.pile.pop(place))
-    baize.hands[seat] |= baize.stock.pop()
-    baize.seats[seat] = gained(baize.seats[seat], 1, 0, refused)
+def draw(sim: Simulation, seat: int, turns: int, chance: np.random.Generator) -> None:
+    refused = sim.pile[-1] if turns else 0
+    if not sim.stock:
+        sim.stocked.append(sum(sim.pile))
+        while sim.pile:
+            shuffled = sim.house.renewals > 1
+            place = int(chance.random() * len(sim.pile)) if shuffled else -1
+            sim.stock.append(sim.pile.pop(place))
+    sim.hands[seat] |= sim.stock.pop()
+    sim.seats[seat] = gained(sim.seats[seat], 1, 0, refused)
 
 
 def watch(
-    baize: Baize, mover: int, turns: int, players: Players, chance: np.random.Generator
+    sim: Simulation, mover: int, turns: int, players: Players, chance: np.random.Generator
 ) -> None:
     """Now and then, note how things look to a seat that is waiting: the review asks."""
-    for seat in range(baize.house.seats):
+    for seat in range(sim.house.seats):
         if seat != mover and players.kinds[seat] == LEARNER and chance.random() < WATCHED:
-            baize.moments.append(Moment(seat, seen_from(baize, seat, turns), WATCHING, ASIDE, 0.0))
+            note_aside(sim, seat, turns, WATCHING, players)
+
+
+def note_aside(sim: Simulation, seat: int, turns: int, stage: int, players: Players) -> None:
+    position = seen_from(sim, seat, turns)
+    sim.moments.append(Moment(seat, position, believed(position, seat, players), stage, ASIDE, 0.0))
+
+
+def believed(position: Position, seat: int, players: Players) -> Belief:
+    if players.kinds[seat] in (LEARNER, APPRENTICE):
+        return belief_in(players.networks.holds, position)
+    return NO_BELIEF
 
 
 def choose_take(
-    baize: Baize,
+    sim: Simulation,
     seat: int,
     position: Position,
+    belief: Belief,
     pile: list[int],
     declined: int,
     players: Players,
@@ -208,30 +228,33 @@ def choose_take(
     if players.kinds[seat] != LEARNER:
         cards = styled_take(players.kinds[seat], players.styles[seat % 2], position, pile)
         if players.kinds[seat] == APPRENTICE and not cards:
-            baize.moments.append(Moment(seat, position, declined, PLAYED, 0.0))
+            sim.moments.append(Moment(seat, position, belief, declined, PLAYED, 0.0))
         return cards
     choices = [0]
-    moments = [Moment(seat, position, declined, FORGONE, 0.0)]
-    values = [judge(players.network, position, declined)[FIELD]]
+    moments = [Moment(seat, position, belief, declined, FORGONE, 0.0)]
+    values = [judge(players.networks.results, [position], [declined], belief)[1][0]]
     for taken in takes(position, pile):
-        if is_useless(taken.so_far.taken, position) and chance.random() > WEIGHED + players.whim:
+        if (
+            is_useless(taken.so_far.taken, position)
+            and chance.random() > WEIGHED + players.stray_far
+        ):
             continue
-        plans, outputs = search(players.network, taken)
+        plans, _, worth = search(players.networks.results, taken, belief)
         if plans[0].stage == OUT:
             return taken.hand & ~position.hand
-        best = int(outputs[:, FIELD].argmax())
+        best = int(worth.argmax())
         after = after_turn(taken, plans[best].laydown, plans[best].discard)
         choices.append(taken.hand & ~position.hand)
-        moments.append(Moment(seat, after, plans[best].stage, FORGONE, 0.0))
-        values.append(outputs[best, FIELD])
-    best, chosen = explore(np.asarray(values), baize.house, seat, players, chance)
+        moments.append(Moment(seat, after, belief, plans[best].stage, FORGONE, 0.0))
+        values.append(worth[best])
+    best, chosen = explore(np.asarray(values), sim.house, players, chance)
     cards = choices[chosen]
-    if strays(seat, players.lapse, players, chance):
-        cards = styled_take(players.lapsing, players.styles[seat % 2], position, pile)
+    if chance.random() < players.lapse:
+        cards = greedy_take(position, pile)
     if cards != choices[best]:
-        baize.moments.append(moments[best])
+        sim.moments.append(moments[best])
     if not cards:
-        baize.moments.append(Moment(seat, position, declined, PLAYED, 0.0))
+        sim.moments.append(Moment(seat, position, belief, declined, PLAYED, 0.0))
     return cards
 
 
@@ -243,10 +266,6 @@ def styled_turn(kind: int, style: Style, position: Position) -> Plan:
     return greedy_turn(position) if kind == GREEDY else plan_turn(style, position, True)[0]
 
 
-def strays(seat: int, how_often: float, players: Players, chance: np.random.Generator) -> bool:
-    return players.pupil in (EVERYONE, seat) and chance.random() < how_often
-
-
 def is_useless(card: int, position: Position) -> bool:
     """A high card that goes with nothing. Seldom weighing such takes saves time."""
     pack = position.house.pack
@@ -255,28 +274,30 @@ def is_useless(card: int, position: Position) -> bool:
 
 
 def choose_turn(
-    baize: Baize, seat: int, position: Position, players: Players, chance: np.random.Generator
+    sim: Simulation,
+    seat: int,
+    position: Position,
+    belief: Belief,
+    players: Players,
+    chance: np.random.Generator,
 ) -> Plan:
     if players.kinds[seat] != LEARNER:
         plan = styled_turn(players.kinds[seat], players.styles[seat % 2], position)
         if players.kinds[seat] == APPRENTICE:
-            note(baize, seat, position, plan, PLAYED)
+            note(sim, seat, position, belief, plan, PLAYED)
         return plan
-    plans, outputs = search(players.network, position)
-    values = outputs[:, FIELD].copy()
-    best, chosen = (
-        (0, 0) if plans[0].stage == OUT else explore(values, baize.house, seat, players, chance)
-    )
-    if plans[chosen].stage == KNOCKED and strays(seat, players.wobble, players, chance):
+    plans, _, values = search(players.networks.results, position, belief)
+    best, chosen = (0, 0) if plans[0].stage == OUT else explore(values, sim.house, players, chance)
+    if plans[chosen].stage == KNOCKED and chance.random() < players.stray_near:
         chosen = 1 + int(values[1:].argmax())
     plan = plans[chosen]
-    if strays(seat, players.lapse, players, chance):
-        plan = styled_turn(players.lapsing, players.styles[seat % 2], position)
+    if chance.random() < players.lapse:
+        plan = greedy_turn(position)
     if gist(plan) != gist(plans[best]):
-        note(baize, seat, position, plans[best], FORGONE)
+        note(sim, seat, position, belief, plans[best], FORGONE)
     if plans[0].stage == KNOCKED and plan.stage != KNOCKED:
-        note(baize, seat, position, plans[0], FORESEEN)
-    note(baize, seat, position, plan, PLAYED)
+        note(sim, seat, position, belief, plans[0], FORESEEN)
+    note(sim, seat, position, belief, plan, PLAYED)
     return plan
 
 
@@ -284,20 +305,22 @@ def gist(plan: Plan) -> tuple[int, int, int]:
     return plan.laydown.cards, plan.discard, plan.stage
 
 
-def note(baize: Baize, seat: int, position: Position, plan: Plan, use: int) -> None:
+def note(
+    sim: Simulation, seat: int, position: Position, belief: Belief, plan: Plan, use: int
+) -> None:
     after = after_turn(position, plan.laydown, plan.discard)
-    result = knock_gain(baize.house, after.hand, baize.hands[1 - seat]) if use == FORESEEN else 0
-    baize.moments.append(Moment(seat, after, plan.stage, use, float(result)))
+    result = knock_gain(sim.house, after.hand, sim.hands[1 - seat]) if use == FORESEEN else 0
+    sim.moments.append(Moment(seat, after, belief, plan.stage, use, float(result)))
 
 
 def explore(
-    values: np.ndarray, house: House, seat: int, players: Players, chance: np.random.Generator
+    values: np.ndarray, house: House, players: Players, chance: np.random.Generator
 ) -> tuple[int, int]:
     """The best choice, and the one to play."""
     best = int(values.argmax())
-    if strays(seat, players.whim, players, chance):
+    if chance.random() < players.stray_far:
         return best, int(chance.random() * len(values))
-    if strays(seat, players.wobble, players, chance):
+    if chance.random() < players.stray_near:
         noise = chance.standard_normal(len(values)) * TYPICAL[house.game] / 20
         return best, int((values + noise).argmax())
     return best, best
@@ -316,12 +339,12 @@ def knock_gain(house: House, hand: int, defender: int) -> int:
     return theirs - mine - (house.undercut_bonus if theirs <= mine else 0)
 
 
-def scores(baize: Baize, out: int, clean: int) -> list[int]:
+def scores(sim: Simulation, out: int, clean: int) -> list[int]:
     """`out` is the seat that went out, or -1 for a blocked hand."""
-    house = baize.house
-    left = [points(hand, house.pack) for hand in baize.hands]
+    house = sim.house
+    left = [points(hand, house.pack) for hand in sim.hands]
     if house.game == RUMMY_500:
-        return [baize.seats[seat].laid - held for seat, held in enumerate(left)]
+        return [sim.seats[seat].laid - held for seat, held in enumerate(left)]
     if out < 0 and not house.lowest_wins:
         return [0 for _ in left]
     times, plus = 1 + clean * house.rummy_doubles, 10 * clean * house.rummy_adds

@@ -10,10 +10,10 @@ import numpy as np
 from tqdm import trange
 
 from rummy.players.engine.heuristic import Style
-from rummy.players.engine.position import FOR_POINTS, House
-from rummy.players.reading import house_of
+from rummy.players.engine.position import STRANGERS, House
+from rummy.players.engine.reading import house_of
 from rummy.players.styles import style_for
-from rummy.players.weights import network_for
+from rummy.players.weights import networks_for
 from rummy.rules.options import VARIANTS
 from tools.train.compiler import compiled
 from tools.train.simulator import GREEDY, HEURISTIC, Players, deal, play_hand
@@ -23,11 +23,11 @@ NUDGE, STRIDE = 0.5, 1.6
 
 
 def scored(house: House, size: int, players: Players, chance: np.random.Generator) -> list[int]:
-    return play_hand(deal(house, players.stakes, chance.permutation(52), size), players, chance)
+    return play_hand(deal(house, players.habits, chance.permutation(52), size), players, chance)
 
 
 def tune(house: House, size: int, steps: int, seed: int) -> Style:
-    play, unused = compiled(scored), network_for(house)
+    play, unused = compiled(scored), networks_for(house)
     chance = np.random.default_rng(seed)
 
     def lead(style: Style, other: Style, trial: int, deals: int) -> float:
@@ -35,7 +35,7 @@ def tune(house: House, size: int, steps: int, seed: int) -> Style:
         kinds = [GREEDY if trial % 4 < 2 else HEURISTIC] * 6
         kinds[seat] = HEURISTIC
         styles = (other, style) if seat else (style, other)
-        players = Players(tuple(kinds), styles, (FOR_POINTS,) * 6, unused)
+        players = Players(tuple(kinds), styles, (STRANGERS,) * 6, unused)
         total = 0.0
         for hand in range(HANDS_A_TRIAL):
             scores = play(house, size, players, np.random.default_rng((deals, hand)))

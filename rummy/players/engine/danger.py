@@ -12,7 +12,7 @@ from rummy.players.engine.bits import (
     singly,
 )
 from rummy.players.engine.laydowns import fitting, trios_in
-from rummy.players.engine.position import RUMMY_500, Position, Seat
+from rummy.players.engine.position import RUMMY_500, History, Position
 
 # More known cards than this were dug from the pile in bulk, or deduced, and tell of no meld.
 MOST_TAKES = 5
@@ -27,7 +27,7 @@ class Guess(NamedTuple):
     cold: int  # would have gone with a card it did not want
 
 
-def guess_at(seat: Seat, position: Position) -> Guess:
+def guess_at(seat: History, position: Position) -> Guess:
     middles = position.house.pack.middles
     unseen = position.rivals.unseen
     unwanted = (seat.thrown | seat.refused) & ~seat.known
@@ -77,6 +77,8 @@ def behind_takes(position: Position, cards: int) -> tuple[int, int]:
     middles, known = position.house.pack.middles, position.rivals.next.known
     possible = known | position.rivals.unseen
     inside = beside = 0
+    if not cards & partners(partners(known, middles) | known, middles):
+        return inside, beside
     for taken in singly(known if known.bit_count() <= MOST_TAKES else 0):
         ways = held = fitted = 0
         for trio, centre in trios_in(possible & (taken | partners(taken, middles)), middles):

@@ -1,17 +1,21 @@
 """A position as the whole numbers that the network reads.
 
 They describe the position alone, never the move that led to it, so a turn is worth exactly what
-the position after it is worth. Changing any of them means training again.
+the position after it is worth. Changing any of them means training again, though one added at the
+end can start from the old weights.
 """
 
+from rummy.players.engine.belief import CERTAIN, Belief, Chances, summed, summed_points
 from rummy.players.engine.bits import (
     ACES,
+    Pack,
     above,
     adjacent,
     below,
     completing,
     costliest,
     melding,
+    paired,
     partners,
     points,
     same_rank,
@@ -26,33 +30,34 @@ from rummy.players.engine.danger import (
     set_risk,
 )
 from rummy.players.engine.laydowns import fitting, fullest
+from rummy.players.engine.network import Row
 from rummy.players.engine.outlook import Outlook, outlook
 from rummy.players.engine.plans import DRAWING, KNOCKED, OUT, WATCHING
 from rummy.players.engine.position import (
     GIN,
     RUMMY_500,
+    History,
     Position,
-    Seat,
-    Stakes,
     banked,
     nearness,
 )
 
-Row = tuple[int, ...]
+# How many of a game's own features come before those of the belief.
+SHARED = 16
 
 
-def features(position: Position, stage: int) -> Row:
+def features(position: Position, stage: int, belief: Belief) -> Row:
     house = position.house
     prospects = outlook(
         position.hand, position.spots, position.rivals.live, house.pack, house.knock_limit
     )
     guess = guess_at(position.rivals.next, position)
     if house.game == GIN:
-        particular = of_gin(position, prospects, guess, stage)
+        particular = of_gin(position, prospects, guess, belief, stage)
     elif house.game == RUMMY_500:
-        particular = of_rummy_500(position, prospects)
+        particular = of_rummy_500(position, prospects, belief)
     else:
-        particular = of_rummy(position, prospects, stage)
+        particular = of_rummy(position, prospects, belief, stage)
     return (
         of_the_moment(position, stage)
         + of_the_hand(position, prospects, guess)
@@ -61,8 +66,10 @@ def features(position: Position, stage: int) -> Row:
         + of_the_field(position)
         + of_the_discard(position, guess, stage)
         + of_the_end(position, prospects)
-        + particular
-        + of_the_game(position.stakes)
+        + particular[:SHARED]
+        + (position.habits.prompt, position.habits.slow)
+        + of_the_belief(position, prospects, belief, stage)
+        + particular[SHARED:]
     )
 
 
@@ -149,7 +156,7 @@ def of_the_outs(position: Position, prospects: Outlook, guess: Guess) -> Row:
     )
 
 
-def of_a_rival(position: Position, seat: Seat) -> Row:
+def of_a_rival(position: Position, seat: History) -> Row:
     pack, unseen = position.house.pack, position.rivals.unseen
     hidden = max(0, seat.size - seat.known.bit_count())
     spots = fitting(position.spots)
@@ -229,17 +236,69 @@ def of_the_end(position: Position, prospects: Outlook) -> Row:
     )
 
 
-def of_the_game(stakes: Stakes) -> Row:
-    return (stakes.prompt, stakes.slow) + stakes.premiums  # noqa: RUF005 (numba cannot unpack)
+def of_the_belief(position: Position, prospects: Outlook, belief: Belief, stage: int) -> Row:
+    """What the next seat's play suggests that it holds and wants."""
+    pack, rivals, loose = position.house.pack, position.rivals, prospects.loose
+    holds, wants, fits = belief
+    top = 0 if stage in (DRAWING, KNOCKED, OUT) else position.pile.top
+    highest = costliest(prospects.lonely or loose, pack)
+    live, lonely = rivals.live, prospects.lonely
+    over, under = above(live) & pack.middles, below(live) & pack.middles
+    runs = above(live) & below(live) & pack.middles, above(over & live), below(under & live)
+    return (
+        to_come(prospects.outs, position, holds),
+        to_come(prospects.big_outs, position, holds),
+        to_come(prospects.finishers, position, holds),
+        to_come(prospects.near_finishers, position, holds),
+        to_come(partners(loose, pack.middles), position, holds),
+        summed_points(prospects.big_outs, holds, pack),
+        summed(prospects.outs, wants) + summed(prospects.outs, fits),
+        summed(top, wants),
+        summed(top, fits),
+        summed(top, wants) * points(top, pack) // 5,
+        (summed(top, wants) + summed(top, fits)) * nearness(rivals.next.size) // 10,
+        summed(partners(top, pack.middles), holds),
+        summed(loose, wants),
+        summed(lonely, wants),
+        summed(highest, wants) + summed(highest, fits),
+        summed(loose, fits),
+        summed_points(loose, fits, pack),
+        summed(live, wants) // 4,
+        summed(live, fits) // 4,
+        summed(fitting(position.spots), holds),
+        summed_points(rivals.unseen | rivals.next.known, holds, pack),
+        (loose & runs[0]).bit_count()
+        + (loose & runs[1]).bit_count()
+        + (loose & runs[2]).bit_count(),
+        (loose & paired(live)).bit_count(),
+        (lonely & ~(runs[0] | runs[1] | runs[2] | paired(live))).bit_count(),
+    )
+
+
+def to_come(cards: int, position: Position, holds: Chances) -> int:
+    """The chance of drawing one of these next, in two-hundredths."""
+    live = position.rivals.live
+    wanted = CERTAIN * (cards & live).bit_count() - summed(cards & live, holds)
+    return 200 * wanted // max(1, CERTAIN * live.bit_count() - summed(live, holds))
+
+
+def sum_below(card: int, live: int, pack: Pack) -> int:
+    """In tenths, what swapping this card for each of the lower live ones would save, summed."""
+    lower = live & ACES * ((1 << (card.bit_length() + 12) % 13) - 1) if card else 0
+    return 10 * (lower.bit_count() * points(card, pack) - points(lower, pack))
 
 
 # Each game adds the same number of features of its own, so that one compiled function serves all.
 
 
-def of_rummy(position: Position, prospects: Outlook, stage: int) -> Row:
+def of_rummy(position: Position, prospects: Outlook, belief: Belief, stage: int) -> Row:
     house, me = position.house, position.me
     clean = position.so_far.clean if stage == OUT else int(me.laid == 0)
     rival_clean = int(position.rivals.next.laid == 0)
+    loose, middles, ready = prospects.loose, house.pack.middles, prospects.ready.spots
+    spots = fitting(position.spots)
+    opened = fitting(ready) & ~spots
+    beyond = above(ready.up & middles) | below(ready.down & middles)
     turns_to_meld = house.one_meld * prospects.ready.trios.bit_count() // 3
     return (
         house.one_meld,
@@ -258,10 +317,22 @@ def of_rummy(position: Position, prospects: Outlook, stage: int) -> Row:
         house.penalty * (house.seats - 2),
         house.seats,
         points(position.hand, house.pack) * nearness(position.rivals.nearest.size) // 20,
+        to_come(prospects.finishers & spots, position, belief.holds),
+        to_come(prospects.finishers & ~spots, position, belief.holds),
+        summed(prospects.finishers, belief.wants),
+        summed(opened, belief.holds),
+        summed(spots, belief.holds) * nearness(position.rivals.next.size) // 20,
+        (loose & beyond).bit_count(),
+        summed(loose, belief.fits) * nearness(loose.bit_count()) // 20,
+        (loose & partners(loose, middles)).bit_count(),
+        (completing(loose, middles) & position.pile.cards).bit_count(),
+        (completing(loose, middles) & position.rivals.live).bit_count(),
+        summed_points(position.rivals.unseen, belief.holds, house.pack) * (1 - me.opened),
+        int(loose.bit_count() <= 2 and not prospects.big_outs),
     )
 
 
-def of_rummy_500(position: Position, prospects: Outlook) -> Row:
+def of_rummy_500(position: Position, prospects: Outlook, belief: Belief) -> Row:
     house, pile, rivals = position.house, position.pile, position.rivals
     pack, middles = house.pack, house.pack.middles
     theirs = pile.cards | rivals.next.known
@@ -287,16 +358,28 @@ def of_rummy_500(position: Position, prospects: Outlook) -> Row:
         points(my_keys, pack),
         (prospects.loose & completing(pile.cards, middles)).bit_count(),
         int(banked(position)),
+        summed(their_keys, belief.holds),
+        summed_points(their_keys, belief.holds, pack),
+        summed(their_keys & partners(pile.top, middles), belief.holds),
+        summed(pile.cards, belief.wants),
+        summed(pile.bottom, belief.wants) * pile.cards.bit_count() // 8,
+        summed_points(pile.cards, belief.wants, pack),
+        to_come(my_keys, position, belief.holds),
+        points(completing(position.hand, middles) & pile.cards, pack),
+        points(my_dig & pile.cards & ~their_dig, pack),
+        points(mine & ~my_dig & ~prospects.ready.cards, pack) * int(my_dig & pile.cards != 0),
+        (rivals.next.known & ~their_dig).bit_count(),
+        points(prospects.loose & partners(pile.cards, middles), pack),
     )
 
 
-def of_gin(position: Position, prospects: Outlook, guess: Guess, stage: int) -> Row:
+def of_gin(position: Position, prospects: Outlook, guess: Guess, belief: Belief, stage: int) -> Row:
     house, loose, rivals = position.house, prospects.loose, position.rivals
     pack, spots = house.pack, fitting(prospects.ready.spots)
-    deadwood = points(loose, pack)
+    deadwood, highest = points(loose, pack), costliest(loose, pack)
     live = max(1, rivals.live.bit_count())
     low = ACES * 0b1111
-    room = house.knock_limit - deadwood + points(costliest(loose, pack), pack)
+    room = house.knock_limit - deadwood + points(highest, pack)
     small_enough = ACES * ((1 << min(13, max(0, room))) - 1)
     return (
         house.knock_limit,
@@ -315,4 +398,16 @@ def of_gin(position: Position, prospects: Outlook, guess: Guess, stage: int) -> 
         (low & rivals.unseen).bit_count(),
         behind_takes(position, loose)[1],
         100 * (small_enough & rivals.live | prospects.knockers).bit_count() // live,
+        to_come(prospects.knockers, position, belief.holds),
+        to_come(small_enough | prospects.knockers, position, belief.holds),
+        to_come(low, position, belief.holds),
+        summed_points(spots, belief.holds, pack),
+        summed(above(prospects.ready.spots.up) | below(prospects.ready.spots.down), belief.holds),
+        summed(low, belief.holds),
+        min(40, deadwood - points(highest, pack)),
+        min(40, deadwood - summed_points(loose, belief.fits, pack)),
+        sum_below(highest, rivals.live, pack) // live,
+        int(stage == KNOCKED) * summed_points(spots, belief.holds, pack),
+        int(deadwood <= house.knock_limit),
+        int(loose.bit_count() == 1 and not prospects.finishers),
     )

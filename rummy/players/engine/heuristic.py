@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rummy.players.engine.bits import partners, points, singly
 from rummy.players.engine.danger import gifts, guess_at, run_risk, set_risk
-from rummy.players.engine.laydowns import Laydown, fullest
+from rummy.players.engine.laydowns import fullest
 from rummy.players.engine.outlook import outlook
 from rummy.players.engine.plans import (
     DISCARDED,
@@ -81,14 +81,15 @@ def is_alarmed(style: Style, position: Position) -> bool:
     return house.game != GIN and (position.rivals.nearest.size <= style.alarm or last_round)
 
 
-def what_to_show(style: Style, position: Position, options: list[Laydown]) -> Laydown:
+def shows_melds(style: Style, position: Position) -> bool:
+    """Whether to put down all that can go, or as little as may."""
     house = position.house
     if is_alarmed(style, position) or position.clock.turns >= style.patience:
-        return options[0]
+        return True
     # With one meld a turn, only the last can be kept for going out.
-    if house.one_meld and fullest(position.hand, position.spots, house.pack).trios.bit_count() > 3:
-        return options[0]
-    return options[-1]
+    return house.one_meld == 1 and (
+        fullest(position.hand, position.spots, house.pack).trios.bit_count() > 3
+    )
 
 
 def should_knock(style: Style, position: Position) -> bool:
@@ -113,7 +114,7 @@ def plan_turn(style: Style, position: Position, may_go_out: bool) -> tuple[Plan,
         after = after_turn(position, ending.laydown, ending.discard)
         if ending.stage == KNOCKED and should_knock(style, after):
             return ending, WINNING / 2
-    laydown = what_to_show(style, position, playing_on)
+    laydown = playing_on[0 if shows_melds(style, position) else -1]
     best, most = 0, -WINNING
     for card in singly(discards(position, laydown, wanted)):
         after = after_turn(position, laydown, card)

@@ -141,8 +141,13 @@ def merit(cards: int, pack: Pack) -> int:
 
 def fullest(hand: int, table: Spots, pack: Pack) -> Laydown:
     """The laydown that leaves least in the hand, if any number of melds may go down."""
-    best = Laydown(0, 0, 0, 0, table)
-    most = 0
+    best = laydown_of(hand, 0, 0, table, pack.middles)
+    trio = melding(hand, pack.middles)
+    if trio.bit_count() <= 3:  # as in most hands, there is nothing to choose between
+        centre = trio & above(trio) & below(trio)
+        melded = laydown_of(hand, trio, centre, table, pack.middles) if trio else best
+        return melded if melded.cards != best.cards else best
+    most = merit(best.cards, pack)
     for trios, centres in packings(hand, pack.middles, ANY_NUMBER):
         laydown = laydown_of(hand, trios, centres, table, pack.middles)
         worth = merit(laydown.cards, pack)

@@ -12,7 +12,6 @@ from rummy.players.engine.bits import (
     points,
     running,
     same_rank,
-    singly,
 )
 from rummy.players.engine.laydowns import Laydown, Spots, fitting, fullest, lay_offs
 
@@ -72,8 +71,11 @@ def outlook(hand: int, table: Spots, live: int, pack: Pack, knock_limit: int) ->
     outs = wanted & live
     big = finishers = near = knockers = helped = cards_freed = points_freed = 0
     separate = finishing = 0
-    earlier = [0][:0]
-    for card in singly(outs):
+    earlier = [0] * outs.bit_count()
+    rest = outs
+    for place in range(len(earlier)):
+        card = rest & -rest
+        rest ^= card
         freed = freed_by(card, loose, spare, ready.spots, pack)
         left = loose ^ freed
         if left.bit_count() <= 2:
@@ -86,11 +88,12 @@ def outlook(hand: int, table: Spots, live: int, pack: Pack, knock_limit: int) ->
             helped |= freed
             cards_freed += freed.bit_count()
             points_freed += points(freed, pack)
-        for other in earlier:
+        for before in range(place):
+            other = earlier[before]
             if not freed & other:
                 separate += int(freed != 0 and other != 0)
                 finishing += int((left & ~other).bit_count() <= 2)
-        earlier.append(freed)
+        earlier[place] = freed
     return Outlook(
         ready,
         loose,

@@ -12,17 +12,14 @@ BOTTOM = 5
 PROMPT_TURNS = 3
 
 
-class Stakes(NamedTuple):
-    """What the game so far brings to a hand."""
+class Habits(NamedTuple):
+    """How often in the last few hands the rivals melded promptly, and how often they did not."""
 
-    # What results of eight sizes are worth to the game, over and above their points.
-    premiums: tuple[int, ...]
-    # How often in the last few hands the rivals melded promptly, and how often they did not.
     prompt: int
     slow: int
 
 
-FOR_POINTS = Stakes((0,) * 8, 0, 0)
+STRANGERS = Habits(0, 0)
 
 
 class House(NamedTuple):
@@ -47,7 +44,7 @@ class House(NamedTuple):
     big_gin: int
 
 
-class Seat(NamedTuple):
+class History(NamedTuple):
     """What everyone at the table has seen of one seat."""
 
     size: int
@@ -64,8 +61,8 @@ class Seat(NamedTuple):
 
 
 class Rivals(NamedTuple):
-    next: Seat  # who is offered this seat's discard
-    nearest: Seat  # who holds fewest cards
+    next: History  # who is offered this seat's discard
+    nearest: History  # who holds fewest cards
     size: int
     known: int
     laid: int
@@ -99,9 +96,9 @@ class SoFar(NamedTuple):
 
 class Position(NamedTuple):
     house: House
-    stakes: Stakes
+    habits: Habits
     hand: int
-    me: Seat
+    me: History
     rivals: Rivals
     pile: Pile
     spots: Spots
@@ -109,13 +106,13 @@ class Position(NamedTuple):
     so_far: SoFar
 
 
-def dealt(size: int) -> Seat:
-    return Seat(size, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+def dealt(size: int) -> History:
+    return History(size, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
-def gained(seat: Seat, number: int, known: int, refused: int) -> Seat:
+def gained(seat: History, number: int, known: int, refused: int) -> History:
     """The seat after drawing or taking."""
-    return Seat(
+    return History(
         seat.size + number,
         seat.known | known,
         seat.thrown,
@@ -130,8 +127,8 @@ def gained(seat: Seat, number: int, known: int, refused: int) -> Seat:
     )
 
 
-def put_down(seat: Seat, cards: int, worth: int, melded: int) -> Seat:
-    return Seat(
+def put_down(seat: History, cards: int, worth: int, melded: int) -> History:
+    return History(
         seat.size - cards.bit_count(),
         seat.known & ~cards,
         seat.thrown,
@@ -146,8 +143,8 @@ def put_down(seat: Seat, cards: int, worth: int, melded: int) -> Seat:
     )
 
 
-def threw(seat: Seat, card: int, spots: Spots) -> Seat:
-    return Seat(
+def threw(seat: History, card: int, spots: Spots) -> History:
+    return History(
         seat.size - card.bit_count(),
         seat.known & ~card,
         seat.thrown | card,
@@ -167,7 +164,7 @@ def nearness(number: int) -> int:
     return 60 // (number + 1)
 
 
-def rivals_of(seats: list[Seat], me: int, seen: int, stocked: int) -> Rivals:
+def rivals_of(seats: list[History], me: int, seen: int, stocked: int) -> Rivals:
     """The other seats. `stocked` is what the stock was last made from: at first the whole deck."""
     following = seats[(me + 1) % len(seats)]
     nearest = following
@@ -217,7 +214,7 @@ def after_take(position: Position, cards: int, deepest: int) -> Position:
     owed = house.game == RUMMY_500 and (cards != deepest or house.top_is_owed == 1)
     return Position(
         house,
-        position.stakes,
+        position.habits,
         position.hand | cards,
         gained(position.me, cards.bit_count(), cards, 0),
         position.rivals,
@@ -235,7 +232,7 @@ def after_turn(position: Position, laydown: Laydown, discard: int) -> Position:
     cards = pile.cards | discard
     return Position(
         house,
-        position.stakes,
+        position.habits,
         position.hand & ~laydown.cards & ~discard,
         threw(me, discard, laydown.spots),
         position.rivals,

@@ -65,3 +65,9 @@ def _put_down(laydown: Laydown, position: Position, view: View) -> tuple[Move, .
         if number < old:
             laid_off.append(LayOff(each(card)[0], number))
     return (*(Meld.of(Cards(meld)) for meld in melds[old:]), *laid_off)
+
+
+def takes_in(view: View) -> list[Take]:
+    """The legal ones, shallowest first."""
+    pile, reach = view.table.pile, referee(view.rules).reach(view.table)
+    return [take for place in reversed(reach) if not view.refusal(take := Take.at(pile, place))]

@@ -1,0 +1,50 @@
+"""The cards still to come that would help a hand."""
+
+from msgspec.structs import replace
+
+from rummy.game.view import View
+from rummy.players.engine.bits import DECK, completing, melding
+from rummy.players.engine.laydowns import Spots, fullest, merit
+from rummy.players.engine.reading import is_plain, position_in, whereabouts
+from rummy.players.engine.ways import Limits, Way, lying, ways
+from rummy.rules.cards import JOKER, Card, Cards
+
+WIDTH = 6
+
+
+def outs(view: View, hand: Cards) -> Cards:
+    """The live cards with which more of this hand could be melded or laid off than can be now."""
+    live = whereabouts(view).live
+    useful = (_plain if is_plain(view.rules) else _mixed)(view, hand, live.distinct)
+    return Cards.of(card for card in live if card in useful)
+
+
+def _plain(view: View, hand: Cards, cards: list[Card]) -> list[Card]:
+    position = position_in(view)
+    pack = position.house.pack
+    barred = position.house.layoff_needs_meld and not position.me.opened
+
+    def meldable(held: Cards) -> int:
+        if barred and not fullest(held.once, Spots(0, 0, 0), pack).cards:
+            return 0
+        return merit(fullest(held.once, position.spots, pack).cards, pack)
+
+    now = meldable(hand)
+    return [card for card in cards if meldable(hand + card) > now]
+
+
+def _mixed(view: View, hand: Cards, cards: list[Card]) -> list[Card]:
+    rules, table = replace(view.rules, must_discard_last=False), view.table
+    melds = tuple(lying(meld, rules) for meld in table.melds)
+    opened = not rules.layoff_needs_meld or any(meld.owner == view.seat for meld in table.melds)
+
+    def ways_of(held: Cards) -> list[Way]:
+        return ways(held.bits, melds, rules, Limits(may_lay_off=opened), 0, WIDTH)[0]
+
+    now = ways_of(hand)
+    near = DECK if hand.jokers else completing(hand.once, DECK) | melding(hand.once, DECK)
+    for meld in {meld for way in now for meld in way.melds}:
+        near |= meld.fits
+    tried = (card for card in cards if card == JOKER or near >> card & 1)
+    left = now[-1].left.bit_count()
+    return [card for card in tried if ways_of(hand + card)[-1].left.bit_count() <= left]

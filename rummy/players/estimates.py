@@ -1,0 +1,161 @@
+"""Turns after which the hand goes on, as Expert's networks judge them."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from rummy.game.view import View
+from rummy.players.engine import mixed
+from rummy.players.engine.belief import Belief, belief_in
+from rummy.players.engine.bits import points
+from rummy.players.engine.laydowns import Laydown, Spots
+from rummy.players.engine.moves import moves_of
+from rummy.players.engine.network import Floats, results_of
+from rummy.players.engine.plans import DISCARDED, OUT
+from rummy.players.engine.position import (
+    RUMMY_500,
+    Clock,
+    Pile,
+    Position,
+    SoFar,
+    after_turn,
+    banked,
+    table_points,
+)
+from rummy.players.engine.reading import is_plain
+from rummy.players.engine.search import judge_one, search
+from rummy.players.turn import Turn
+from rummy.players.weights import networks_for
+from rummy.players.winning import Numbers, wins_at
+from rummy.rules.cards import Card, Cards
+from rummy.rules.moves import Discard, Move
+from rummy.rules.points import hand_points
+
+# Each of the network's results stands for those around it. These are that spread's five fifths,
+# as shares of the way to the next result.
+AROUND = (-0.55, -0.23, 0.0, 0.23, 0.55)
+# The networks take a joker for one card, though it can be any. This is what keeping one adds, in
+# points, by game.
+JOKER_KEPT = (2.0, 9.0, 0.0)
+
+
+class Option(NamedTuple):
+    """A way to finish a turn."""
+
+    moves: tuple[Move, ...]
+    stage: int
+    kept: int  # points left in the hand
+    put_down: int  # and those put on the table
+    spread: Floats  # the chance of each result still to come
+    sure: float  # points on top of that
+
+
+def options(view: View, position: Position) -> list[Option]:
+    """The ways worth thinking about, for a seat that has drawn. One that ends the hand is first."""
+    if not is_plain(view.rules):
+        return _mixed_options(view, position)
+    house = position.house
+    plans, spreads, _ = search(networks_for(house).results, position, _belief(position))
+    found, already = [], banked(position)
+    for plan, spread in zip(plans, spreads, strict=True):
+        laydown = plan.laydown
+        kept = points(position.hand & ~laydown.cards & ~plan.discard, house.pack)
+        put_down = table_points(laydown.cards, laydown.low, house) if laydown.cards else 0
+        sure = already + put_down * (house.game == RUMMY_500)
+        found.append(
+            Option(moves_of(plan, position, view), plan.stage, kept, put_down, spread, sure)
+        )
+    return found
+
+
+def discarding(view: View, position: Position, card: Card) -> Option:
+    """Any discard, with nothing more put down."""
+    if is_plain(view.rules):
+        after = after_turn(position, Laydown(0, 0, 0, 0, position.spots), 1 << card)
+    else:
+        after = mixed.thrown(mixed.Showing((), view.cards, position, 0, None), card)
+    return judged(view, (Discard(card),), after, DISCARDED, view.cards - card)
+
+
+def judged(
+    view: View,
+    moves: tuple[Move, ...],
+    position: Position,
+    stage: int,
+    kept: Cards,
+    put_down: int = 0,
+) -> Option:
+    house, belief = position.house, _belief(position)
+    if not is_plain(view.rules):  # a twin of a card in the hand is no out
+        unseen, live = position.rivals.unseen, position.rivals.live
+        others = ~position.hand
+        rivals = position.rivals._replace(unseen=unseen & others, live=live & others)
+        position = position._replace(rivals=rivals)
+    spread = judge_one(networks_for(house).results, position, stage, belief)
+    sure = banked(position) + JOKER_KEPT[house.game] * kept.jokers
+    return Option(moves, stage, hand_points(kept, view.rules), put_down, spread, sure)
+
+
+def _mixed_options(view: View, position: Position) -> list[Option]:
+    """As in `search`: each showing with a plain discard, then each discard with the best."""
+
+    def option(showing: mixed.Showing, card: Card) -> Option:
+        moves, after = (*showing.moves, Discard(card)), mixed.thrown(showing, card)
+        return judged(view, moves, after, DISCARDED, showing.left - card, showing.points)
+
+    ways_out, playing_on = mixed.showings(view, position)
+    results = results_of(position.house.game)
+    found = [Option(mixed.going_out(way), OUT, 0, way.points, 0 * results, 0) for way in ways_out]
+    if not playing_on:
+        return found
+    discards = [mixed.discards_after(showing, view) for showing in playing_on]
+    plain = [option(way, cards[0]) for way, cards in zip(playing_on, discards, strict=True)]
+    best = int(np.argmax([each.spread @ results + each.sure for each in plain]))
+    return found + plain + [option(playing_on[best], card) for card in discards[best][1:]]
+
+
+def estimated(view: View, game: int, found: Sequence[Option]) -> list[Turn]:
+    results = results_of(game) * (1 + view.table.doubled)
+    sure = sorted({option.sure for option in found})
+    wins = dict(zip(sure, _wins_by_result(view, game, sure), strict=True))
+    return [
+        Turn(o.moves, float(o.spread @ results) + o.sure, min(1.0, float(o.spread @ wins[o.sure])))
+        for o in found
+    ]
+
+
+def _wins_by_result(view: View, game: int, sure: list[float]) -> Numbers:
+    found: Numbers = wins_at(
+        view, _around(game) * (1 + view.table.doubled) + np.array(sure)[:, None, None]
+    ).mean(-1)
+    return found
+
+
+@cache
+def _around(game: int) -> Numbers:
+    """By result, the points that it stands for. They keep its mean, and its sign."""
+    results = results_of(game).astype(np.float64)
+    nearest = np.minimum(np.diff(results, prepend=-np.inf), np.diff(results, append=np.inf))
+    found: Numbers = results[:, None] + (nearest * (results != 0))[:, None] * np.array(AROUND)
+    return found
+
+
+def _belief(position: Position) -> Belief:
+    """It stays the same through a turn, so it is worked out from only what it depends on."""
+    return _remembered_belief(
+        position._replace(
+            hand=0,
+            me=position.rivals.next,
+            pile=Pile(0, 0, 0),
+            spots=Spots(0, 0, 0),
+            clock=Clock(0, 0, position.clock.renewed),
+            so_far=SoFar(0, 0, 0, 0),
+        )
+    )
+
+
+@lru_cache(maxsize=8)
+def _remembered_belief(position: Position) -> Belief:
+    return belief_in(networks_for(position.house).holds, position)

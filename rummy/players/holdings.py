@@ -1,0 +1,74 @@
+"""What each other seat probably holds, by the learnt model of engine/belief.py."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rummy.game.view import View
+from rummy.players.engine.belief import FITS, HOLDS, WANTS, guessed
+from rummy.players.engine.network import Floats
+from rummy.players.engine.reading import histories_in, position_in, whereabouts
+from rummy.players.weights import networks_for
+from rummy.players.winning import Numbers
+from rummy.rules.cards import PACK, Card
+
+# No one throws a joker, so an unseen one is this much likelier to be held than another card.
+JOKER_ODDS = 2.0
+MOST_PASSES, CLOSE_ENOUGH = 300, 1e-3
+
+
+def holds(view: View) -> list[dict[Card, float]]:
+    """By seat, how many of each card it is expected to hold. Cards ruled out are left out."""
+    known, unseen, _ = whereabouts(view)
+    found = []
+    for seat, chances in enumerate(unseen_with(view)):
+        sure = view.cards if seat == view.seat else known[seat]
+        held = {card: float(sure.count(card)) for card in sure.distinct}
+        for card, chance in zip(unseen, chances.tolist(), strict=True):
+            if chance:
+                held[card] = held.get(card, 0) + chance
+        found.append(dict(sorted(held.items())))
+    return found
+
+
+def uses(view: View, seat: int) -> dict[Card, tuple[float, float]]:
+    """For each real card, the chances that it would make that rival a meld, or add to one held."""
+    chances = guess(view, seat)
+    return {card: (float(chances[card, WANTS]), float(chances[card, FITS])) for card in PACK}
+
+
+def guess(view: View, seat: int) -> Floats:
+    position = position_in(view)
+    following = seat == (view.seat + 1) % len(view.table.held)
+    history = position.rivals.next if following else histories_in(view)[seat]
+    return guessed(networks_for(position.house).holds, position, history)
+
+
+@lru_cache(maxsize=8)
+def unseen_with(view: View) -> Numbers:
+    """By seat, the chance that it holds each of the unseen cards, in their order.
+
+    Each card is in one place and each place has its number of cards, so the model's chances are
+    scaled to the one and to the other in turn.
+    """
+    known, unseen, live = whereabouts(view)
+    cards, seats = list(unseen), len(known)
+    room = [(view.table.held[s] - len(known[s])) * (s != view.seat) for s in range(seats)]
+    chances = np.zeros((seats + 1, len(cards)))
+    if not cards:
+        return chances[:-1]
+    for seat in np.flatnonzero(room).tolist():
+        real = np.clip(guess(view, seat)[:, HOLDS], 0.003, 0.97)
+        joker = JOKER_ODDS * room[seat] / len(cards)
+        chances[seat] = [joker if card.is_joker else real[card] for card in cards]
+        chances[seat] *= room[seat] / chances[seat].sum()
+    in_stock = [cards[:place].count(card) < live.count(card) for place, card in enumerate(cards)]
+    chances[-1] = np.maximum(0.02, 1 - chances.sum(0)) * in_stock
+    sizes = np.array([*room, view.table.stock])[:, None]
+    for _ in range(MOST_PASSES):
+        totals = chances.sum(0)
+        chances /= np.maximum(totals, 1e-12)
+        chances *= sizes / np.maximum(chances.sum(1, keepdims=True), 1e-12)
+        if abs(totals - 1).max() < CLOSE_ENOUGH:
+            break
+    return np.minimum(chances[:-1], 1)

@@ -1,0 +1,126 @@
+"""Turns that end the hand, valued over the hands that the others may hold, at the real score."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from rummy.game.view import View
+from rummy.players.engine.belief import HOLDS
+from rummy.players.engine.knock import defences, possible_hands
+from rummy.players.engine.laydowns import Spots, widened
+from rummy.players.engine.network import Floats, results_of
+from rummy.players.engine.position import GIN
+from rummy.players.engine.reading import position_in, whereabouts
+from rummy.players.holdings import guess, unseen_with
+from rummy.players.turn import Turn
+from rummy.players.winning import Numbers, points_of, wins_with
+from rummy.rules.cards import together
+from rummy.rules.deadwood import count
+from rummy.rules.gin import BIG_GIN_EXTRA, kept
+from rummy.rules.moves import Knock, Move
+from rummy.rules.patterns import is_set
+from rummy.rules.points import card_points, hand_points, table_points
+
+DEALS = 400
+
+
+def final_turn(view: View, moves: tuple[Move, ...], kept: int, put_down: int, out: bool) -> Turn:
+    """Going out, or the turn or pass that blocks the hand, with that many points kept."""
+    rules, table = view.rules, view.table
+    if not out and rules.blocked_hand == "no_score" and not rules.variant.table_scores:
+        nothing = np.zeros((1, len(table.held)))
+        return Turn(moves, 0.0, float(wins_with(view, nothing, counts=False)[0]), exact=True)
+    left = _points_held(view).copy()
+    left[:, view.seat] = kept
+    scores = _scores(view, left, put_down, out)
+    points, wins = points_of(view, scores), wins_with(view, scores)
+    exact = not whereabouts(view).unseen or _same_for_all(view, out)
+    return Turn(moves, float(points.mean()), float(wins.mean()), exact, safe=out and wins.min() > 0)
+
+
+def _same_for_all(view: View, out: bool) -> bool:
+    """With the stock gone, the rivals' cards are known as a whole, which is all that may matter."""
+    summed = view.rules.variant.table_scores or (out and view.rules.going_rummy != "plus_10")
+    return summed and not view.table.stock
+
+
+def _scores(view: View, left: Numbers, put_down: int, out: bool) -> Numbers:
+    """As the referee's `scores`, for many deals at once."""
+    rules, table = view.rules, view.table
+    if rules.variant.table_scores:
+        laid = np.array([table_points(table.melds, s, rules) for s in range(len(table.held))])
+        laid[view.seat] += put_down
+        found: Numbers = laid - left
+        return found
+    if rules.scoring == "winner":
+        lowest = left == left.min(1, keepdims=True)
+        gains = left.sum(1, keepdims=True) - left * left.shape[1]
+        left = gains * lowest * (lowest.sum(1, keepdims=True) == 1)
+    if out and rules.going_rummy != "off" and view.seat not in table.opened:
+        return 2 * left if rules.going_rummy == "double" else left + 10 * (left > 0)
+    return left
+
+
+@lru_cache(maxsize=4)
+def _points_held(view: View) -> Numbers:
+    """By deal and seat. The same deals serve every turn, so equal turns come out equal."""
+    known, unseen, _ = whereabouts(view)
+    held = np.tile([float(hand_points(cards, view.rules)) for cards in known], (DEALS, 1))
+    worth = np.array([card_points(view.rules)[card] for card in unseen])
+    chances, dealt = unseen_with(view), np.zeros((DEALS, len(unseen)), bool)
+    noise, deals = np.random.default_rng(0), np.arange(DEALS)[:, None]
+    for seat, cards in enumerate(known):
+        if seat != view.seat and (hidden := view.table.held[seat] - len(cards)):
+            # The least of exponential times is a draw by the odds, without putting back.
+            rest = np.maximum(1e-6, 1 - chances[: seat + 1].sum(0))
+            times = noise.exponential(size=dealt.shape) / np.log1p(chances[seat] / rest + 1e-9)
+            picked = np.where(dealt, np.inf, times).argsort(1)[:, :hidden]
+            dealt[deals, picked] = True
+            held[:, seat] += worth[picked].sum(1)
+    return held
+
+
+def knock_turns(view: View, knocks: Sequence[Knock], first: Knock, spread: Floats) -> list[Turn]:
+    """Each knock against the same possible hands.
+
+    The cards alone say little of how far a rival has got. So the hands are weighed until their
+    results for the `first` knock have the chances that the network has learnt: the `spread`.
+    """
+    hands, weights = possible_hands(position_in(view), guess(view, 1 - view.seat)[:, HOLDS])
+    results = {knock: _results(view, knock, hands) for knock in {first, *knocks}}
+    sizes = results_of(GIN)
+    shares = np.array([np.interp(results[first], sizes, one) for one in np.eye(len(sizes))])
+    weights = weights * ((spread + 1e-6) / (shares @ weights + 1e-30) @ shares)
+    weights /= weights.sum()
+    turns = []
+    for knock in knocks:
+        gains = results[knock] * (1 + view.table.doubled)
+        scores = np.maximum(0, np.column_stack((-gains, gains) if view.seat else (gains, -gains)))
+        wins, exact = wins_with(view, scores), len(hands) == 1
+        turns.append(
+            Turn(
+                (knock,),
+                float(weights @ gains),
+                float(weights @ wins) if wins.min() < 1 else 1.0,
+                exact,
+                undercut=float(weights @ (gains < 0)),
+                safe=not _deadwood(view, knock),
+            )
+        )
+    return turns
+
+
+def _deadwood(view: View, knock: Knock) -> int:
+    return count(kept(view.cards, knock) - together(knock.melds))
+
+
+def _results(view: View, knock: Knock, hands: np.ndarray) -> Numbers:
+    """What the knocker scores against each hand, or minus what the defender does."""
+    rules, pack, mine = view.rules, position_in(view).house.pack, _deadwood(view, knock)
+    sets = sum(meld.once for meld in knock.melds if is_set(meld.once))
+    runs, nowhere = together(knock.melds).once ^ sets, Spots(0, 0, 0)
+    theirs = defences(hands, widened(nowhere, runs, sets, pack.middles) if mine else nowhere, pack)
+    bonus = -rules.undercut_bonus * (theirs <= mine) if mine else rules.gin_bonus
+    found: Numbers = theirs - mine + bonus + (BIG_GIN_EXTRA if knock.card is None else 0.0)
+    return found

@@ -1,0 +1,14 @@
+"""A choice, and what it is worth. Apart from the analysis, so that naming it needs no numpy."""
+
+from msgspec import Struct
+
+from rummy.rules.moves import Move
+
+
+class Turn(Struct, frozen=True):
+    moves: tuple[Move, ...]  # to the end of the turn; a draw, a pass or a call stands alone
+    points: float  # expected from the hand: the seat's score less the others' mean, more is better
+    wins: float  # the chance of winning the game
+    exact: bool = False  # the points were worked out in full
+    undercut: float | None = None  # its chance, for a knock
+    safe: bool = False  # it goes out, and that cannot lose the game

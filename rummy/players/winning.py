@@ -1,0 +1,126 @@
+"""What a hand's result does to the chance of winning the game, among equal players."""
+
+from functools import lru_cache
+from math import exp, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rummy.game.view import View
+from rummy.players.engine.reading import laid_before_this_turn
+from rummy.rules.dealing import cards_dealt
+from rummy.rules.options import Rules
+from rummy.rules.standings import Standings, better
+from rummy.rules.state import Result
+
+Numbers = NDArray[np.float64]
+
+# A race to the target: the odds fall with the root of the usual wins still needed, plus a last one.
+RACE_STEEPNESS, LAST_WIN = 2.05, 0.8
+# The logistic curve that best matches the normal one.
+STEEPNESS = 1.7
+# Rummy 500 for two with one pack: what a seat gains in a hand, and how far the two gains differ.
+PACE, SPREAD = 95.0, 85.0
+SHARES_OF_PACE = np.array([0.3, 0.8, 1.2, 1.7])
+
+
+def usual_win(rules: Rules, seats: int) -> float:
+    """What the winner of a hand scores, where only the winner does."""
+    if rules.variant.knocking:
+        return (13 + 0.7 * rules.gin_bonus) * (1.25 if rules.spades_double else 1)
+    left_in_hand = 2.5 * cards_dealt(rules, seats) * (0.7 if rules.melds_per_turn == "one" else 1)
+    return left_in_hand * (seats - 1) * (1.5 if rules.going_rummy == "double" else 1)
+
+
+def wins_with(view: View, scores: Numbers, counts: bool = True) -> Numbers:
+    """The seat's chance after each of these results. The last axis is the seats."""
+    standings, rules = view.standings, view.rules
+    if rules.hollywood:
+        rows = np.rint(scores).astype(int).reshape(-1, 2).tolist()
+        each = [_hollywood(standings, tuple(row), view.seat) for row in rows]
+        return np.array(each).reshape(scores.shape[:-1])
+    totals = np.array(standings.totals) + scores
+    merits, seats, highest = better(rules) * totals, scores.shape[-1], totals.max(-1, keepdims=True)
+    hands_left = None if rules.deals is None else rules.deals - standings.hands_counted - counts
+    if hands_left is None and better(rules) > 0 and not rules.variant.table_scores:
+        needed = np.maximum(0, rules.target - totals) / usual_win(rules, seats)
+        standing = -RACE_STEEPNESS * np.sqrt(needed + LAST_WIN)
+    else:
+        pace, spread = _drift(rules, seats)
+        leaders = np.sort(totals)[..., -2:].mean(-1, keepdims=True)
+        to_go = np.maximum(0, rules.target - (leaders + highest) / 2) / pace + 0.7
+        hands = to_go if hands_left is None else max(1, hands_left)
+        standing = STEEPNESS * merits / (spread * np.sqrt(hands))
+    odds = np.exp(standing - standing.max(-1, keepdims=True))
+    best = merits == merits.max(-1, keepdims=True)
+    played_out = highest[..., 0] >= rules.target if hands_left is None else hands_left <= 0
+    over = played_out & (best.sum(-1) == 1)
+    found: Numbers = np.where(over, best[..., view.seat], odds[..., view.seat] / odds.sum(-1))
+    return found
+
+
+def wins_at(view: View, points: Numbers) -> Numbers:
+    """The seat's chance, should the hand be worth that many points to it."""
+    found: Numbers = wins_with(view, _likely_scores(view, points)).mean(0)
+    return found
+
+
+def points_of(view: View, scores: Numbers) -> Numbers:
+    """The seat's score less the others' mean, turned so that more is better."""
+    mine = scores[..., view.seat]
+    found: Numbers = better(view.rules) * (mine - (scores.sum(-1) - mine) / (scores.shape[-1] - 1))
+    return found
+
+
+def _drift(rules: Rules, seats: int) -> tuple[float, float]:
+    """What a total gains in a hand, and how far two seats' gains differ."""
+    if rules.variant.table_scores:
+        scale = (2 / seats) * rules.packs**0.6
+        return PACE * scale, SPREAD * scale**0.5
+    won = usual_win(rules, seats)
+    if better(rules) > 0:
+        return won / seats, 1.2 * won * sqrt(2 / seats)
+    return won / seats, 1.2 * won / (seats - 1)
+
+
+def _likely_scores(view: View, points: Numbers) -> Numbers:
+    """Equally likely scores that come to these points: a new first axis, and the seats last."""
+    rules, table, seats = view.rules, view.table, len(view.table.held)
+    who, gain = np.eye(seats), points[..., None]
+    me, rivals = who[view.seat], np.delete(who, view.seat, 0)
+    if rules.variant.table_scores:
+        laid = np.array(laid_before_this_turn(view))
+        to_come = min(1, table.stock / (24 * rules.packs)) * _drift(rules, seats)[0]
+        usual = laid.mean() + 0.8 * to_come - 15 * (table.stock < 12)
+        leads = (laid - laid[me == 0].mean()) * (1 - me)  # of the rivals over each other
+        apart = gain * (me - 1 / seats) + leads
+        return np.array(
+            [apart + usual + (share - 1) * max(15, to_come) for share in SHARES_OF_PACE]
+        )
+    won, lost = np.maximum(gain, 0), np.maximum(-gain, 0)
+    if better(rules) > 0:
+        return np.array([won * me + lost * len(rivals) * out for out in rivals])
+    # Under penalty scoring the other losers score too, and this seat that much more.
+    usual = (gain < 0) * usual_win(rules, seats) / len(rivals)
+    mine = lost + usual * (len(rivals) - 1) / len(rivals)
+    return np.array([won * (1 - me) + mine * me + usual * (1 - me - out) for out in rivals])
+
+
+@lru_cache(maxsize=2048)
+def _hollywood(before: Standings, scores: tuple[int, ...], seat: int) -> float:
+    """Each open column is a race, and the three tend to go the same way."""
+    standings, rules = before.after(Result("knock", seat, scores, ())), before.rules
+    if standings.winner is not None:
+        return float(standings.winner == seat)
+    margin = rules.game_bonus + 2 * rules.box_bonus + rules.target / 2  # by which one is won
+    lead, doubt = 0.0, margin / 5
+    for column in standings.columns:
+        if column.winner is not None:
+            lead += column.final(seat, rules) - column.final(1 - seat, rules)
+            continue
+        needed = [(rules.target - score) / usual_win(rules, 2) for score in column.scores]
+        roots = [sqrt(need + LAST_WIN) for need in needed]
+        chance = 1 / (1 + exp(RACE_STEEPNESS * (roots[seat] - roots[1 - seat])))
+        lead += (2 * chance - 1) * margin
+        doubt += 1.7 * margin * sqrt(chance * (1 - chance))
+    return 1 / (1 + exp(-max(-30, min(30, STEEPNESS * lead / doubt))))

@@ -1,0 +1,55 @@
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+import rummy
+from rummy.players.winning import wins_at
+from rummy.rules.standings import Column, Standings
+
+
+def chance(points, totals, hands=0, columns=(), seat=0, **rules):
+    game = rummy.new_game({"preset": "rummy"} | rules, len(totals), seed=1)
+    view = replace(game.view(seat), standings=Standings(game.rules, totals, hands, columns))
+    return float(wins_at(view, np.array([float(points)]))[0])
+
+
+def test_points_past_the_target_are_worth_nothing_more():
+    assert chance(4, (45, 45)) < chance(5, (45, 45)) == chance(60, (45, 45)) == 1
+    assert chance(-4, (45, 45)) > chance(-5, (45, 45)) == 0
+
+
+def test_in_the_last_hand_only_overtaking_counts():
+    assert (chance(19, (0, 20), 2, deals=3), chance(21, (0, 20), 2, deals=3)) == (0, 1)
+
+
+def test_under_penalty_scoring_the_lower_total_is_the_better():
+    assert chance(0, (10, 40), scoring="penalty") > 0.5 > chance(0, (40, 10), scoring="penalty")
+    assert chance(10, (10, 40), scoring="penalty") == 1
+
+
+TABLES = [
+    ({}, 2),
+    ({"deals": 3}, 3),
+    ({"scoring": "penalty"}, 4),
+    ({"preset": "rummy500"}, 3),
+    ({"preset": "gin"}, 2),
+    ({"preset": "gin", "hollywood": True}, 2),
+]
+
+
+@pytest.mark.parametrize(("rules", "seats"), TABLES)
+def test_more_points_never_lower_the_chance_of_winning(rules, seats):
+    chances = [chance(points, (10,) * seats, **rules) for points in range(-35, 36, 7)]
+    assert chances == sorted(chances)
+    assert chances[0] < chances[-1]
+
+
+@pytest.mark.parametrize(("rules", "seats"), TABLES)
+def test_level_seats_have_even_chances(rules, seats):
+    assert chance(0, (10,) * seats, seat=1, **rules) == pytest.approx(1 / seats)
+
+
+def test_in_hollywood_the_last_column_need_not_decide_the_game():
+    won, open_ = Column((110, 0), (4, 0), 0), Column((60, 95), (2, 2))
+    rules = {"preset": "gin", "hollywood": True}
+    assert chance(-10, (280, 95), columns=(won, won, open_), **rules) == 1

@@ -1,0 +1,99 @@
+"""Whether the analysis's chances come true: python -m tools.strength.calibration wins"""
+
+import argparse
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+import rummy
+from rummy.game.game import Game
+from rummy.players.analysis import turns
+from rummy.players.engine.reading import whereabouts
+from rummy.players.holdings import unseen_with
+from tools.strength.matches import GAMES, SEED, WITH_JOKERS
+from tools.strength.open_spiel import SimpleBot
+from tools.strength.speedup import compile_players
+
+# Fewer cases than this in a tenth say nothing.
+FEWEST = 200
+
+
+def by_tenths(said: np.ndarray, happened: np.ndarray) -> str:
+    """The chance given less the share that came true, in points, from the lowest tenth up."""
+    tenths = np.minimum(9, (10 * said).astype(int))
+    gaps = [(said - happened)[tenths == tenth] for tenth in range(10)]
+    return " | ".join(f"{100 * gap.mean():+.1f}" if len(gap) >= FEWEST else "" for gap in gaps)
+
+
+def wins(rules: dict[str, Any], seats: int, games: int, seed: int) -> str:
+    """Expert against itself. With two seats, each chance counts as the other's too."""
+    cases = []
+    for number in range(seed, seed + games):
+        game, said = rummy.new_game(rules, seats, number), []
+        while not game.over:
+            if game.table.result:
+                game.next_hand()
+            best = turns(game.view(game.table.to_move))[0]
+            said.append((best.wins, game.table.to_move))
+            for move in best.moves:
+                game.play(move)
+        cases += [(chance, seat == game.standings.winner) for chance, seat in said]
+    if seats == 2:
+        cases += [(1 - chance, not won) for chance, won in cases]
+    return by_tenths(*np.array(cases).T)
+
+
+def holds(rules: dict[str, Any], seats: int, hands: int, seed: int) -> str:
+    """Expert watching rivals that the model never saw: OpenSpiel's bot in Gin, and else Normal."""
+    rows = []
+    for number in range(seed, seed + hands):
+        for game in _expert_to_draw(rummy.new_game(rules, seats, number)):
+            view = game.view(0)
+            known, unseen, _ = whereabouts(view)
+            hidden = game.hand.state.cards[1] - known[1]
+            if 0 < len(hidden) < len(unseen):
+                even, cards = len(hidden) / len(unseen), list(unseen)
+                for card, chance in zip(cards, unseen_with(view)[1].tolist(), strict=True):
+                    rows.append((chance, even, hidden.count(card) / unseen.count(card)))
+    said, evenly, held = np.array(rows).T
+
+    def bits(chances: np.ndarray) -> float:
+        sure = np.clip(chances, 1e-4, 1 - 1e-4)
+        return float(-np.mean(held * np.log2(sure) + (1 - held) * np.log2(1 - sure)))
+
+    return f"{bits(evenly) - bits(said):.3f} | {by_tenths(said, held)}"
+
+
+def _expert_to_draw(game: Game) -> Iterator[Game]:
+    """Plays a hand, pausing at the start of each of seat 0's turns."""
+    expert, normal = rummy.computer("expert"), rummy.computer("normal")
+    bot = SimpleBot(game.hand, 1) if game.rules.variant.knocking else None
+    while not game.table.result:
+        view = game.view(game.table.to_move)
+        if view.seat == 0 and view.table.phase == "draw":
+            yield game
+        move = expert.choose(view) if view.seat == 0 else bot.choose() if bot else None
+        if move is None or game.refusal(move):
+            move, bot = normal.choose(view), bot and SimpleBot(game.hand, 1)
+        game.play(move)
+
+
+def main() -> None:
+    tables = {"wins": wins, "holds": holds}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("--only", nargs="+", default=["Rummy to 100", "Rummy 500", "Gin"])
+    parser.add_argument("--seats", type=int, default=2)
+    parser.add_argument("--count", type=int, default=500, help="games for wins, hands for holds")
+    parser.add_argument("--seed", type=int, default=SEED)
+    options = parser.parse_args()
+    compile_players()
+    for name in options.only:
+        rules = (GAMES | WITH_JOKERS)[name]
+        row = tables[options.table](rules, options.seats, options.count, options.seed)
+        print(f"| {name} | {row} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
