@@ -221,12 +221,44 @@ OPTIONS: Mapping[str, Option] = {
 }
 
 
+# The house rules as the setup groups them: every option but the length of the game.
+GROUPS: Mapping[str, tuple[str, tuple[str, ...]]] = {
+    "cards": ("Cards", ("jokers", "joker_swap", "packs", "hand_size", "aces")),
+    "play": (
+        "Play",
+        (
+            *("melds_per_turn", "layoff_needs_meld", "top_discard", "rummy_call"),
+            *("must_discard_last", "stock_end", "knock_limit", "big_gin", "next_dealer"),
+        ),
+    ),
+    "scoring": (
+        "Scoring",
+        (
+            *("scoring", "card_values", "ace_points", "going_rummy", "blocked_hand", "settle"),
+            *("hollywood", "spades_double", "gin_bonus", "undercut_bonus"),
+            *("box_bonus", "game_bonus"),
+        ),
+    ),
+}
+
+
+class NamedTable(Struct, frozen=True):
+    """House rules that go by a name."""
+
+    id: str
+    name: str
+    options: Mapping[str, Value]
+    players: int = 2  # at least
+
+
 class Variant(Struct, frozen=True):
     name: str
     motto: str
+    emblem: str  # the cards on its tile
     defaults: Rules
     options: tuple[str, ...]
     cards_dealt: Mapping[int, int]  # by the number of players
+    tables: tuple[NamedTable, ...] = ()
     usual_targets: tuple[int, ...] = (50, 100, 150)
     one_pack_seats: int = 6  # more players than this need two packs
     spread_pile: bool = False  # every card of the pile is in sight, and may be dug for
@@ -253,21 +285,35 @@ _RUMMY_OPTIONS = (
     "joker_swap",
     "hand_size",
 )
+_RUMMY_TABLES = (
+    NamedTable("jokers", "Jokers wild", {"jokers": True, "joker_swap": True}),
+    NamedTable("block", "Block Rummy", {"stock_end": "end_hand", "blocked_hand": "lowest_wins"}),
+    NamedTable("big", "Big table", {"packs": 2, "jokers": True, "blocked_hand": "lowest_wins"}, 6),
+)
 
 VARIANTS: Mapping[str, Variant] = {
     "rummy": Variant(
-        "Rummy", "Meld, lay off and go out first", Rules("rummy", 50), _RUMMY_OPTIONS, _RUMMY_DEAL
+        "Rummy",
+        "Meld, lay off and go out first",
+        "5H 6H 7H",
+        Rules("rummy", 50),
+        _RUMMY_OPTIONS,
+        _RUMMY_DEAL,
+        _RUMMY_TABLES,
     ),
     "traditional": Variant(
         "Traditional",
         "One new meld each turn",
+        "QC QD QS",
         Rules("traditional", 100, melds_per_turn="one", stock_end="reshuffle"),
         _RUMMY_OPTIONS,
         _RUMMY_DEAL,
+        _RUMMY_TABLES,
     ),
     "rummy500": Variant(
         "Rummy 500",
         "Dig deep into the discard pile",
+        "QH KH AH",
         Rules("rummy500", 500, aces="high_or_low", ace_points=15, stock_end="end_hand"),
         (
             "target",
@@ -282,6 +328,11 @@ VARIANTS: Mapping[str, Variant] = {
             "rummy_call",
         ),
         {2: 13, 3: 7, 4: 7, 5: 7, 6: 7},
+        (
+            NamedTable("jokers", "500 with jokers", {"jokers": True}),
+            NamedTable("calls", "Call “Rummy!”", {"jokers": True, "rummy_call": True}),
+            NamedTable("big", "Big table", {"packs": 2, "jokers": True}, 6),
+        ),
         usual_targets=(250, 500, 750),
         one_pack_seats=4,
         spread_pile=True,
@@ -290,6 +341,7 @@ VARIANTS: Mapping[str, Variant] = {
     "gin": Variant(
         "Gin Rummy",
         "Hide your melds, then knock",
+        "AC AD AS",
         Rules("gin", 100, stock_end="end_hand"),
         (
             "target",
@@ -304,6 +356,11 @@ VARIANTS: Mapping[str, Variant] = {
             "hollywood",
         ),
         {2: 10},
+        (
+            NamedTable("oklahoma", "Oklahoma", {"knock_limit": "oklahoma", "spades_double": True}),
+            NamedTable("hollywood", "Hollywood", {"hollywood": True}),
+            NamedTable("straight", "Straight Gin", {"knock_limit": 0}),
+        ),
         knocking=True,
     ),
 }

@@ -7,6 +7,8 @@ from rummy.game.game import Game
 from rummy.rules.cards import BadNotation, Card, row, spell
 from rummy.sitting.order import SORTS, Sort
 
+FIRST_PERSON = "first"  # whose every game was, before there were several
+
 
 def humans(game: Game) -> list[int]:
     """Their seats. Raises ValueError if there is none."""
@@ -14,6 +16,19 @@ def humans(game: Game) -> list[int]:
     if not seats:
         raise ValueError("every seat of this game is a computer’s, and the window needs a human")
     return seats
+
+
+def noted_portraits(game: Game) -> list[str]:
+    """By seat, as far as they go."""
+    noted = game.notes.get("portraits")
+    return (
+        [face if isinstance(face, str) else "" for face in noted] if isinstance(noted, list) else []
+    )
+
+
+def note_portraits(game: Game, portraits: list[str]) -> None:
+    if any(portraits):
+        game.notes["portraits"] = portraits
 
 
 class GameNotes:
@@ -39,6 +54,7 @@ class PersonNotes:
 
     def __init__(self, game: Game, seat: int) -> None:
         self._notes = game.notes
+        self._name = game.names().by_seat[seat]
         self._key = None if seat == humans(game)[0] else f"seat {seat}"
 
     def _read(self) -> dict[str, Any]:
@@ -47,6 +63,17 @@ class PersonNotes:
 
     def _write(self, **changes: object) -> None:
         self._notes.update({self._key: self._read() | changes} if self._key else changes)
+
+    @property
+    def person(self) -> str:
+        """Whose statistics it counts for. A further human in a file goes by their name."""
+        noted = self._read().get("person")
+        if isinstance(noted, str) and noted.isprintable() and noted:
+            return noted
+        return f"{self._key}, {self._name}" if self._key else FIRST_PERSON
+
+    def note_person(self, person: str) -> None:
+        self._write(person=person)
 
     @property
     def helped(self) -> bool:

@@ -3,19 +3,46 @@
 from collections.abc import Sequence
 
 from rummy.game.game import OPPONENTS, Game, Seat
+from rummy.sitting.notes import noted_portraits
+
+# Each is a key of `theme.PEOPLE`, with its description. People are offered them in this order.
+PORTRAITS = {
+    "you": "A gold spade",
+    "heart": "A heart",
+    "diamond": "A diamond",
+    "club": "A club",
+    "brown-hair": "A face with short brown hair",
+    "long-hair": "A face with long black hair",
+    "red-hair": "A face with red hair",
+    "white-beard": "A face with a white beard",
+    "dark-beard": "A face with a dark beard",
+    "mabel": "A face with white curls",
+    "otto": "A face with a beard and spectacles",
+    "ines": "A face with plaits",
+    "ravi": "A face with a moustache",
+    "june": "A face with long fair hair",
+}
+_COMPUTERS = [name.lower() for name in OPPONENTS]
 
 
 def portraits(game: Game) -> tuple[str, ...]:
-    return tuple(usual_portraits(game.seats))
+    return all_different(game.seats, noted_portraits(game))
 
 
-def usual_portraits(seats: Sequence[Seat]) -> list[str]:
-    """Keys of `theme.PEOPLE`. A name that is not one of ours gets a face that is free."""
-    free = [name for name in OPPONENTS if all(seat.name != name for seat in seats)]
-    free += OPPONENTS
-    return [
-        "you"
-        if seat.player == "human"
-        else (seat.name if seat.name in OPPONENTS else free.pop(0)).lower()
-        for seat in seats
-    ]
+def all_different(seats: Sequence[Seat], wishes: Sequence[str]) -> tuple[str, ...]:
+    """Each seat's wish, a person's first. One that is unknown or taken gives way to a free face."""
+    given: dict[int, str] = {}
+    wished = dict(enumerate(wishes))
+    for number, seat in sorted(enumerate(seats), key=lambda each: each[1].player != "human"):
+        namesake = seat.name.lower() if seat.player != "human" and seat.name in OPPONENTS else ""
+        wish = wished.get(number) or namesake
+        if wish in PORTRAITS and wish not in given.values():
+            given[number] = wish
+    for number, seat in enumerate(seats):
+        faces = [*PORTRAITS] if seat.player == "human" else [*_COMPUTERS, *reversed(PORTRAITS)]
+        given.setdefault(number, next(face for face in faces if face not in given.values()))
+    return tuple(given[number] for number in range(len(seats)))
+
+
+def known_portrait(wish: str) -> str:
+    return wish if wish in PORTRAITS else "you"

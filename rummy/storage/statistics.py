@@ -1,7 +1,7 @@
-"""The player's record over a choice of kept games."""
+"""A person's record over a choice of their games."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from msgspec import Struct
 
@@ -17,7 +17,7 @@ class Record(Struct, frozen=True):
     best_streak: int
     hands: int
     hands_won: int
-    points: int
+    net: float
     going_rummy: int
     gins: int
     undercuts: int
@@ -26,13 +26,15 @@ class Record(Struct, frozen=True):
 def chosen(
     games: Mapping[str, Summary], preset: str, level: str | None, apart: bool
 ) -> dict[str, Summary]:
-    """Oldest first. A game that was kept, played on and kept again counts once."""
-    latest = {
-        game.identity if not apart else name: name
+    """Oldest first. A game that was kept, played on and kept again counts once, as it ended."""
+    latest = {game.identity: name for name, game in games.items()}
+    return {
+        name: game
         for name, game in games.items()
-        if (game.preset, game.apart) == (preset, apart) and level in (None, game.level)
+        if (game.preset, game.apart) == (preset, apart)
+        and level in (None, game.level)
+        and latest[game.identity] == name
     }
-    return {name: games[name] for name in sorted(latest.values())}
 
 
 def record(games: Sequence[Summary]) -> Record:
@@ -45,18 +47,18 @@ def record(games: Sequence[Summary]) -> Record:
         best_streak=max(runs),
         hands=sum(game.hands for game in games),
         hands_won=sum(game.hands_won for game in games),
-        points=sum(game.totals[0] for game in games),
+        net=sum(game.net for game in games),
         going_rummy=sum(game.going_rummy for game in games),
         gins=sum(game.gins for game in games),
         undercuts=sum(game.undercuts for game in games),
     )
 
 
-def charted(games: Mapping[str, Summary]) -> list[str]:
-    """The latest games that between them fill the chart, oldest first."""
-    names, hands = [], 0
-    for name, game in reversed(list(games.items())):
-        if hands < CHARTED_HANDS and game.hands:
-            names.append(name)
-            hands += game.hands
-    return names[::-1]
+def charted(games: Mapping[str, Summary]) -> list[tuple[str, int]]:
+    """The hands that fill the chart, each by its game and its number. The latest is first."""
+    hands = (
+        (name, hand)
+        for name in reversed(list(games))
+        for hand in reversed(range(games[name].hands))
+    )
+    return list(islice(hands, CHARTED_HANDS))

@@ -7,6 +7,7 @@ from typing import Any
 
 from rummy.game.game import Game, Seat
 from rummy.rules.options import Rules
+from rummy.sitting.chairs import deal_to
 from rummy.sitting.sitting import Sitting, human_seat
 from rummy.storage.folder import Folder, fingerprint, identity
 from rummy.storage.settings import Settings, read_settings, write_settings
@@ -24,7 +25,7 @@ class Store:
         self.sitting = Sitting(game, self._save, self.settings.sort) if game else None
 
     def deal(self, rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> None:
-        game = Game.dealt(rules, seats, seed)
+        game = deal_to(rules, seats, seed)
         game.notes["began"] = datetime.now().isoformat(timespec="seconds")
         if seed is not None:
             game.notes["replayed"] = True

@@ -1,28 +1,79 @@
 """The help, worded from the rules in force."""
 
+from itertools import groupby
 from typing import TypeAlias
 
-from rummy.rules.cards import row
-from rummy.rules.gin import BIG_GIN_EXTRA
-from rummy.rules.options import OPTIONS, VARIANTS, Rules
-from rummy.rules.rummy import MOST_IDLE_TURNS
-from rummy.wording.phrases import chips
+from msgspec import Struct
+from msgspec.structs import asdict
 
-Chapter: TypeAlias = list[tuple[str, str]]  # headings, each with its paragraph
+from rummy.rules.cards import row
+from rummy.rules.dealing import cards_dealt
+from rummy.rules.gin import BIG_GIN_EXTRA
+from rummy.rules.options import OPTIONS, Rules
+from rummy.rules.points import JOKER_POINTS
+from rummy.rules.rummy import MOST_IDLE_TURNS
+from rummy.wording.controls import controls
+from rummy.wording.phrases import chips, listed
+
+Topics: TypeAlias = list[tuple[str, str]]  # headings, each with its paragraph
+
+
+class Chapter(Struct, frozen=True):
+    title: str
+    topics: Topics
 
 
 def chapters(rules: Rules, players: int) -> dict[str, Chapter]:
-    how = {"gin": _gin, "rummy500": _five_hundred}.get(rules.preset, _rummy)
+    aim, *play = _HOW_TO_PLAY[rules.preset](rules)
+    how = [aim, _deal(rules, players), *play, *_ending(rules)]
     return {
-        "How to play": [*how(rules), *_ending(rules)],
-        "Controls": _controls(rules),
-        "Tips": _gin_tips() if rules.preset == "gin" else _tips(rules),
-        "Questions": _questions(rules, players),
+        "rules": Chapter("How to play", how),
+        "controls": Chapter("Controls", controls(rules)),
+        "tips": Chapter("Tips", _gin_tips(rules) if rules.variant.knocking else _tips(rules)),
+        "questions": Chapter("Questions", _questions(rules)),
     }
 
 
 def _said(rules: Rules, *options: str) -> str:
-    return " ".join(OPTIONS[name].describe(getattr(rules, name)) for name in options)
+    return " ".join(OPTIONS[name].describe(asdict(rules)[name]) for name in options)
+
+
+def _deal(rules: Rules, players: int) -> tuple[str, str]:
+    said = [f"Each of the {players} players is dealt {cards_dealt(rules, players)} cards."]
+    if rules.packs > 1:
+        said += [
+            _said(rules, "packs"),
+            "The cards of a set must still be of different suits.",
+            "Only the card that you took is barred from the discard: its twin may be thrown.",
+        ]
+    if "next_dealer" in rules.variant.options:
+        said.append(_said(rules, "next_dealer"))
+    return "The deal", " ".join(said)
+
+
+def _jokers(rules: Rules) -> Topics:
+    if not rules.jokers:
+        return []
+    worth = (
+        f"A joker counts {JOKER_POINTS}: for you on the table, and against you in the hand."
+        if rules.variant.table_scores
+        else f"A joker left in your hand counts {JOKER_POINTS}."
+    )
+    words = (
+        f"{_said(rules, 'jokers')} In {chips(row('5D JK=6D 7D'))} the joker is the six of "
+        f"diamonds, and stays so. A meld needs one real card, and a set holds four at most. {worth}"
+    )
+    if "joker_swap" in rules.variant.options:
+        words += f" {_said(rules, 'joker_swap')}"
+    return [("Jokers", words)]
+
+
+def _calls(rules: Rules) -> Topics:
+    words = (
+        "When a discard fits a meld on the table, the other players are asked in turn. Whoever "
+        "calls “Rummy!” lays it off at once and scores it. The game waits, so it is never a race."
+    )
+    return [("Calling “Rummy!”", words)] * rules.rummy_call
 
 
 def _melds(rules: Rules) -> tuple[str, str]:
@@ -33,10 +84,11 @@ def _melds(rules: Rules) -> tuple[str, str]:
     )
 
 
-def _rummy(rules: Rules) -> Chapter:
+def _rummy(rules: Rules) -> Topics:
     return [
         ("The aim", "Be the first to get rid of all your cards, by putting them on the table."),
         _melds(rules),
+        *_jokers(rules),
         (
             "Your turn",
             "Draw from the stock, or take the top discard. Put down cards if you wish. Then "
@@ -57,10 +109,11 @@ def _rummy(rules: Rules) -> Chapter:
     ]
 
 
-def _five_hundred(rules: Rules) -> Chapter:
+def _five_hundred(rules: Rules) -> Topics:
     return [
         ("The aim", "Score points by putting cards on the table, and hold few when the hand ends."),
         _melds(rules),
+        *_jokers(rules),
         (
             "Your turn",
             "Draw from the stock, or take from the pile. Put down any melds you wish, and lay off "
@@ -71,6 +124,7 @@ def _five_hundred(rules: Rules) -> Chapter:
             "You may take any card in the pile, with all the cards above it, if you can play that "
             f"card in this turn. You must then play it. {_said(rules, 'top_discard')}",
         ),
+        *_calls(rules),
         (
             "Scoring",
             "Each card you put on the table scores for you, and each card left in your hand counts "
@@ -83,23 +137,10 @@ def _five_hundred(rules: Rules) -> Chapter:
     ]
 
 
-def _gin(rules: Rules) -> Chapter:
+def _gin(rules: Rules) -> Topics:
     big_gin = f" Big gin, with all 11 cards melded, scores {BIG_GIN_EXTRA} more." * rules.big_gin
-    return [
-        (
-            "The aim",
-            "Make melds in your hand. The other cards are deadwood: pictures count 10, aces 1 and "
-            "the rest their number. Knock when you have little.",
-        ),
-        _melds(rules),
-        (
-            "The first upcard",
-            "It is offered to each player in turn. If both pass, play starts from the stock.",
-        ),
-        (
-            "Your turn",
-            "Draw from the stock, or take the top discard. Then discard a different card.",
-        ),
+    spades = f" {_said(rules, 'spades_double')}" * rules.spades_double
+    knocking = [
         (
             "Knocking",
             f"{_said(rules, 'knock_limit')} You discard and show your melds. Your opponent shows "
@@ -110,9 +151,31 @@ def _gin(rules: Rules) -> Chapter:
             "If your opponent’s deadwood is no more than yours, they score the difference instead. "
             + _said(rules, "undercut_bonus"),
         ),
+    ]
+    aim = "Knock when you have little."
+    if rules.knock_limit == 0:
+        aim = "Be the first to have none."
+        knocking = [("Knocking", "You may knock only with no deadwood at all, which is gin.")]
+    return [
+        (
+            "The aim",
+            "Make melds in your hand. The other cards are deadwood: pictures count 10, aces 1 and "
+            f"the rest their number. {aim}",
+        ),
+        _melds(rules),
+        (
+            "The first upcard",
+            "It is offered to each player in turn. If both pass, play starts from the stock."
+            + spades,
+        ),
+        (
+            "Your turn",
+            "Draw from the stock, or take the top discard. Then discard a different card.",
+        ),
+        *knocking,
         (
             "Gin",
-            "With no deadwood, nothing can be laid off on your melds. "
+            "With no deadwood you score all of your opponent’s, and nothing can be laid off. "
             f"{_said(rules, 'gin_bonus')}{big_gin}",
         ),
         (
@@ -122,13 +185,30 @@ def _gin(rules: Rules) -> Chapter:
     ]
 
 
-def _ending(rules: Rules) -> Chapter:
+_HOW_TO_PLAY = {"rummy": _rummy, "traditional": _rummy, "rummy500": _five_hundred, "gin": _gin}
+
+
+def _the_end(rules: Rules) -> tuple[str, str]:
     length = _said(rules, "target" if rules.deals is None else "deals")
-    after = (
-        _said(rules, "box_bonus", "game_bonus") if rules.preset == "gin" else _said(rules, "settle")
-    )
+    if rules.hollywood:
+        return (
+            "Hollywood",
+            "Three games are scored at once. Your first win counts in game 1, your second in games "
+            f"1 and 2, and the rest in all three. A game closes when someone has {rules.target} in "
+            f"it. When all have closed, each adds {rules.box_bonus} for every hand won in it, and "
+            f"{rules.game_bonus} for its winner, doubled for a shutout. The greater sum of the "
+            "three wins the match, even for the winner of only one game.",
+        )
+    if rules.variant.knocking:
+        bonuses = _said(rules, "box_bonus", "game_bonus")
+        return "The end of the game", f"{length} {bonuses} Bonuses never change who won."
+    after = _said(rules, "settle")
+    return "The end of the game", f"{length} If the best total is shared, play goes on. {after}"
+
+
+def _ending(rules: Rules) -> Topics:
     return [
-        ("The end of the game", f"{length} If the best total is shared, play goes on. {after}"),
+        _the_end(rules),
         (
             "No one is ever stuck",
             "Three rules see that there is always a move and that every hand ends. The card you "
@@ -139,57 +219,7 @@ def _ending(rules: Rules) -> Chapter:
     ]
 
 
-def _controls(rules: Rules) -> Chapter:
-    draw = "Click the stock or press S. Click the pile or press T. Or drag either to your hand."
-    if rules.preset == "rummy500":
-        draw += (
-            " Point at a card in the pile to see what you would take. By keyboard, press Up, "
-            "then Left or Right, then T. With the stock empty, P passes."
-        )
-    play = [
-        ("Meld", "Select the cards, then click Meld or press M. Or drag them to the table."),
-        (
-            "Lay off",
-            "Select a card, and the melds that it fits glow. Click one, or press L or the meld’s "
-            "number. Or drag the card onto the meld.",
-        ),
-    ]
-    if rules.preset == "gin":
-        draw += " P passes the first upcard."
-        play = [("Knock", "Click Knock or press K. Select a card first to choose the discard.")]
-    return [
-        ("Draw", draw),
-        (
-            "Select",
-            "Click a card. Or move the cursor with Left and Right, and press Space. Escape clears "
-            "the selection.",
-        ),
-        *play,
-        ("Discard", "Select one card, then click Discard or press D. Or drag it to the pile."),
-        (
-            "Arrange your hand",
-            "Sort (O) orders it by suit, by rank or by melds. To make your own order, drag the "
-            "cards, or hold Shift with Left and Right.",
-        ),
-        (
-            "Undo and redo",
-            "Z takes a move back and Y makes it again. You have a moment to take back a discard.",
-        ),
-        (
-            "Hints",
-            "Hint (H) shows what Expert would do with your cards, and why. C shows or hides the "
-            "card tracker.",
-        ),
-        ("Skip ahead", "Click, or press Space, while the others are playing."),
-        (
-            "Anywhere",
-            "Tab moves from one control to the next, and Space presses it. F1 is Help, F2 Players "
-            "and Game, F3 another game, F10 the Menu and F11 full screen.",
-        ),
-    ]
-
-
-def _tips(rules: Rules) -> Chapter:
+def _tips(rules: Rules) -> Topics:
     tips = [
         (
             "Shed high cards early",
@@ -197,12 +227,18 @@ def _tips(rules: Rules) -> Chapter:
         ),
         (
             "A card that fits is never stuck",
-            "If it fits a meld on the table, you can lay it off whenever you like.",
+            "Once you have a meld of your own, you can lay it off in any turn."
+            if rules.layoff_needs_meld
+            else "If it fits a meld on the table, you can lay it off in any turn.",
         ),
         (
             "Meld now, or wait?",
-            "Melding early protects your points, but opens lay-offs to the others. Holding a meld "
-            "can pay when you are close to going out in one go.",
+            "Melding early protects your points, but opens lay-offs to the others. "
+            + (
+                "With one meld a turn, waiting costs time as well."
+                if rules.melds_per_turn == "one"
+                else "Holding a meld can pay when you are close to going out in one go."
+            ),
         ),
         (
             "Watch your discard",
@@ -210,20 +246,21 @@ def _tips(rules: Rules) -> Chapter:
             "next player took.",
         ),
     ]
-    if rules.preset == "rummy500":
+    if rules.jokers:
+        joker = f"It completes any meld, but costs {JOKER_POINTS} if you are caught with it."
+        tips.append(("Never throw a joker", joker))
+    if rules.variant.spread_pile:
         dig = "Early on, a big pile is worth taking. When someone has few cards, it is a risk."
         tips.insert(0, ("Dig while it is safe", dig))
     return tips
 
 
-def _gin_tips() -> Chapter:
+def _gin_tips(rules: Rules) -> Topics:
+    early = "An early knock catches a hand full of deadwood. A late one risks an undercut."
     return [
         ("Shed high cards early", "A high card that matches nothing is 10 deadwood."),
         ("Take only what melds", "Taking the upcard tells your opponent what you are collecting."),
-        (
-            "Knock early",
-            "An early knock catches a hand full of deadwood. A late one risks an undercut.",
-        ),
+        *[("Knock early", early)] * (rules.knock_limit != 0),
         (
             "Watch your discard",
             "Don’t discard next to a card that your opponent took. Ranks they threw away are "
@@ -232,28 +269,39 @@ def _gin_tips() -> Chapter:
     ]
 
 
-def _questions(rules: Rules, players: int) -> Chapter:
-    dealt = VARIANTS[rules.preset].cards_dealt
-    others = ", ".join(f"{cards} for {seats}" for seats, cards in dealt.items() if seats != players)
+def _how_many(rules: Rules) -> str:
+    if rules.hand_size:
+        return _said(rules, "hand_size")
+    seatings = groupby(rules.variant.cards_dealt.items(), key=lambda seating: seating[1])
+    return " ".join(
+        f"With {listed([str(players) for players, _ in alike], 'or')} players, each gets {cards}."
+        for cards, alike in seatings
+    )
+
+
+def _questions(rules: Rules) -> Topics:
     lay_off = f"Yes, on any meld that the card fits. {_said(rules, 'layoff_needs_meld')}"
     discard = ("Yes. " if rules.must_discard_last else "No. ") + _said(rules, "must_discard_last")
-    if rules.preset == "gin":
+    if rules.variant.knocking:
         lay_off = "Only after your opponent knocks, and never on gin. The game does it for you."
-        discard = "Yes: you discard as you knock" + (
-            ", except for big gin." if rules.big_gin else "."
+        discard = (
+            "Yes. You discard as you knock, except for big gin."
+            if rules.big_gin
+            else "Yes. You discard as you knock."
         )
     return [
-        (
-            "How many cards are dealt?",
-            f"{dealt[players]} each for {players} players."
-            + f" Otherwise, {others}." * bool(others),
-        ),
+        ("How many cards are dealt?", _how_many(rules)),
         ("Can I lay off on others’ melds?", lay_off),
         ("Do I need a discard to go out?", discard),
         (
             "What is Rummy 500?",
             "A game where the cards you put down score for you, and you may dig deep into the "
             "discard pile. Choose it from the name at the top left; your other game will wait.",
+        ),
+        (
+            "Can two of us play?",
+            "Yes, and up to six. In Players and Game, choose Add a person. Each hand stays hidden "
+            "until its owner asks for it, and each of you has your own statistics.",
         ),
         ("Is my game saved?", "Yes, after every move. Close the window whenever you like."),
         (

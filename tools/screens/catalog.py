@@ -15,7 +15,7 @@ from tools.screens.user import User
 
 class Screen(Struct, frozen=True):
     game: Callable[[], Game] | None
-    # A control to click, "key:NAME" to press, or "point:CONTROL" to point at.
+    # A control to click, "key:NAME" to press, "type:TEXT", or "point:CONTROL" to point at.
     steps: tuple[str, ...] = ()
     kept: int = 0  # past games in the data folder
 
@@ -89,10 +89,64 @@ def _missed_way_out() -> Game:
     return position("5D 6D KD", "9S 9H 9C", top="7D 3C", moves=moves)
 
 
+def _crowded_end(players: int, melds: int, held: int) -> Callable[[], Game]:
+    """Two packs. The first two seats share the melds, and the first goes out with a joker."""
+
+    def played() -> Game:
+        runs = [f"{a}{s} {b}{s} {c}{s}" for a, b, c in ("A23", "456", "789", "TJQ") for s in "SHDC"]
+        laid = (runs * 2)[:melds]
+        spare = " ".join([*(runs * 2)[melds:], "KS KH KD KC KH KD KC"]).split()
+        few = [spare.pop() for _ in range(players - 2)]
+        mine, theirs = laid[::2], laid[1::2]
+        hands = " ".join([*mine, "JK"]), " ".join([*theirs, "JK", *spare[: held - 1]]), *few
+        moves = ["draw", *(f"meld {run}" for run in mine), "discard KS"]
+        moves += ["draw", *(f"meld {run}" for run in theirs), f"discard {spare[0]}"]
+        for taken, thrown in zip([spare[0], *few], few, strict=False):
+            moves += [f"take {taken}", f"discard {thrown}"]
+        moves += [f"take {few[-1] if few else spare[0]}", "layoff JK=4S 0"]
+        rules = {"preset": "rummy500", "packs": 2, "jokers": True, "target": 999}
+        game = position(*hands, pile="JK", top="KS JK", moves=moves, **rules)
+        return play_hand(game)
+
+    return played
+
+
+def _with_people(game: Callable[[], Game], *names: str) -> Callable[[], Game]:
+    def seated() -> Game:
+        played = game()
+        played.seats = (*(Seat(name, "human") for name in names), *played.seats[len(names) :])
+        return played
+
+    return seated
+
+
+def _hollywood_upset() -> Game:
+    """The winner of one game wins the match."""
+    return play_game(new_game({"preset": "gin", "hollywood": True}, 2, seed=7))
+
+
+_TOO_MANY_CARDS = ("add:2", "add:3", "add:4", "house-rules", *["hand_size:plus"] * 3)
+_SAVED = ("save-table", "type:Sunday at Nan’s", "save")
+_SIX_NAMES = "Margaret Elizabeth", "Christopher", "Mary", "Jean-Baptiste", "Wilhelmina", "Al"
 _DRAWN = ("pass", "pass", "draw")
 SCREENS = {
     "setup": Screen(None),
-    "setup-six": Screen(_table, ("players-and-game", "add:1", "add:2", "add:3", "add:4")),
+    "setup-six": Screen(_table, ("players-and-game", "add:2", "add:3", "add:4", "add:5")),
+    "setup-second-pack": Screen(None, ("game:rummy500", "add:2", "add:3", "add:4")),
+    "setup-two-people": Screen(None, ("game:gin", "add-person", "type:Margaret", "done")),
+    "setup-too-many-cards": Screen(None, (*_TOO_MANY_CARDS, "done")),
+    "seat": Screen(None, ("add-person",)),
+    "seat-computer": Screen(None, ("seat:1",)),
+    "someone-else": Screen(None, ("add-person", "someone-else")),
+    "house-rules-too-many-cards": Screen(None, _TOO_MANY_CARDS),
+    "house-rules-play": Screen(None, ("game:rummy500", "house-rules", "table:big", "group:play")),
+    "house-rules-scoring": Screen(
+        None, ("game:traditional", "house-rules", *_SAVED, "group:scoring", "going_rummy:double")
+    ),
+    "house-rules-gin-scoring": Screen(
+        None, ("game:gin", "house-rules", "table:hollywood", "group:scoring")
+    ),
+    "save-table": Screen(None, ("house-rules", "jokers:True", *_SAVED, "save-table")),
     "target": Screen(None, ("length:target",)),
     "house-rules": Screen(None, ("house-rules",)),
     "house-rules-gin": Screen(None, ("game:gin", "house-rules")),
@@ -115,6 +169,26 @@ SCREENS = {
     "hand-end-six": Screen(_played("rummy", 6, 14, target=999)),
     "hand-end-500": Screen(_played("rummy500", 2, 2)),
     "hand-end-names": Screen(_long_names),
+    "hand-end-six-people": Screen(_with_people(_played("rummy", 6, 2, target=999), *_SIX_NAMES)),
+    "hand-end-500-four": Screen(_played("rummy500", 4, 2)),
+    "hand-end-jokers": Screen(_played("rummy500", 6, 2, packs=2, jokers=True, rummy_call=True)),
+    "hand-end-thirty-melds": Screen(_crowded_end(6, 30, 4)),
+    "hand-end-thirty-cards": Screen(_crowded_end(6, 22, 30)),
+    "hand-end-penalties": Screen(_played("rummy", 3, 2, scoring="penalty", target=150)),
+    "hand-end-hollywood": Screen(_played("gin", 2, 6, hollywood=True, spades_double=True)),
+    "whose-review": Screen(_with_people(_played("gin", 2, 1), "Ann", "Bob"), ("review",)),
+    "score-sheet": Screen(_played("rummy", 6, 14, target=999), ("score-sheet",)),
+    "score-sheet-unplayed": Screen(_table, ("menu", "score-sheet")),
+    "new-game": Screen(_table, ("menu", "new-game")),
+    "game-end-hollywood": Screen(_hollywood_upset),
+    "game-end-penalties": Screen(
+        _with_people(_played("rummy", 3, 99, scoring="penalty"), "Ann", "Bob")
+    ),
+    "statistics-people": Screen(
+        _with_people(_played("gin", 2, 99), "Ann", "Bob"),
+        ("menu", "statistics-and-past-games", "apart:True"),
+    ),
+    "help-jokers": Screen(None, ("house-rules", "table:big", "done", "help")),
     "game-end": Screen(_played("rummy", 3, 99, settle=True)),
     "game-end-six": Screen(_played("traditional", 6, 99, deals=3, settle=True)),
     "hint": Screen(_table, ("hint",)),
@@ -155,7 +229,7 @@ SCREENS = {
         ("menu", "settings", "large_index:True", "four_colour:True", "felt:blue", "back:plum"),
     ),
     "help": Screen(_table, ("help",)),
-    "help-controls": Screen(_crowded, ("help", "chapter:Controls")),
+    "help-controls": Screen(_crowded, ("help", "chapter:controls")),
 }
 
 
@@ -170,6 +244,8 @@ def at(screen: Screen, size: tuple[int, int]) -> Iterator[User]:
             kind, _, name = step.partition(":")
             if kind == "key":
                 player.press(name)
+            elif kind == "type":
+                player.type(name)
             elif kind == "wait":
                 player.wait(2)
             elif kind == "point":

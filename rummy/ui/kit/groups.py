@@ -48,7 +48,7 @@ def draw_groups(page: Page, rect: FRect, groups: Sequence[Group]) -> None:
 
     largest = int(min(126, (rect.h - captions) / SHAPE))
     cards = [(w, s) for w in range(largest, 47, -4) for s in (0.74, 0.58, 0.46) if w * s >= 27]
-    tiles = [(w, 1.0) for w in range(min(largest, 40), 5, -1)]
+    tiles = [(w, 1.0) for w in range(min(largest, 47), 5, -1)]
     room = rect.w - _GAP * (len(groups) - 1)
     width, visible = next((way for way in cards + tiles if sum(lengths(*way)) <= room), tiles[-1])
     count = sum(len(group.cards) for group in groups)
@@ -62,11 +62,11 @@ def draw_groups(page: Page, rect: FRect, groups: Sequence[Group]) -> None:
         spots = laid_out(group.cards, left, y, width, visible, "tile" if visible == 1 else None)
         draw_row(page, spots)
         step, under = width * visible, spots[0].rect.bottom + _CAPTION / 2 + 3
-        if captions and group.points and step >= 34 and len(spots) > 1:
+        if captions and group.points and (step >= 34 if len(spots) > 1 else len(groups) == 1):
             for n, (spot, points) in enumerate(zip(spots, group.points, strict=True)):
                 page.text(
                     str(points),
-                    spot.rect.x + step / 2,
+                    spot.rect.x + (step if len(spots) > 1 else width) / 2,
                     under,
                     20 if step > 44 else 16,
                     weight="bold",

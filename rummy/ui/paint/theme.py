@@ -43,4 +43,12 @@ PEOPLE = {
     "ines": ("#8CE6B4", "#1F8A5B"),
     "ravi": ("#8FD8FF", "#2478B0"),
     "june": ("#FFC49A", "#C05A1C"),
+    "heart": ("#FF9E9E", "#C23838"),
+    "diamond": ("#7FE6E6", "#12858C"),
+    "club": ("#CDE87A", "#628A14"),
+    "brown-hair": ("#A9DCD2", "#3A7D72"),
+    "long-hair": ("#EDB0F0", "#9A3FA0"),
+    "red-hair": ("#A8BEFF", "#3450B8"),
+    "white-beard": ("#DCE3E8", "#566872"),
+    "dark-beard": ("#E3D6A0", "#7D6C22"),
 }

@@ -1,18 +1,22 @@
 """Which screen follows which."""
 
+from functools import partial
 from pathlib import Path
 
 from rummy.game.file import load
 from rummy.rules.options import Rules
+from rummy.sitting.notes import FIRST_PERSON
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Answer
+from rummy.ui.kit.people import Someone, WhoDialog
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.screens.history.statistics import Statistics
 from rummy.ui.screens.menus.help import Help
 from rummy.ui.screens.menus.settings import SettingsScene
 from rummy.ui.screens.results.game_end import GameEnd
 from rummy.ui.screens.results.hand_end import HandEnd
+from rummy.ui.screens.results.score_sheet import ScoreSheet
 from rummy.ui.screens.setup.scene import Setup
 from rummy.ui.screens.table.game import GameTable
 from rummy.ui.screens.table.lesson import LessonScene
@@ -31,7 +35,7 @@ class Router:
     def _for_game(self, deal: bool) -> Scene:
         app, sitting = self._app, self._app.store.sitting
         if sitting is None:
-            return Setup(app)
+            return Setup(app, app.settings.preset)
         if sitting.game.over:
             return GameEnd(app, sitting)
         if sitting.game.table.result:
@@ -47,8 +51,10 @@ class Router:
         else:
             self.game()
 
-    def setup(self) -> None:
-        self._app.open(Setup(self._app))
+    def setup(self, preset: str | None = None) -> None:
+        app, sitting = self._app, self._app.store.sitting
+        usual = sitting.game.rules.preset if sitting else app.settings.preset
+        app.open(Setup(app, preset or usual))
 
     def help(self, rules: Rules, players: int) -> None:
         self._app.open(Help(self._app, rules, players))
@@ -59,8 +65,11 @@ class Router:
     def settings(self) -> None:
         self._app.open(SettingsScene(self._app))
 
-    def statistics(self, preset: str) -> None:
-        self._app.open(Statistics(self._app, preset))
+    def statistics(self, preset: str, person: str = FIRST_PERSON) -> None:
+        self._app.open(Statistics(self._app, preset, person))
+
+    def score_sheet(self, sitting: Sitting) -> None:
+        self._app.open(ScoreSheet(self._app, sitting))
 
     def hand_end(self, sitting: Sitting) -> None:
         self._app.replace(HandEnd(self._app, sitting))
@@ -71,4 +80,16 @@ class Router:
     def review(self, sitting: Sitting, hand: int, onward: Answer | None = None) -> None:
         from rummy.ui.screens.review.scene import Review  # kept off the launch path
 
-        self._app.open(Review(self._app, sitting, hand, onward))
+        app = self._app
+
+        def theirs(seat: int) -> None:
+            app.open(Review(app, Sitting(sitting.game, alone=seat), hand, onward))
+
+        if len(sitting.people) == 1:
+            app.open(Review(app, sitting, hand, onward))
+        else:
+            names, faces = sitting.names.by_seat, sitting.portraits
+            people = [
+                Someone(str(n), names[n], faces[n], partial(theirs, n)) for n in sitting.people
+            ]
+            app.open(WhoDialog(app, "Whose review?", people))

@@ -6,63 +6,11 @@ import pygame
 import pytest
 
 import rummy
-from rummy.rules.options import VARIANTS, read_rules
 from rummy.storage.folder import Folder
 from rummy.storage.settings import Settings
 from rummy.ui.shell.window import first_size
-from rummy.wording.help import chapters
 from tests.positions import position, written
 from tests.ui.gestures import moves_of
-
-
-@pytest.mark.parametrize("start", [lambda p: p.press("enter"), lambda p: p.click("deal")])
-def test_on_first_launch_one_click_or_enter_deals_rummy_to_50(sit, start):
-    player = sit()
-    start(player)
-    assert json.loads(rummy.dumps(player.game))["rules"] == {"preset": "rummy"}
-    assert (player.scene, len(player.game.seats)) == ("GameTable", 2)
-
-
-def test_the_setup_remembers_the_last_choices(sit):
-    player = sit()
-    player.click("game:traditional", "name")
-    player.type("Zoë Ж")
-    player.click("add:1", "add:2", "remove:0", "level:1:easy", "length:deals", "ok")
-    player.click("house-rules", "aces:around", "done", "deal")
-    again = sit()
-    again.click("players-and-game", "deal")
-    assert again.game.seed != player.game.seed
-    assert again.game.rules == read_rules({"preset": "traditional", "deals": 5, "aces": "around"})
-    assert [(s.name, s.player) for s in again.game.seats] == [
-        ("Zoë Ж", "human"),
-        ("Otto", "normal"),
-        ("Ines", "easy"),
-    ]
-
-
-def test_the_setup_switches_options_that_belong_together(sit):
-    player = sit()
-    player.click("game:traditional", "house-rules", "going_rummy:double", "stock_end:end_hand")
-    rules = player.app.settings.rules_for("traditional")
-    assert (rules.melds_per_turn, rules.blocked_hand) == ("any", "lowest_wins")
-    player.click("melds_per_turn:one")
-    assert player.app.settings.rules_for("traditional").going_rummy == "off"
-
-
-@pytest.mark.parametrize("preset", ["rummy", "gin"])
-def test_five_players_get_lowest_wins_only_in_the_game_that_seats_them(sit, preset):
-    player = sit()
-    player.click("add:1", "add:2", "add:3", f"game:{preset}", "deal")
-    expected = {"rummy": (5, "lowest_wins"), "gin": (2, "no_score")}[preset]
-    assert (len(player.game.seats), player.game.rules.blocked_hand) == expected
-
-
-def test_a_number_out_of_range_is_not_accepted(sit):
-    player = sit()
-    player.click("length:target")
-    player.type("99999")
-    player.press("enter")
-    assert player.scene == "NumberDialog"
 
 
 def test_the_switcher_returns_to_the_same_hand(sit):
@@ -80,18 +28,6 @@ def test_a_double_click_does_not_skip_the_result(sit):
     player.click_at(spot)
     player.click_at(spot)
     assert player.scene == "GameEnd"
-
-
-def test_the_help_follows_the_rules_in_force():
-    def words(**rules):
-        return " ".join(
-            text for page in chapters(read_rules(rules), 2).values() for _, text in page
-        )
-
-    assert "K-A-2." in words(preset="rummy", aces="around")
-    assert "K-A-2" not in words(preset="rummy")
-    assert "deadwood of 7 or less" in words(preset="gin", knock_limit=7)
-    assert all("50 turns" in words(preset=preset) for preset in VARIANTS)
 
 
 def test_the_computers_wait_while_the_help_is_open(sit):

@@ -38,7 +38,7 @@ def test_a_game_by_mouse_only_and_a_second_straight_after(sit, preset):
         "ok",
     )
     if preset != "gin":
-        player.click("add:1")
+        player.click("add:2")
     player.click("deal")
     play_to_the_end(
         player,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -22,10 +23,16 @@ from rummy.wording.phrases import figure, listed, printable
 class PastGames:
     def __init__(self, app: Host) -> None:
         self._app, self.scroller = app, Scroller()
+        self.show({})
 
-    def draw(self, page: Page, rect: FRect, games: Mapping[str, Summary]) -> None:
+    def show(self, games: Mapping[str, Summary]) -> None:
+        """By their paths within the data folder, oldest first."""
+        self._games = list(games.items())[::-1]
+        self._latest = {game.identity: name for name, game in games.items()}
+
+    def draw(self, page: Page, rect: FRect) -> None:
         panel(page, rect)
-        if not games:
+        if not self._games:
             page.text(
                 "The games you finish will be listed here.",
                 *rect.center,
@@ -34,22 +41,27 @@ class PastGames:
                 "regular",
                 "centre",
             )
-        names = list(games)[::-1]
-        latest = {game.identity: name for name, game in games.items()}
-        for row, place in self.scroller.place(page, rect.inflate(-40, -20), len(names), 62):
+        for row, place in self.scroller.place(page, rect.inflate(-40, -20), len(self._games), 62):
             if row > self.scroller.first:
                 rule(page, place.x, place.y, place.w)
-            game = games[names[row]]
-            self._row(page, place, names[row], game, latest[game.identity] == names[row])
+            name, game = self._games[row]
+            latest = self._latest[game.identity] == name
+            self._row(page, place, self._app.store.folder.root / name, game, latest)
 
-    def _row(self, page: Page, rect: FRect, name: str, game: Summary, latest: bool) -> None:
+    def _row(self, page: Page, rect: FRect, path: Path, game: Summary, latest: bool) -> None:
+        name = printable(path.name)
         upper, lower = rect.centery - 12, rect.centery + 13
         page.text(VARIANTS[game.preset].name, rect.x, upper, 22, weight="serif")
         page.text(_day(name), rect.x, lower, 17, theme.MUTED, "regular", width=170)
         x, result = rect.x + 185, rect.right - 440
-        page.text(f"Against {listed(game.opponents)}", x, upper, 18, width=result - x - 12)
+        against = f"Against {listed(game.opponents)}"
+        if page.measure(against, 16) > result - x - 12 and len(game.opponents) > 1:
+            against = f"Against {len(game.opponents)} players"
+        page.text(against, x, upper, 18, width=result - x - 12)
+        facts = [game.level.title(), *["Penalties"] * game.penalties]
+        facts += ["Helped or replayed"] * game.apart
         page.text(
-            game.level.title() + ", assisted or replayed" * game.apart,
+            "  ·  ".join(facts),
             x,
             lower,
             17,
@@ -58,19 +70,33 @@ class PastGames:
         )
         word = {True: "Won", False: "Lost", None: "Unfinished"}[game.won]
         page.text(word, result, upper, 20, theme.GOLD if game.won else theme.TEXT, "bold")
-        page.text(" · ".join(map(figure, game.totals)), result, lower, 17, theme.MUTED, width=200)
+        totals = " · ".join(map(figure, game.totals))
+        page.text(totals, result, lower, 17, theme.MUTED, width=200 if game.won is None else 320)
         place = FRect(rect.right - 110, rect.centery - 22, 110, 44)
+        which = f"{VARIANTS[game.preset].name}, {_day(name)}"
         if game.hands:
-            button(page, f"review:{name}", place, "Review", partial(self._review, name), size=18)
+            review = partial(self._review, path, game.seat)
+            button(
+                page, f"review:{name}", place, "Review", review, size=18, spoken=f"Review: {which}"
+            )
         if game.won is None:
-            play_on = partial(self._app.go.file, self._app.store.folder.games / name, latest)
-            button(page, f"play:{name}", place.move(-118, 0), "Play on", play_on, size=18)
+            play_on = partial(self._app.go.file, path, latest)
+            button(
+                page,
+                f"play:{name}",
+                place.move(-118, 0),
+                "Play on",
+                play_on,
+                size=18,
+                spoken=f"Play on: {which}",
+            )
 
-    def _review(self, name: str) -> None:
+    def _review(self, path: Path, seat: int) -> None:
         try:
-            sitting = Sitting(load(self._app.store.folder.games / name))
+            sitting = Sitting(load(path), alone=seat)
         except (ValueError, OSError) as error:
-            self._app.open(Notice(self._app, "That game can’t be opened", f"{name}: {error}"))
+            words = f"{path.name}: {error}"
+            self._app.open(Notice(self._app, "That game can’t be opened", words))
         else:
             self._app.go.review(sitting, 0)
 
@@ -80,5 +106,5 @@ def _day(name: str) -> str:
     try:
         day = date.fromisoformat(name[:10])
     except ValueError:
-        return printable(name)
+        return name
     return f"{day.day} {day:%B %Y}"

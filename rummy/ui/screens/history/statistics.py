@@ -1,195 +1,228 @@
-"""Statistics by game and level, with a chart of the points lost in each hand."""
+"""One person's statistics by game and level, and their past games."""
 
-import math
-from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from pygame import FRect
 
 from rummy.game.game import LEVELS
-from rummy.rules.options import VARIANTS
-from rummy.storage.statistics import CHARTED_HANDS, Record, charted, chosen, record
-from rummy.storage.summaries import Summaries, Summary
+from rummy.rules.options import VARIANTS, Variant
+from rummy.sitting.notes import FIRST_PERSON
+from rummy.sitting.portraits import known_portrait
+from rummy.storage.history import Found, History
+from rummy.storage.statistics import Record, charted, chosen, record
+from rummy.storage.summaries import PEOPLE_ONLY
 from rummy.task import Task
 from rummy.ui.kit.page import Page
+from rummy.ui.kit.people import Someone, WhoDialog
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.sheet import Sheet
-from rummy.ui.kit.widgets import columns, panel, rule, segments
-from rummy.ui.paint import glyphs, theme
+from rummy.ui.kit.widgets import button, columns, panel, segments
+from rummy.ui.paint import theme
+from rummy.ui.screens.history.chart import draw_chart
 from rummy.ui.screens.history.past_games import PastGames
+from rummy.wording.people import told_apart
 from rummy.wording.phrases import counted, printable
 
-_TREND_HANDS = 10
-_SAVE_EVERY = 5.0  # seconds
+_REVIEWED_AT_ONCE = 5  # hands
 
 
 class Statistics(Sheet):
-    def __init__(self, app: Host, preset: str) -> None:
+    def __init__(self, app: Host, preset: str, person: str = FIRST_PERSON) -> None:
         super().__init__(app)
-        self._summaries, self._past = Summaries(app.store.folder), PastGames(app)
-        self._preset, self._apart, self._listing = preset, False, False
+        self._history, self._past = History(app.store.folder), PastGames(app)
+        self._person, self._preset, self._apart, self._listing = person, preset, False, False
         self._level: str | None = None
-        self._saved_at = app.now
-        self._take_stock()
+        self._task: Task[Found] | None = None
+        self._count()
+        self._filter()
 
-    def _take_stock(self) -> None:
-        self._all = self._summaries.games
-        self._games = chosen(self._all, self._preset, self._level, self._apart)
-        self._record = record(list(self._games.values()))
-        work = self._summaries.next_work(charted(self._games))
-        self._task = Task(work) if work else None
+    def _count(self) -> None:
+        """Go through every game."""
+        self._counted = self._history.read
+        self._by_person, self._damaged = self._history.by_person(), self._history.damaged
+
+    def _filter(self) -> None:
+        theirs = self._by_person.get(self._person, {})
+        self._past.show({name: g for name, g in theirs.items() if self._history.is_kept(name)})
+        self._met_people = any(game.level == PEOPLE_ONLY for game in theirs.values())
+        self._games = chosen(theirs, self._preset, self._level, self._apart)
+        self._record, self._charted = record(list(self._games.values())), charted(self._games)
+
+    def _next_task(self) -> Task[Found] | None:
+        if self._history.unread:
+            return Task(self._history.reading())
+        waiting = [(name, n) for name, n in self._charted if n not in self._games[name].lost]
+        if self._listing or not waiting:
+            return None
+        name = waiting[0][0]
+        hands = [hand for other, hand in waiting if other == name][:_REVIEWED_AT_ONCE]
+        return Task(self._history.reviewing(name, self._games[name].seat, hands))
 
     def update(self) -> bool:
-        if self._task and self._task.done:
-            self._summaries.add(self._task.result())
-            self._take_stock()
-            if not self._task or self.app.now - self._saved_at > _SAVE_EVERY:
-                self._saved_at = self.app.now
-                self._summaries.save()
-            return True
-        return self._task is not None
+        history, finished = self._history, self._task is not None and self._task.done
+        if self._task and finished:
+            history.add(self._task.result())
+            self._task = None
+            # Counting and saving cost more with every game read, so they are done ever less often.
+            if not history.unread or history.read > self._counted * 1.5:
+                if history.read != self._counted:
+                    history.save()
+                self._count()
+                self._filter()
+        self._task = self._task or self._next_task()
+        if finished and not self._task:
+            history.save()
+        return finished or self._task is not None
 
-    def close(self) -> None:
-        self._summaries.save()
-        super().close()
+    def _stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    def leave(self) -> None:
+        self._stop()
+        self._history.save()
 
     def scroll(self, steps: int) -> None:
         self._past.scroller.scroll(steps)
 
-    def _choose(self, what: str, value: object) -> None:
-        setattr(self, what, value)
-        self._take_stock()
+    def _chose(self) -> None:
+        """What was being reviewed may no longer be on show."""
+        self._stop()
+        self._filter()
+
+    def _choose_person(self, person: str) -> None:
+        self._person, self._level = person, None
+        self._chose()
+
+    def _choose_listing(self, listing: bool) -> None:
+        self._listing = listing
+        self._chose()
+
+    def _choose_game(self, preset: str) -> None:
+        self._preset = preset
+        self._chose()
+
+    def _choose_level(self, level: str | None) -> None:
+        self._level = level
+        self._chose()
+
+    def _choose_apart(self, apart: bool) -> None:
+        self._apart = apart
+        self._chose()
+
+    def _people(self) -> dict[str, Someone]:
+        """The first person and those with games, by today's names where the settings have them."""
+        known, looks = self.app.settings.people, {}
+        for id_ in dict.fromkeys((*known, *self._by_person)):
+            if id_ in known and (id_ in (FIRST_PERSON, self._person) or id_ in self._by_person):
+                looks[id_] = known[id_].name, known_portrait(known[id_].portrait)
+            elif id_ in self._by_person:
+                latest = next(reversed(self._by_person[id_].values()))
+                looks[id_] = latest.name, known_portrait(latest.portrait)
+        names = told_apart([name for name, _ in looks.values()])
+        return {
+            id_: Someone(id_, name, portrait, partial(self._choose_person, id_))
+            for (id_, (_, portrait)), name in zip(looks.items(), names, strict=True)
+        }
 
     def compose(self, page: Page) -> None:
-        body = self.heading(page, "Your games")
-        tabs = FRect(body.centerx - 170, body.y - page.tall(55, 69), 340, 50)
+        people = self._people()
+        several = len(people) > 1 and self._person in people
+        body = self.heading(page, "Games of" if several else "Your games")
+        tabs = FRect(body.right - 466, body.y - page.tall(55, 69), 310, 50)
+        if several:
+            self._person_button(
+                page, FRect(body.x + page.tall(156, 174), tabs.y + 3, 0, 44), people
+            )
         options = ((False, "Statistics"), (True, "Past games"))
-        segments(page, tabs, "listing", options, self._listing, partial(self._choose, "_listing"))
+        segments(page, tabs, "listing", options, self._listing, self._choose_listing)
         if remark := self._remark():
             page.text(remark, body.x, body.bottom - 11, 18, theme.TEXT, "regular", width=body.w)
             body.h -= 30
         if self._listing:
-            self._past.draw(page, body, self._all)
+            self._past.draw(page, body)
             return
-        line = FRect(body.x, body.y, body.w, 50)
-        games = [(preset, variant.name) for preset, variant in VARIANTS.items()]
-        segments(page, line, "game", games, self._preset, partial(self._choose, "_preset"))
-        left, right = columns(line.move(0, 50 + page.gap / 2), 2, page.gap / 2)
-        levels = [(None, "Any level"), *((level, level.title()) for level in LEVELS)]
-        segments(page, left, "level", levels, self._level, partial(self._choose, "_level"))
-        kinds = ((False, "Played straight"), (True, "Assisted or replayed"))
-        segments(page, right, "apart", kinds, self._apart, partial(self._choose, "_apart"))
-        tiles = FRect(body.x, left.bottom + page.gap, body.w, page.tall(120, 140))
-        figures = _figures(self._record, self._preset)
-        for rect, (label, figure, detail) in zip(
-            columns(tiles, len(figures), page.gap), figures, strict=True
-        ):
-            panel(page, rect)
-            page.text(
-                label,
-                rect.centerx,
-                rect.y + rect.h * 0.19,
-                20,
-                weight="serif",
-                align="centre",
-                width=rect.w - 12,
-            )
-            page.text(figure, *rect.center, 44, theme.GOLD, "bold", "centre", rect.w - 12)
-            page.text(
-                detail,
-                rect.centerx,
-                rect.y + rect.h * 0.82,
-                18,
-                theme.MUTED,
-                align="centre",
-                width=rect.w - 12,
-            )
+        top = self._filters(page, FRect(body.x, body.y, body.w, 50)) + page.gap
+        tiles = FRect(body.x, top, body.w, page.tall(120, 140))
+        figures = _figures(self._record, VARIANTS[self._preset])
+        for rect, words in zip(columns(tiles, len(figures), page.gap), figures, strict=True):
+            _tile(page, rect, *words)
         top = tiles.bottom + page.gap
-        shown = [self._games[name] for name in charted(self._games)]
-        _chart(page, FRect(body.x, top, body.w, body.bottom - top), shown)
+        reviewed = takewhile(lambda hand: hand[1] in self._games[hand[0]].lost, self._charted)
+        lost = [self._games[name].lost[hand] for name, hand in reviewed][::-1]
+        empty = "Finish a hand, and your progress is charted here."
+        if self._charted:
+            empty = "Reviewing your hands."
+        draw_chart(page, FRect(body.x, top, body.w, body.bottom - top), lost, empty)
+
+    def _person_button(self, page: Page, rect: FRect, people: dict[str, Someone]) -> None:
+        person = people[self._person]
+        page.title = f"Games of {person.name}"
+        page.portrait(person.portrait, rect.x, rect.y, rect.h)
+        place = FRect(rect.x + 52, rect.y, min(296, page.measure(person.name, 20, "bold") + 64), 44)
+        ask = partial(WhoDialog, self.app, "Whose games?", list(people.values()))
+        button(
+            page,
+            "person",
+            place,
+            person.name,
+            lambda: self.app.open(ask()),
+            icon="down",
+            spoken=f"Whose games: {person.name}",
+        )
+
+    def _filters(self, page: Page, line: FRect) -> float:
+        """Returns their bottom."""
+        games = [(preset, variant.name) for preset, variant in VARIANTS.items()]
+        segments(page, line, "game", games, self._preset, self._choose_game, "Game")
+        left = FRect(line.x, line.bottom + page.gap / 2, line.w * 0.6, line.h)
+        right = FRect(left.right + page.gap / 2, left.y, line.w - left.w - page.gap / 2, line.h)
+        levels = [(None, "Any level"), *((level, level.title()) for level in LEVELS)]
+        levels += [(PEOPLE_ONLY, "People")] * self._met_people
+        segments(page, left, "level", levels, self._level, self._choose_level, "Against")
+        kinds = ((False, "Played straight"), (True, "Helped or replayed"))
+        segments(page, right, "apart", kinds, self._apart, self._choose_apart)
+        return left.bottom
 
     def _remark(self) -> str:
-        if unread := self._summaries.unread:
-            return f"Reading your games: {unread} to go."
-        if damaged := self._summaries.damaged:
-            more = f" and {len(damaged) - 1} more" if len(damaged) > 1 else ""
-            return printable(f"Skipped because it is damaged: {damaged[0]}{more}.")
+        history = self._history
+        if history.unread:
+            return f"Reading your games: {history.unread} to go."
+        if history.trouble:
+            return printable(f"The folder of your past games can’t be read: {history.trouble}.")
+        if history.unreadable:
+            count, first = len(history.unreadable), history.unreadable[0]
+            return printable(f"Files skipped because they can’t be read ({count}): {first}")
+        if self._damaged:
+            count, first = len(self._damaged), self._damaged[0]
+            return printable(f"Files skipped because they are damaged ({count}): {first}")
         return ""
 
 
-def _figures(kept: Record, preset: str) -> list[tuple[str, str, str]]:
+def _figures(kept: Record, variant: Variant) -> list[tuple[str, str, str]]:
     def rate(label: str, times: int, out_of: int, noun: str = "hand") -> tuple[str, str, str]:
-        return (
-            label,
-            f"{times / out_of:.0%}" if out_of else "–",
-            f"{times} of {counted(out_of, noun)}",
-        )
+        share = f"{times / out_of:.0%}" if out_of else "–"
+        return label, share, f"{times} of {counted(out_of, noun)}"
 
-    points = f"{kept.points / kept.hands:.1f}".replace("-", "−") if kept.hands else "–"
+    net = f"{kept.net / kept.hands:+z.1f}".replace("-", "−") if kept.hands else "–"
     figures = [
         rate("Games won", kept.games_won, kept.games, "game"),
         ("Winning streak", str(kept.streak), f"Best: {kept.best_streak}"),
         rate("Hands won", kept.hands_won, kept.hands),
-        ("Points a hand", points, "on average"),
+        ("Points a hand", net, "net of the others’"),
     ]
-    if preset == "gin":
-        return [
-            *figures,
-            rate("Gin", kept.gins, kept.hands),
-            rate("Undercuts", kept.undercuts, kept.hands),
-        ]
+    if variant.knocking:
+        gins = rate("Gin", kept.gins, kept.hands)
+        return [*figures, gins, rate("Undercuts", kept.undercuts, kept.hands)]
     return [*figures, rate("Going rummy", kept.going_rummy, kept.hands)]
 
 
-def _chart(page: Page, rect: FRect, games: Sequence[Summary]) -> None:
+def _tile(page: Page, rect: FRect, label: str, figure: str, detail: str) -> None:
     panel(page, rect)
-    x = page.text("Points lost in each hand", rect.x + 24, rect.y + 28, 22, weight="serif")
-    lost = [points for game in games for points in game.lost or ()][-CHARTED_HANDS:]
-    if not lost:
-        words = (
-            "Reviewing your hands."
-            if games
-            else "Finish a game, and your progress is charted here."
-        )
-        page.text(words, *rect.center, 20, theme.MUTED, "regular", "centre")
-        return
-    words = (
-        f"Against Expert’s choices: lower is better. The line is the mean of {_TREND_HANDS} hands."
-    )
-    page.text(words, x + 18, rect.y + 30, 17, theme.MUTED, "regular", width=rect.right - x - 30)
-    plot = FRect(rect.x + 64, rect.y + 62, rect.w - 92, rect.h - 100)
-    top = max(10, math.ceil(max(lost) / 10) * 10)
-    for share in (0, 0.5, 1):
-        rule(page, plot.x, plot.bottom - plot.h * share, plot.w)
-        page.text(
-            f"{top * share:.0f}",
-            plot.x - 10,
-            plot.bottom - plot.h * share,
-            17,
-            theme.MUTED,
-            align="right",
-        )
-    step = plot.w / max(len(lost), _TREND_HANDS)
-    trend = []
-    for n, points in enumerate(lost):
-        height, recent = max(2, plot.h * points / top), lost[max(0, n + 1 - _TREND_HANDS) : n + 1]
-        page.box(
-            FRect(plot.x + (n + 0.15) * step, plot.bottom - height, step * 0.7, height),
-            2,
-            theme.BUTTON[0],
-        )
-        trend.append(
-            f"{(n + 0.5) * step:.1f} {4 + plot.h * (1 - sum(recent) / len(recent) / top):.1f}"
-        )
-    page.drawing(
-        glyphs.line("M" + "L".join([trend[0], *trend]), theme.BETTER, 3), plot.inflate(0, 8)
-    )
-    page.text(f"{counted(len(lost), 'hand')} ago", plot.x, plot.bottom + 20, 17, theme.MUTED)
-    page.text(
-        "Latest",
-        plot.x + max(240, step * len(lost)),
-        plot.bottom + 20,
-        17,
-        theme.MUTED,
-        align="right",
-    )
+    page.describe(rect, f"{label}: {figure.replace('–', 'none yet')}, {detail}.")
+    x, width = rect.centerx, rect.w - 12
+    page.text(label, x, rect.y + rect.h * 0.19, 20, theme.TEXT, "serif", "centre", width)
+    page.text(figure, x, rect.centery, 44, theme.GOLD, "bold", "centre", width)
+    page.text(detail, x, rect.y + rect.h * 0.82, 18, theme.MUTED, align="centre", width=width)

@@ -51,7 +51,7 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
         if page.hovers(rect):
             page.box(rect.inflate(0, -10), 10, theme.BUTTON[1])
         page.icon(icon, x + 23, bar.centery, theme.GOLD)
-        page.text(label, x + 42, bar.centery)
+        page.text(label, x + 42, bar.centery, spoken=False)
         x = rect.right
 
     x = chooser.right + 18
@@ -68,16 +68,12 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
         )
         return
     facts = [f"Hand {len(game.hands)}", goal(game.rules)]
-    facts += (
-        ["Practice"]
-        if sitting.practice
-        else ["Assisted"] * sitting.helped + [f"Game no. {game.seed}"]
-    )
-    while len(facts) > 1 and page.measure("  ·  ".join(facts), 16) > links_start - x:
-        facts.pop()
+    facts += ["Practice"] if sitting.practice else ["Helped"] * sitting.helped
+    while len(facts) > 2 and page.measure("  ·  ".join(facts), 16) > links_start - x:
+        del facts[1]
     page.text("  ·  ".join(facts), x, bar.centery, 18, theme.MUTED, width=links_start - x)
 
 
 def _bind(page: Page, id_: str, label: str, rect: FRect, action: Action, key: str) -> None:
-    page.control(Control(id_, label, rect, action))
+    page.control(Control(id_, label, rect, action, key=key.upper()))
     page.shortcut(action, key)

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from msgspec import Struct
 from pygame import FRect
 
-from rummy.game import shuffle
-from rummy.game.game import Game
+from rummy.rules.dealing import can_seat
 from rummy.rules.options import VARIANTS
+from rummy.sitting.chairs import chairs_of
 from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.dialog import Notice
-from rummy.ui.kit.page import Action, Answer, Control, Page
+from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import keycap, keycap_width, panel, rows
 from rummy.ui.paint import theme
+from rummy.ui.screens.menus.dialogs import GameNumber, NewGame
 from rummy.ui.screens.menus.move_log import MoveLog
 
 
@@ -31,13 +30,16 @@ class Entry(Struct, frozen=True):
 class Menu(Scene):
     overlay = True
 
-    def __init__(self, app: Host, entries: Sequence[Entry], left: bool, key: str) -> None:
-        self._entries, self._left, self._key = entries, left, key
+    def __init__(
+        self, app: Host, title: str, entries: Sequence[Entry], left: bool, key: str
+    ) -> None:
+        self._title, self._entries, self._left, self._key = title, entries, left, key
         super().__init__(app)
 
     def compose(self, page: Page) -> None:
         page.control(Control("close", "Close", page.rect, self.close, tab_stop=False))
         page.shortcut(self.close, "esc", self._key)
+        page.title = self._title
         height = 64 if self._entries[0].note else 48
         rect = FRect(12, page.bar.bottom + 4, 340, height * len(self._entries) + 16)
         if not self._left:
@@ -47,7 +49,9 @@ class Menu(Scene):
             self._entries, rows(rect.inflate(-16, -16), len(self._entries), 0), strict=True
         ):
             action = partial(self._choose, entry)
-            page.control(Control(entry.id, entry.label, row, action))
+            page.control(
+                Control(entry.id, entry.label, row, action, chosen=entry.ticked, key=entry.key)
+            )
             if page.hovers(row):
                 page.box(row, 10, theme.BUTTON[1])
             if entry.note:
@@ -72,8 +76,13 @@ def switcher(app: Host, sitting: Sitting) -> Menu:
     store = app.store
 
     def switch(preset: str) -> None:
-        store.switch(preset)
-        app.go.game()
+        playing = store.sitting and store.sitting.game.rules.preset == preset
+        table = app.settings.rules_for(preset), len(app.settings.chairs_for(preset))
+        if playing or store.has_paused(preset) or can_seat(*table):
+            store.switch(preset)
+            app.go.game()
+        else:
+            app.go.setup(preset)  # which says why it can't be dealt
 
     entries = []
     for number, (preset, variant) in enumerate(VARIANTS.items(), 1):
@@ -91,57 +100,31 @@ def switcher(app: Host, sitting: Sitting) -> Menu:
                 f"game:{preset}", variant.name, partial(switch, preset), str(number), note, playing
             )
         )
-    return Menu(app, entries, left=True, key="f3")
+    return Menu(app, "Switch game", entries, left=True, key="f3")
 
 
 def main_menu(app: Host, sitting: Sitting, redo: Action | None) -> Menu:
+    settings, game = app.settings, sitting.game
+    statistics = partial(app.go.statistics, game.rules.preset, chairs_of(game)[sitting.seat].person)
     entries = [
+        Entry("score-sheet", "Score sheet", partial(app.go.score_sheet, sitting)),
         Entry("move-log", "Move log", lambda: app.open(MoveLog(app, sitting))),
         Entry(
-            "card-tracker",
-            "Card tracker",
-            partial(toggle_tracker, app),
-            "C",
-            ticked=app.settings.tracker,
+            "card-tracker", "Card tracker", partial(toggle_tracker, app), "C", "", settings.tracker
         ),
-        Entry(
-            "statistics-and-past-games",
-            "Statistics and past games",
-            lambda: app.go.statistics(sitting.game.rules.preset),
-        ),
-        Entry("game-number", "Game number", lambda: app.open(_game_number(app, sitting.game))),
+        Entry("statistics-and-past-games", "Statistics and past games", statistics),
+        Entry("game-number", "Game number", lambda: app.open(GameNumber(app, game))),
         Entry("settings", "Settings", app.go.settings),
-        Entry(
-            "full-screen",
-            "Full screen",
-            app.toggle_fullscreen,
-            "F11",
-            ticked=app.settings.fullscreen,
-        ),
+        Entry("full-screen", "Full screen", app.toggle_fullscreen, "F11", "", settings.fullscreen),
         Entry("quit", "Quit", app.quit),
     ]
     if redo:
         entries.insert(0, Entry("redo", "Redo", redo, "Y"))
-    return Menu(app, entries, left=False, key="f10")
+    if not sitting.practice:
+        entries.insert(0, Entry("new-game", "New game", lambda: app.open(NewGame(app, game)), "N"))
+    return Menu(app, "Menu", entries, left=False, key="f10")
 
 
 def toggle_tracker(app: Host) -> None:
     app.settings.tracker = not app.settings.tracker
     app.store.save_settings()
-
-
-def _game_number(app: Host, game: Game) -> Notice:
-    seed, first = game.seed, game.hands[0].deal
-    words = (
-        "Every deal of this game was fixed by this number before the first card was played, and "
-        "no computer player is told it. To be dealt the same cards again, type it under Players "
-        "and Game, House rules."
-    )
-    if first != shuffle.deal(game.rules, len(game.seats), first.dealer, seed, 0):
-        words = (
-            "This game began from cards set up in a file. Its later deals come from this number."
-        )
-    copy = Answer(
-        "copy-the-number", "Copy the number", partial(pygame.scrap.put_text, str(seed)), "C"
-    )
-    return Notice(app, f"Game number {seed}", words, copy, "Close")

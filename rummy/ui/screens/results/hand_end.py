@@ -1,17 +1,28 @@
-"""After a hand: every hand face up with its sum, and the score sheet. It waits for the player."""
+"""After a hand: every hand face up with its sum, the melds, and the score. It waits."""
+
+from functools import partial
 
 from pygame import FRect
 
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.groups import draw_groups
-from rummy.ui.kit.page import Answer, Page
+from rummy.ui.kit.page import Answer, Control, Page
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.widgets import button, panel, rows, rule, well
+from rummy.ui.kit.widgets import button, columns, panel, rows, rule, well
 from rummy.ui.paint import theme
 from rummy.ui.screens.menus.bars import draw_dock, draw_top_bar
+from rummy.ui.screens.results.melds import draw_melds, fit_melds
 from rummy.ui.screens.results.score_sheet import draw_score_sheet, split_for_sheet
-from rummy.ui.screens.results.sums import SeatSum, gin_sum, seat_sum
+from rummy.ui.screens.results.sums import SeatSum, seat_sum
 from rummy.wording.events import headline
+from rummy.wording.phrases import chips, figure
+from rummy.wording.results import gin_sum, hand_news, totals_sentence
+
+_MOST_BESIDE_SHEET = 4  # seats
+_MOST_MELDED_BESIDE_SHEET = 44  # cards
+_MOST_IN_HALF_A_ROW = 9  # cards
+_PLAIN_TILE = 32  # melds that need more room to be this wide take it from the hands
+_LEAST_ROW, _TALLEST_ROW = 58, 220
 
 
 class HandEnd(Scene):
@@ -19,97 +30,159 @@ class HandEnd(Scene):
         super().__init__(app)
         self.sitting = sitting
 
+    @property
+    def _crowded(self) -> bool:
+        """The cards then need the score sheet's room, and a line of totals stands for it."""
+        game = self.sitting.game
+        melded = sum(len(meld.row) for meld in game.table.melds)
+        return len(game.seats) > _MOST_BESIDE_SHEET or melded > _MOST_MELDED_BESIDE_SHEET
+
     def compose(self, page: Page) -> None:
         sitting, game = self.sitting, self.sitting.game
-        table, result = game.table, game.results[-1]
-        body, sheet = split_for_sheet(page, len(game.seats))
-        size, y = page.tall(30, 40), body.y + page.tall(20, 30)
+        table, result, gap = game.table, game.results[-1], page.tall(6, 12)
+        body, y = page.body, page.body.y + page.tall(20, 28)
+        if self._crowded:
+            room = self._totals(page, body.right, y) - body.x - 12
+        else:
+            body, sheet = split_for_sheet(page, game)
+            draw_score_sheet(page, sheet, sitting)
+            room = body.w
         words = headline(result, game.rules, sitting.names)
-        page.text(words, body.x, y, size, weight="serif", width=body.w)
-        top = body.y + page.tall(46, 72)
-        area = FRect(body.x, top, body.w, min(body.bottom - top, 230 * len(game.seats)))
+        page.title = f"The end of hand {len(game.hands)}"
+        page.announce(f"{words}.")
+        page.text(words, body.x, y, page.tall(30, 38), weight="serif", width=room)
+        top = body.y + page.tall(46, 62)
+        if news := hand_news(table, game.hand.standings, sitting.names):
+            page.text(news, body.x, top + 9, 22, theme.GOLD, "bold", width=body.w)
+            page.announce(news)
+            top += page.tall(30, 36)
+        page.announce(totals_sentence(game.standings, sitting.names))
+        area = FRect(body.x, top, body.w, body.bottom - top)
+        lines = self._seat_lines()
         if game.rules.variant.knocking:
-            area.h = min(area.h, body.bottom - top - 72)
-            working = FRect(body.x, area.bottom + page.tall(8, 12), body.w, 62)
+            area.h = min(area.h - 62 - gap, 2 * _TALLEST_ROW)
+            working = FRect(body.x, area.bottom + gap, body.w, 62)
             panel(page, working)
-            page.text(
-                gin_sum(table, result),
-                *working.center,
-                24,
-                weight="bold",
-                align="centre",
-                width=working.w - 24,
-            )
-        seats = [(sitting.seat + n) % len(game.seats) for n in range(len(game.seats))]
-        for seat, rect in zip(seats, rows(area, len(seats), page.tall(6, 12)), strict=True):
-            self._row(page, rect, seat, seat_sum(table, result, seat))
-        draw_score_sheet(page, sheet, sitting)
+            words = gin_sum(table, result)
+            page.text(words, *working.center, 24, weight="bold", align="centre", width=body.w - 24)
+        elif table.melds:
+            most = area.h - (_LEAST_ROW + gap) * len(lines)
+            melds = fit_melds(table.melds, area.w, min(most, area.h * (0.4 - 0.05 * len(lines))))
+            if melds.width < _PLAIN_TILE:
+                melds = fit_melds(table.melds, area.w, most, _PLAIN_TILE)
+            area.h = min(area.h - melds.height - gap, _TALLEST_ROW * len(lines))
+            draw_melds(page, FRect(area.x, area.bottom + gap, area.w, melds.height), melds, sitting)
+        area.h = min(area.h, _TALLEST_ROW * len(lines))
+        sums = [seat_sum(table, result, seat) for seat in range(len(game.seats))]
+        right = max(page.wide(124, 140), *(page.measure(s.working, 16) + 22 for s in sums))
+        for seats, line in zip(lines, rows(area, len(lines), gap), strict=True):
+            for seat, rect in zip(seats, columns(line, len(seats), gap), strict=True):
+                self._row(page, rect, seat, sums[seat], right)
         draw_dock(page)
         self.draw_actions(page, page.actions)
         draw_top_bar(page, self.app, sitting)
 
-    def _row(self, page: Page, rect: FRect, seat: int, shown: SeatSum) -> None:
+    @property
+    def _seats(self) -> list[int]:
+        count = len(self.sitting.game.seats)
+        return [(self.sitting.seat + n) % count for n in range(count)]
+
+    def _seat_lines(self) -> list[list[int]]:
+        """At a crowded table two seats share a line, unless one has many cards."""
+        held = self.sitting.game.results[-1].cards
+        lines: list[list[int]] = []
+        for seat in self._seats:
+            if self._crowded and len(held[seat]) <= _MOST_IN_HALF_A_ROW:
+                halves = (ln for ln in lines if len(held[ln[0]]) <= _MOST_IN_HALF_A_ROW)
+                if line := next((line for line in halves if len(line) == 1), None):
+                    line.append(seat)
+                    continue
+            lines.append([seat])
+        return lines
+
+    def _totals(self, page: Page, right: float, y: float) -> float:
+        """Returns its left edge."""
+        sitting = self.sitting
+        totals = {seat: figure(sitting.game.standings.totals[seat]) for seat in self._seats}
+        widths = [page.measure(total, 20, "bold") + 42 for total in totals.values()]
+        width = sum(widths) + 68
+        rect = FRect(right - width, y - 20, width, 40)
+        page.control(
+            Control("score-sheet", "Score sheet", rect, partial(self.app.go.score_sheet, sitting))
+        )
+        page.describe(rect, totals_sentence(sitting.game.standings, sitting.names))
+        page.box(rect, 10, theme.HIGHLIGHT if page.hovers(rect) else theme.PAPER)
+        page.text("Total", rect.x + 12, y, 20, theme.INK, "bold")
+        x = rect.x + 66
+        for (seat, total), length in zip(totals.items(), widths, strict=True):
+            page.portrait(sitting.portraits[seat], x, y - 15, 30)
+            page.text(total, x + 33, y, 20, theme.INK, "bold")
+            x += length
+        return rect.x
+
+    def _row(self, page: Page, rect: FRect, seat: int, shown: SeatSum, right: float) -> None:
         well(page, rect, shown.lit)
-        left, right = page.wide(92, 124), page.wide(128, 150)
-        size = min(72, rect.h - 38)
-        top = rect.centery - (size + 26) / 2
-        page.portrait(self.sitting.portraits[seat], rect.x + (left - size) / 2, top, size)
-        name = self.sitting.names.by_seat[seat]
-        page.text(
-            name,
-            rect.x + left / 2,
-            top + size + 15,
-            24 if size > 60 else 18,
-            weight="serif",
-            align="centre",
-            width=left - 10,
+        names = self.sitting.names.by_seat
+        cards = [f"{g.caption}: {chips(g.cards)}." for g in shown.groups if g.cards]
+        said = " ".join(cards) or "Went out."
+        page.describe(rect, f"{names[seat]}. {said} {shown.figure}: {shown.working}.")
+        words = [word for name in names for word in name.split()]
+        left = min(
+            164, max(page.wide(80, 110), *(page.measure(w, 17, "serif") + 16 for w in words))
         )
-        pad = 12 if rect.h > 110 else 6
-        draw_groups(
-            page,
-            FRect(rect.x + left, rect.y + pad, rect.w - left - right - 24, rect.h - pad - 3),
-            shown.groups,
-        )
+        self._who(page, FRect(rect.x, rect.y, left, rect.h), seat)
+        pad = 12 if rect.h > 110 else 5
+        place = FRect(rect.x + left, rect.y + pad, rect.w - left - right - 10, rect.h - 2 * pad)
+        if any(group.cards for group in shown.groups):
+            draw_groups(page, place, shown.groups)
+        else:
+            page.text("Went out", place.x + 8, place.centery, 24, theme.GOLD, "serif")
         rule(page, rect.right - right, rect.y + rect.h * 0.14, 1, rect.h * 0.72, theme.WELL_EDGE)
-        x, size = rect.right - right / 2, 48 if rect.h > 100 else 32
-        page.text(
-            shown.figure,
-            x,
-            rect.centery - 13,
-            size,
-            theme.GOLD if shown.lit else theme.TEXT,
-            "bold",
-            "centre",
-            right - 12,
-        )
-        page.text(
-            shown.working,
-            x,
-            rect.centery + size / 2,
-            18,
-            theme.MUTED,
-            align="centre",
-            width=right - 10,
-        )
+        x, size = rect.right - right / 2, 48 if rect.h > 110 else 30
+        colour = theme.GOLD if shown.lit else theme.TEXT
+        page.text(shown.figure, x, rect.centery - 12, size, colour, "bold", "centre", right - 12)
+        y = rect.centery + size / 2
+        page.text(shown.working, x, y, 18, theme.MUTED, align="centre", width=right - 20)
+
+    def _who(self, page: Page, rect: FRect, seat: int) -> None:
+        """A whole name comes before a portrait."""
+        name = self.sitting.names.by_seat[seat]
+        lines = page.wrap(name, rect.w - 10, 17, "serif")[: int(rect.h // 19)]
+        size = min(72, rect.w - 24, rect.h - 19 * len(lines) - 18)
+        size = size if size >= 20 else 0
+        top = rect.centery - (size + 19 * len(lines) + (4 if size else 0)) / 2
+        if size:
+            page.portrait(self.sitting.portraits[seat], rect.centerx - size / 2, top, size)
+        for n, line in enumerate(lines):
+            y, large = top + size + (13 if size else 10) + 19 * n, size > 50 and len(lines) == 1
+            page.text(
+                line,
+                rect.centerx,
+                y,
+                22 if large else 17,
+                theme.TEXT,
+                "serif",
+                "centre",
+                rect.w - 8,
+            )
 
     def draw_actions(self, page: Page, row: FRect) -> None:
-        game, place = self.sitting.game, FRect(row.right - 250, row.y, 250, row.h)
+        sitting, game = self.sitting, self.sitting.game
+        place = FRect(row.right - 250, row.y, 250, row.h)
         if game.over:
             words = "That was the last hand."
             onward = Answer("see-the-result", "See the result", self._show_result)
         else:
             dealer = game.hand.referee.next_dealer(game.table)
-            words = self.sitting.names.say(
+            words = sitting.names.say(
                 dealer, "You deal the next hand.", "{name} deals the next hand."
             )
             onward = Answer("next-hand", "Next hand", self._next_hand)
         review = FRect(place.x - 216, row.y, 200, row.h)
-        button(page, "review", review, "Review", lambda: self._review(onward), "R")
+        look = partial(self.app.go.review, sitting, len(game.hands) - 1, onward)
+        button(page, "review", review, "Review", look, "R")
         button(page, onward.id, place, onward.label, onward.action, "Enter", "main", 22)
-        page.text(words, row.x, row.centery, 20, theme.MUTED, width=row.w * 0.36)
-
-    def _review(self, onward: Answer) -> None:
-        self.app.go.review(self.sitting, len(self.sitting.game.hands) - 1, onward)
+        page.text(words, row.x, row.centery, 20, theme.MUTED, width=review.x - row.x - 16)
 
     def _next_hand(self) -> None:
         self.sitting.next_hand()

@@ -1,91 +1,181 @@
-"""The game that the setup is putting together."""
+"""The rules that the setup is putting together."""
 
-from msgspec.structs import replace
+from collections.abc import Mapping
 
-from rummy.game.game import OPPONENTS, Seat
+from msgspec.structs import asdict, replace
+
 from rummy.game.shuffle import SEEDS
-from rummy.rules.dealing import can_seat
-from rummy.rules.options import VARIANTS, Preset, Rules, Value, write_rules
+from rummy.rules.options import GROUPS, VARIANTS, NamedTable, Rules, Value, read_rules, write_rules
+from rummy.storage.settings import SavedTable
 from rummy.storage.store import Store
 from rummy.ui.kit.field import Field
-from rummy.wording.phrases import LONGEST_NAME
+from rummy.ui.screens.setup.seats import Seats
+from rummy.wording.table import obstacle
+
+_STANDARD = NamedTable("standard", "Standard", {})
+_CROWD = 5  # with so many at the table many hands block, and would otherwise score nothing
+
+# An option's new value, what has to change with it, and how that is said.
+_BRINGS: Mapping[tuple[str, Value], tuple[str, Value, str]] = {
+    **dict.fromkeys(
+        (("going_rummy", "double"), ("going_rummy", "plus_10")),
+        (
+            "melds_per_turn",
+            "any",
+            "Going rummy needs several melds, so “Melds in a turn” is now “Any number”.",
+        ),
+    ),
+    ("melds_per_turn", "one"): (
+        "going_rummy",
+        "off",
+        "With one meld in a turn, “Going rummy” is now “No bonus”.",
+    ),
+    ("stock_end", "end_hand"): (
+        "blocked_hand",
+        "lowest_wins",
+        "Many hands will end so. “If no one goes out” is now “Lowest wins”.",
+    ),
+    ("joker_swap", True): ("jokers", True, "Jokers are now in the pack."),
+    ("jokers", False): ("joker_swap", False, "With no jokers, there are none to be won."),
+}
+
+
+def grouped(rules: Rules) -> dict[str, list[str]]:
+    """This game's house rules, by the id of their group."""
+    offered = rules.variant.options
+    groups = {id_: [n for n in names if n in offered] for id_, (_, names) in GROUPS.items()}
+    return {id_: names for id_, names in groups.items() if names}
+
+
+def changed(rules: Rules) -> dict[str, Value]:
+    """The house rules that are not the game's own."""
+    written = write_rules(rules)
+    return {n: written[n] for names in grouped(rules).values() for n in names if n in written}
 
 
 class Draft:
     """The choices go straight into the settings, so the setup opens as it was left."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, preset: str) -> None:
         self._store, self._settings = store, store.settings
-        self.preset: Preset = (
-            store.sitting.game.rules.preset if store.sitting else store.settings.preset
-        )
-        self.name = Field("name", "Your name", store.settings.name[:LONGEST_NAME], LONGEST_NAME)
         self.number = Field("number", "Game number", "", len(str(SEEDS[-1])), digits=True)
+        self.choose_game(preset)
+
+    def choose_game(self, preset: str) -> None:
+        self.preset = VARIANTS[preset].defaults.preset
+        self.seats = Seats(self._store, preset, self._seats_changed)
+        self.remark = ""  # what the last choice changed besides itself
+        self._before_crowd: dict[str, Value] = {}
 
     @property
     def rules(self) -> Rules:
         return self._settings.rules_for(self.preset)
 
     @property
-    def opponents(self) -> list[Seat]:
-        return self._settings.seats_for(self.preset)[1:]
-
-    @property
-    def room_for(self) -> int:
-        """How many opponents this game can seat."""
-        return max(n for n in range(2, 7) if can_seat(self.rules, n)) - 1
-
-    @property
     def seed(self) -> int | None:
         return int(self.number.text) if self.number.text else None
 
-    def choose_game(self, preset: Preset) -> None:
-        self.preset = preset
+    @property
+    def obstacle(self) -> str:
+        if (self.seed or 0) not in SEEDS:
+            return f"A game’s number is at most {SEEDS[-1]}."
+        return obstacle(self.rules, len(self.seats.chairs))
 
     def set(self, option: str, value: Value) -> None:
-        changes = {option: value}
-        # Going rummy needs several melds in one turn, so the two are switched together.
-        if option == "going_rummy" and value != "off":
-            changes["melds_per_turn"] = "any"
-        elif changes == {"melds_per_turn": "one"}:
-            changes["going_rummy"] = "off"
-        elif changes == {"stock_end": "end_hand"}:
-            changes["blocked_hand"] = "lowest_wins"
-        elif option == "target":
+        changes, self.remark = {option: value}, ""
+        self._before_crowd.pop(option, None)
+        if brought := _BRINGS.get((option, value)):
+            other, needed, words = brought
+            if other in self.rules.variant.options and asdict(self.rules)[other] != needed:
+                changes[other], self.remark = needed, words
+        if option == "target":
             changes["deals"] = None
         self._keep(replace(self.rules, **changes))
-
-    def standard_rules(self) -> None:
-        rules = self.rules
-        self._keep(replace(VARIANTS[self.preset].defaults, target=rules.target, deals=rules.deals))
 
     def _keep(self, rules: Rules) -> None:
         self._settings.rules[self.preset] = write_rules(rules)
         self._store.save_settings()
 
-    def add_opponent(self) -> None:
-        seated = self.opponents
-        name = next(name for name in OPPONENTS if all(seat.name != name for seat in seated))
-        self._seat([*seated, Seat(name, seated[-1].player)])
-        # With five or six at the table many hands block, and would otherwise score nothing.
-        if len(seated) == 3:
-            self.set("blocked_hand", "lowest_wins")
+    def _seats_changed(self, before: int, now: int) -> None:
+        """A crowd brings the rules that it needs, and takes them away again."""
+        rules, self.remark = self.rules, ""
+        if before < _CROWD <= now and rules.blocked_hand != "lowest_wins":
+            self._bring("blocked_hand", "lowest_wins")
+        if before < now:
+            self._bring_second_pack()
+        elif now < _CROWD and self._before_crowd:
+            self._keep(replace(rules, **self._before_crowd))
+            self.remark = (
+                "With four players, one pack is enough again."
+                if "packs" in self._before_crowd
+                else "With four players, a hand that no one wins scores nothing again."
+            )
+            self._before_crowd = {}
 
-    def remove_opponent(self, place: int) -> None:
-        self._seat([seat for n, seat in enumerate(self.opponents) if n != place])
-        if len(self.opponents) == 3 and self.rules.stock_end != "end_hand":
-            self.set("blocked_hand", "no_score")
+    def _bring_second_pack(self) -> None:
+        rules = self.rules
+        if rules.packs == 1 and len(self.seats.chairs) > rules.variant.one_pack_seats:
+            self._bring("packs", 2)
 
-    def set_level(self, place: int, level: str) -> None:
-        seats = list(self._settings.opponents)
-        seats[place] = Seat(seats[place].name, level)
-        self._seat(seats)
+    def _bring(self, option: str, value: Value) -> None:
+        if option in self.rules.variant.options:
+            self._before_crowd[option] = asdict(self.rules)[option]
+            self._keep(replace(self.rules, **{option: value}))
+            self.remark = {
+                "packs": "Five or six players need a second pack, so it has been added.",
+                "blocked_hand": "With so many, the lowest hand now wins if no one goes out.",
+            }[option]
 
-    def _seat(self, opponents: list[Seat]) -> None:
-        self._settings.opponents = tuple(opponents)
+    @property
+    def named_tables(self) -> tuple[NamedTable, ...]:
+        return (_STANDARD, *self.rules.variant.tables)
+
+    @property
+    def saved_tables(self) -> list[SavedTable]:
+        """The latest first."""
+        saved = reversed(self._settings.saved_tables)
+        return [table for table in saved if read_rules(table.rules).preset == self.preset]
+
+    @property
+    def table_name(self) -> str:
+        """Of the table in force, if it is not the standard one and has a name."""
+        tables: list[NamedTable | SavedTable] = [*self.saved_tables, *self.rules.variant.tables]
+        return next((table.name for table in tables if self.in_force(table)), "")
+
+    def in_force(self, table: NamedTable | SavedTable) -> bool:
+        if isinstance(table, NamedTable):
+            return changed(self.rules) == table.options and len(self.seats.chairs) >= table.players
+        return read_rules(table.rules) == self.rules and self.seats.are(table.seats)
+
+    def use(self, table: NamedTable | SavedTable) -> None:
+        rules, seated = self.rules, len(self.seats.chairs)
+        if isinstance(table, SavedTable):
+            self.seats.take(table.seats)
+            rules = read_rules(table.rules)
+        else:
+            while len(self.seats.chairs) < table.players:
+                self.seats.add_computer()
+            length = {"target": rules.target, "deals": rules.deals}
+            rules = replace(rules.variant.defaults, **length, **table.options)
+        self._keep(rules)
+        players, self._before_crowd = len(self.seats.chairs), {}
+        self.remark = f"The table now has {players} players." if players != seated else ""
+        self._bring_second_pack()
+
+    def save_table(self, name: str) -> None:
+        """It takes the place of one of this game with the same name."""
+        for table in self.saved_tables:
+            if table.name.casefold() == name.casefold():
+                self.forget_table(table)
+        table = SavedTable(name, write_rules(self.rules), tuple(self.seats.chairs))
+        self._settings.saved_tables += (table,)
+        self._store.save_settings()
+
+    def forget_table(self, table: SavedTable) -> None:
+        self._settings.saved_tables = tuple(t for t in self._settings.saved_tables if t != table)
         self._store.save_settings()
 
     def deal(self) -> None:
-        self._settings.name, self._settings.preset = self.name.text.strip() or "You", self.preset
+        self._settings.preset = self.preset
         self._store.save_settings()
         self._store.deal(self.rules, self._settings.seats_for(self.preset), self.seed)

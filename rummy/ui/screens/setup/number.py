@@ -43,7 +43,7 @@ class NumberDialog(Dialog):
         return 88
 
     def contents(self, page: Page, rect: FRect) -> None:
-        place = stepper(page, FRect(rect.x, rect.y, rect.w, 52), "number", self._nudge)
+        place = stepper(page, FRect(rect.x, rect.y, rect.w, 52), "number", self._nudge, self.title)
         self.draw_field(page, place, self._field)
         colour = theme.MUTED if self._number in self._numbers else theme.WARNING
         words = f"Choose a number from {self._numbers[0]} to {self._numbers[-1]:,}."

@@ -4,97 +4,84 @@ from functools import partial
 
 from pygame import FRect
 
-from rummy.game.game import LEVELS, Seat
-from rummy.game.shuffle import SEEDS
 from rummy.rules.cards import row
-from rummy.rules.dealing import seating
+from rummy.rules.dealing import cards_dealt, seating
 from rummy.rules.options import OPTIONS, VARIANTS, Variant
-from rummy.sitting.portraits import usual_portraits
 from rummy.ui.kit.dialog import Notice
-from rummy.ui.kit.page import Control, Page
+from rummy.ui.kit.field import Field
+from rummy.ui.kit.page import Answer, Control, Page
 from rummy.ui.kit.rows import draw_fan
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.sheet import Sheet
-from rummy.ui.kit.widgets import button, choice, columns, glow, panel, segments
+from rummy.ui.kit.widgets import Kind, button, columns, glow, panel, segments
 from rummy.ui.paint import theme
-from rummy.ui.screens.setup.draft import Draft
-from rummy.ui.screens.setup.house_rules import HouseRules, house_rules
+from rummy.ui.screens.setup.draft import Draft, changed
+from rummy.ui.screens.setup.house_rules import HouseRules
 from rummy.ui.screens.setup.number import NumberDialog
-from rummy.wording.phrases import counted
+from rummy.ui.screens.setup.seat_dialog import SeatDialog
+from rummy.ui.screens.setup.seat_tiles import draw_seats
+from rummy.wording.people import UNNAMED
+from rummy.wording.phrases import LONGEST_NAME, clean_name, counted
 from rummy.wording.position import goal
-
-_EMBLEMS = {
-    "rummy": "5H 6H 7H",
-    "traditional": "QC QD QS",
-    "rummy500": "QH KH AH",
-    "gin": "AC AD AS",
-}
+from rummy.wording.table import motto
 
 
 class Setup(Sheet):
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: Host, preset: str) -> None:
         super().__init__(app)
-        self._draft = Draft(app.store)
-        self.fields = (self._draft.name,)
+        self._draft = Draft(app.store, preset)
+        self._names: dict[str, Field] = {}  # by person
+
+    def _name_fields(self) -> dict[int, Field]:
+        """By seat. One that is not being typed in shows the name that is kept."""
+        fields = {}
+        for place, chair in enumerate(self._draft.seats.chairs):
+            if chair.human:
+                blank = Field(f"name:{chair.person}", "This person’s name", "", LONGEST_NAME)
+                fields[place] = field = self._names.setdefault(chair.person, blank)
+                if field.id != self.focus:
+                    shown = self._draft.seats.as_dealt[place].name
+                    field.text = shown if chair.name == UNNAMED else clean_name(chair.name)
+        self.fields = tuple(fields.values())
+        return fields
+
+    def typed(self, text: str) -> None:
+        super().typed(text)
+        self._keep_name()
+
+    def key(self, page: Page, key: str) -> None:
+        field = self.editing
+        before = field and field.text
+        super().key(page, key)
+        if field and field.text != before:
+            self._keep_name()
+
+    def _keep_name(self) -> None:
+        for place, field in self._name_fields().items():
+            if field is self.editing:
+                self._draft.seats.rename(place, clean_name(field.text) or UNNAMED)
 
     def compose(self, page: Page) -> None:
-        draft = self._draft
         body = self.heading(
             page, "Players and Game", "Back to the table" if self.app.store.sitting else ""
         )
         page.shortcut(self._help, "f1")
+        y = body.y - page.tall(30, 44)
         if not self.app.store.sitting:
-            button(
-                page,
-                "help",
-                FRect(body.right - 130, body.y - page.tall(52, 66), 130, 44),
-                "Help",
-                self._help,
-                icon="help",
-                size=18,
-            )
-            learn = FRect(body.right - 462, body.y - page.tall(52, 66), 320, 44)
-            button(
-                page,
-                "learn-to-play",
-                learn,
-                "New to this game? Learn to play",
-                lambda: self.app.go.lesson(draft.preset),
-                size=18,
-            )
+            self._links(page, body.right, y)
         elif self._displaces():
             words = "Dealing moves your unfinished game to Past games."
-            page.text(
-                words,
-                body.right - 256,
-                body.y - page.tall(30, 44),
-                18,
-                theme.TEXT,
-                "regular",
-                "right",
-            )
+            page.text(words, body.right - 256, y, 18, theme.TEXT, "regular", "right")
         foot = FRect(body.x, body.bottom - page.tall(124, 148), body.w, page.tall(124, 148))
         seats = FRect(body.x, 0, body.w, page.tall(170, 204))
         seats.bottom = foot.y - page.tall(10, 20)
         heading = seats.y - page.tall(29, 32)
         games = FRect(body.x, body.y, body.w, heading - page.tall(29, 34) - body.y)
-        for variant, rect in zip(
-            VARIANTS.values(), columns(games, 4, page.wide(10, 16)), strict=True
-        ):
+        tiles = columns(games, len(VARIANTS), page.wide(10, 16))
+        for variant, rect in zip(VARIANTS.values(), tiles, strict=True):
             self._game(page, rect, variant)
-
-        x = page.text("Opponents", body.x, heading, 24, weight="serif")
-        page.text("None of them can see your cards.", x + 16, heading + 2, 18, theme.MUTED)
-        name = FRect(body.right - 250, heading - 22, 250, 44)
-        page.text("Your name", name.x - 14, heading, 24, weight="serif", align="right")
-        self.draw_field(page, name, draft.name, "You")
-        persons = usual_portraits(draft.opponents)
-        for place, rect in enumerate(columns(seats, 5, page.wide(10, 16))[: draft.room_for]):
-            if place < len(draft.opponents):
-                self._opponent(page, rect, place, draft.opponents[place], persons[place])
-            else:
-                self._empty_seat(page, rect, place)
-
+        self._above_seats(page, FRect(body.x, heading - 22, body.w, 44))
+        draw_seats(page, seats, self, self._draft, self._name_fields(), self._change_seat)
         left = FRect(foot.x, foot.y, foot.w * 0.6 - 8, 52)
         self._length(page, left)
         top = left.bottom + page.tall(8, 20)
@@ -102,6 +89,25 @@ class Setup(Sheet):
         self._deal_button(
             page, FRect(left.right + 16, foot.y, foot.right - left.right - 16, foot.h)
         )
+
+    def _links(self, page: Page, right: float, y: float) -> None:
+        """What the top bar and its menu offer once there is a game."""
+        go, preset = self.app.go, self._draft.preset
+        links = (
+            Answer("learn-to-play", "New to this game? Learn to play", partial(go.lesson, preset)),
+            Answer("statistics", "Statistics", partial(go.statistics, preset)),
+            Answer("settings", "Settings", go.settings),
+            Answer("help", "Help", self._help),
+        )
+        widths = [page.measure(link.label, 18, "bold") + page.wide(32, 48) for link in links]
+        x = right - sum(widths) - 8 * (len(links) - 1)
+        for link, width in zip(links, widths, strict=True):
+            button(page, link.id, FRect(x, y - 22, width, 44), link.label, link.action, size=18)
+            x += width + 8
+
+    def _choose_game(self, preset: str) -> None:
+        if preset != self._draft.preset:
+            self._draft.choose_game(preset)
 
     def _game(self, page: Page, rect: FRect, variant: Variant) -> None:
         preset = variant.defaults.preset
@@ -111,8 +117,10 @@ class Setup(Sheet):
                 f"game:{preset}",
                 variant.name,
                 rect,
-                partial(self._draft.choose_game, preset),
+                partial(self._choose_game, preset),
                 takes_enter=not chosen,
+                role="choice",
+                chosen=chosen,
             )
         )
         if chosen:
@@ -128,7 +136,7 @@ class Setup(Sheet):
         width = min(104, (rect.h - words - 24) / 1.45)
         draw_fan(
             page,
-            row(_EMBLEMS[preset]),
+            row(variant.emblem),
             rect.centerx,
             rect.y + (rect.h - words) / 2 + 3,
             width,
@@ -145,60 +153,38 @@ class Setup(Sheet):
             "serif",
             "centre",
         )
-        page.text(variant.motto, x, y + words * 0.5, align="centre", width=rect.w - 12)
+        saying = motto(self.app.settings.rules_for(preset))
+        page.text(saying, x, y + words * 0.5, align="centre", width=rect.w - 12)
         page.text(seating(variant), x, y + words * 0.76, 18, theme.MUTED, "regular", "centre")
 
-    def _opponent(self, page: Page, rect: FRect, place: int, seat: Seat, person: str) -> None:
-        draft, pad = self._draft, page.large(8, 12)
-        panel(page, rect)
-        levels = FRect(rect.x + pad, rect.bottom - pad - 93, rect.w - 2 * pad, 44)
-        size = levels.y - rect.y - 2 * pad
-        page.portrait(person, rect.x + pad, rect.y + pad, size)
-        x = rect.x + pad + size + 10
-        page.text(
-            seat.name[:40],
-            x,
-            rect.y + pad + size / 2,
-            24,
-            weight="serif",
-            width=rect.right - 38 - x,
-        )
-        for n, level in enumerate(LEVELS):
-            cell = columns(levels.move(0, n // 2 * 49), 2, 5)[n % 2]
-            page.box(cell, 9, theme.SUNK, theme.BORDER)
-            choice(
-                page,
-                cell,
-                f"level:{place}:{level}",
-                level.title(),
-                level == seat.player,
-                partial(draft.set_level, place, level),
-            )
-        if len(draft.opponents) > 1:
-            cross = FRect(rect.right - 44, rect.y, 44, 44)
-            page.control(
-                Control(
-                    f"remove:{place}",
-                    f"Remove {seat.name}",
-                    cross,
-                    partial(draft.remove_opponent, place),
-                )
-            )
-            page.icon("cross", *cross.center, theme.TEXT if page.hovers(cross) else theme.MUTED, 20)
+    def _above_seats(self, page: Page, line: FRect) -> None:
+        draft, add = self._draft, FRect(line.right - 186, line.y, 186, line.h)
+        x = page.text("Players", line.x, line.centery, 24, weight="serif") + 16
+        if words := draft.obstacle or draft.remark:
+            colour = theme.WARNING if draft.obstacle else theme.NEW
+            width = min(add.x - 12 - x, page.measure(words) + 24)
+            page.box(FRect(x, line.y + 4, width, line.h - 8), 10, theme.SUNK, colour)
+            page.announce(words)
+            page.text(words, x + 12, line.centery, 18, colour, width=width - 22)
+        else:
+            words = "No computer player can see your cards."
+            if draft.seats.people > 1:
+                words = "You share this screen, and each hand is hidden until its turn."
+            page.text(words, x, line.centery + 2, 18, theme.MUTED)
+        if (place := draft.seats.place_for_person) is not None:
+            seat = partial(self._add_person, place)
+            button(page, "add-person", add, "Add a person", seat, size=18, icon="people")
 
-    def _empty_seat(self, page: Page, rect: FRect, place: int) -> None:
-        page.control(Control(f"add:{place}", "Add a player", rect, self._draft.add_opponent))
-        page.box(rect, 16, "#FFFFFF0F" if page.hovers(rect) else theme.WELL)
-        page.box(rect, 16, edge="#9FD8BE8C", edge_width=1.5, dashed=True)
-        page.box(
-            FRect(rect.centerx - 28, rect.centery - 48, 56, 56), 28, edge=theme.MUTED, edge_width=2
-        )
-        page.icon("plus", rect.centerx, rect.centery - 20, size=28)
-        page.text("Add a player", rect.centerx, rect.centery + 36, 20, align="centre")
+    def _add_person(self, place: int) -> None:
+        self._draft.seats.seat_person(place)
+        self._change_seat(place)
+
+    def _change_seat(self, place: int) -> None:
+        self.app.open(SeatDialog(self.app, self._draft.seats, place))
 
     def _length(self, page: Page, rect: FRect) -> None:
         rules = self._draft.rules
-        usual = (250, 500, 750) if rules.variant.spread_pile else (50, 100, 150)
+        usual = rules.variant.usual_targets
         chosen = (
             "deals" if rules.deals else str(rules.target) if rules.target in usual else "target"
         )
@@ -216,6 +202,7 @@ class Setup(Sheet):
             options,
             chosen,
             self._choose_length,
+            "Play to",
         )
 
     def _choose_length(self, length: str) -> None:
@@ -241,68 +228,62 @@ class Setup(Sheet):
 
     def _house_rules(self, page: Page, rect: FRect) -> None:
         draft = self._draft
-        rules, standard = draft.rules, VARIANTS[draft.preset].defaults
-        page.control(
-            Control(
-                "house-rules",
-                "House rules",
-                rect,
-                lambda: self.app.open(HouseRules(self.app, draft)),
-            )
-        )
+        rules = draft.rules
+        page.control(Control("house-rules", "House rules", rect, self._open_house_rules))
         panel(page, rect)
         if page.hovers(rect):
             page.box(rect, 16, "#FFFFFF0F", theme.MUTED)
-        changed = [
-            name for name in house_rules(rules) if getattr(rules, name) != getattr(standard, name)
-        ]
-        words = f"The standard rules of {VARIANTS[draft.preset].name}"
-        if changed:
-            more = f" And {len(changed) - 1} more." if len(changed) > 1 else ""
-            words = OPTIONS[changed[0]].describe(getattr(rules, changed[0])) + more
+        named = draft.table_name
+        said = [OPTIONS[name].describe(value) for name, value in changed(rules).items()]
+        words = " ".join(said) or f"The standard rules of {rules.variant.name}"
+        if page.measure(words, 16, "regular") > rect.w - 62:
+            labels = [OPTIONS[name].label for name in changed(rules)]
+            words = f"Changed: {', '.join(labels)}"
+            if page.measure(words, 16, "regular") > rect.w - 62:
+                words = f"{len(labels)} rules differ from the standard ones."
         page.icon("right", rect.x + 28, rect.centery, theme.GOLD)
-        page.text("House rules", rect.x + 50, rect.centery - 13, 22, weight="serif")
+        heading = f"House rules: {clean_name(named)}" if named else "House rules"
+        page.text(heading, rect.x + 50, rect.centery - 13, 22, weight="serif", width=rect.w - 150)
         page.text(
             words, rect.x + 50, rect.centery + 14, 18, theme.MUTED, "regular", width=rect.w - 62
         )
         page.text("Change", rect.right - 22, rect.centery - 12, 20, theme.GOLD, "bold", "right")
 
+    def _open_house_rules(self) -> None:
+        self.app.open(HouseRules(self.app, self._draft))
+
     def _deal_button(self, page: Page, rect: FRect) -> None:
-        draft = self._draft
-        variant, players = VARIANTS[draft.preset], len(draft.opponents) + 1
-        button(
-            page,
-            "deal",
-            FRect(rect.x, rect.y, rect.w, rect.h - 36),
-            "Deal",
-            self._deal,
-            "Enter",
-            "main",
-            48,
-        )
+        draft, place = self._draft, FRect(rect.x, rect.y, rect.w, rect.h - 36)
+        players = len(draft.seats.chairs)
+        kind: Kind = "off" if draft.obstacle else "main"
+        if draft.obstacle:
+            page.box(place, 12, theme.SUNK)
+        button(page, "deal", place, "Deal", self._deal, "Enter", kind, 48)
         facts = [
             f"{players} players",
-            f"{variant.cards_dealt[players]} cards each",
-            goal(draft.rules).lower(),
+            f"{cards_dealt(draft.rules, players)} cards each",
+            goal(draft.rules),
         ]
         if draft.seed is not None:
-            facts[1] = f"game {draft.seed}"
+            facts[1] = f"Game {draft.seed}"
+        if page.measure("  ·  ".join(facts), 16) > rect.w:
+            del facts[0]
         page.text("  ·  ".join(facts), rect.centerx, rect.bottom - 12, align="centre", width=rect.w)
 
     def _displaces(self) -> bool:
-        room, preset = self.app.store, self._draft.preset
-        game = room.sitting and room.sitting.game
-        return room.has_paused(preset) or bool(
+        store, preset = self.app.store, self._draft.preset
+        game = store.sitting and store.sitting.game
+        return store.has_paused(preset) or bool(
             game and game.rules.preset == preset and not game.over
         )
 
     def _help(self) -> None:
-        self.app.go.help(self._draft.rules, len(self._draft.opponents) + 1)
+        self.app.go.help(self._draft.rules, len(self._draft.seats.chairs))
 
     def _deal(self) -> None:
-        if (self._draft.seed or 0) not in SEEDS:
-            words = f"A game’s number is at most {SEEDS[-1]}. Change it under House rules."
-            self.app.open(Notice(self.app, "That number is too large", words))
+        if words := self._draft.obstacle:
+            mend = Answer("house-rules", "House rules", self._open_house_rules, "Enter")
+            self.app.open(Notice(self.app, "This game can’t be dealt", words, mend, "Back"))
             return
         self._draft.deal()
         self.app.go.game()

@@ -16,7 +16,7 @@ class GameTable(TableScene):
         draw_top_bar(page, self.app, self.sitting, self.play.redo)
 
     def show_scores(self) -> None:
-        pass
+        self.app.go.score_sheet(self.sitting)
 
     def hand_over(self) -> None:
         self.app.go.hand_end(self.sitting)

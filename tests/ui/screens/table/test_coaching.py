@@ -78,7 +78,7 @@ def test_past_games_are_listed_a_damaged_one_is_named_and_an_unfinished_one_play
     (home / "games" / "torn.rummy").write_text("{")
     player.click("menu", "statistics-and-past-games", "listing:True")
     player.rest()
-    assert "damaged: torn.rummy" in player.reads()
+    assert "damaged (1): games/torn.rummy" in player.reads()
     name = player.store.folder.kept()[0].name
     player.click(f"review:{name}")
     assert player.scene == "Review"

@@ -1,0 +1,146 @@
+"""The summaries of all the stored games. summaries.json is only a cache, rebuilt from them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy.game.file import load
+from rummy.rules.options import VARIANTS
+from rummy.storage.folder import Folder
+from rummy.storage.summaries import Summary, summarize
+from rummy.task import stop_if_cancelled
+
+FORMAT = 5  # raise it with new weights, which change the points lost
+BATCH = 40  # games read between one look at the screen and the next
+
+_Stamp: TypeAlias = tuple[int, int]  # a file's size and time, to notice a change
+
+
+class _Entry(Struct, frozen=True):
+    stamp: _Stamp
+    sides: tuple[Summary, ...]  # none, for a damaged file
+
+
+class _Cache(Struct):
+    format: int
+    games: dict[str, _Entry]
+
+
+Found: TypeAlias = dict[str, _Entry | None]  # None for a file that could not be read
+
+
+class History:
+    """Games go by their paths within the data folder: the kept ones, then those in progress."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._file = folder, folder.root / "summaries.json"
+        self.trouble = ""  # why the games could not be listed
+        self.unreadable: list[str] = []
+        try:
+            cache = msgspec.json.decode(self._file.read_bytes(), type=_Cache)
+        except (OSError, ValueError, msgspec.DecodeError, RecursionError):
+            cache = _Cache(FORMAT, {})
+        self._stamps = self._list()
+        cached = cache.games if cache.format == FORMAT else {}
+        self._entries = {n: e for n, e in cached.items() if e.stamp == self._stamps.get(n)}
+        self._unread = [name for name in self._stamps if name not in self._entries]
+        self._unsaved = False
+
+    def _list(self) -> dict[str, _Stamp]:
+        folder, kept, stamps = self._folder, [], {}
+        folder.wait()
+        try:
+            # Not glob, which takes a folder that it may not read for an empty one.
+            with suppress(FileNotFoundError):
+                kept = sorted(p.name for p in folder.games.iterdir() if p.suffix == ".rummy")
+        except OSError as error:
+            self.trouble = (error.strerror or str(error)).lower()
+        going_on = (*map(folder.paused, VARIANTS), folder.current)
+        names = [f"{folder.games.name}/{name}" for name in kept]
+        for name in names + [path.relative_to(folder.root).as_posix() for path in going_on]:
+            with suppress(OSError):
+                status = (folder.root / name).lstat()
+                stamps[name] = status.st_size, status.st_mtime_ns
+        return stamps
+
+    def is_kept(self, name: str) -> bool:
+        return name.startswith(f"{self._folder.games.name}/")
+
+    def by_person(self) -> dict[str, dict[str, Summary]]:
+        """Each person's games, oldest first."""
+        people: dict[str, dict[str, Summary]] = {}
+        for name in self._stamps:
+            for side in self._entries[name].sides if name in self._entries else ():
+                people.setdefault(side.person, {})[name] = side
+        return people
+
+    @property
+    def damaged(self) -> list[str]:
+        return sorted(name for name, entry in self._entries.items() if not entry.sides)
+
+    @property
+    def read(self) -> int:
+        return len(self._entries)
+
+    @property
+    def unread(self) -> int:
+        return len(self._unread)
+
+    def reading(self) -> Callable[[], Found]:
+        """Slow work for another thread: the newest of the games that are not yet read."""
+        return partial(self._read, self._unread[-BATCH:])
+
+    def _read(self, names: Sequence[str]) -> Found:
+        found: Found = {}
+        for name in names:
+            stop_if_cancelled()
+            try:
+                found[name] = _Entry(self._stamps[name], summarize(load(self._folder.root / name)))
+            except ValueError:
+                found[name] = _Entry(self._stamps[name], ())
+            except OSError:
+                found[name] = None
+        return found
+
+    def reviewing(self, name: str, seat: int, hands: Sequence[int]) -> Callable[[], Found]:
+        """Slow work for another thread: the points that this seat lost in those hands."""
+        return partial(self._review, name, self._entries[name], seat, hands)
+
+    def _review(self, name: str, entry: _Entry, seat: int, hands: Sequence[int]) -> Found:
+        from rummy.coach.review import points_lost  # numpy, which only the chart needs
+
+        try:
+            game = load(self._folder.root / name)
+            finished = dict(enumerate(game.hands[: len(game.results)]))
+            chosen = {number: finished[number] for number in hands}
+        except (ValueError, OSError, KeyError):  # the file has changed since it was read
+            return {name: None}
+        lost = {}
+        for number, hand in chosen.items():
+            stop_if_cancelled()
+            lost[number] = round(points_lost(hand, seat), 2)
+        sides = (replace(s, lost=s.lost | lost) if s.seat == seat else s for s in entry.sides)
+        return {name: _Entry(entry.stamp, tuple(sides))}
+
+    def add(self, found: Mapping[str, _Entry | None]) -> None:
+        while self._unread and self._unread[-1] in found:
+            self._unread.pop()
+        for name, entry in found.items():
+            if entry is None:
+                self._entries.pop(name, None)
+                self.unreadable.append(name)
+            else:
+                self._entries[name] = entry
+        self._unsaved = True
+
+    def save(self) -> None:
+        if self._unsaved:
+            # A file's name need not be text that JSON can hold. Such a game is read each time.
+            games = {name: entry for name, entry in self._entries.items() if name.isprintable()}
+            self._folder.change(self._file, msgspec.json.encode(_Cache(FORMAT, games)))
+            self._unsaved = False

@@ -1,0 +1,61 @@
+"""The points lost in each of the latest hands."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+from pygame import FRect
+
+from rummy.ui.kit.page import Page
+from rummy.ui.kit.widgets import panel, rule
+from rummy.ui.paint import glyphs, theme
+from rummy.wording.phrases import counted
+
+_TREND_HANDS = 10
+
+
+def _in_words(lost: Sequence[float]) -> str:
+    said = [
+        "Points lost in each hand, against Expert’s choices. Lower is better.",
+        f"In the latest hand, {lost[-1]:.1f}.",
+    ]
+    if len(lost) > _TREND_HANDS:
+        said.append(f"The mean of the latest {_TREND_HANDS} is {fmean(lost[-_TREND_HANDS:]):.1f}.")
+    if len(lost) > 1:
+        said.append(
+            f"The mean of all {len(lost)} is {fmean(lost):.1f}, and the most {max(lost):.1f}."
+        )
+    return " ".join(said)
+
+
+def draw_chart(page: Page, rect: FRect, lost: Sequence[float], empty: str) -> None:
+    """The latest hand is the last, and stands at the right-hand end."""
+    panel(page, rect)
+    x = page.text("Points lost in each hand", rect.x + 24, rect.y + 28, 22, weight="serif")
+    if not lost:
+        page.text(empty, *rect.center, 20, theme.MUTED, "regular", "centre")
+        return
+    page.describe(rect, _in_words(lost))
+    words = "Against Expert’s choices: lower is better."
+    if len(lost) > 1:
+        words += f" The line is the mean of up to {_TREND_HANDS} hands."
+    page.text(words, x + 18, rect.y + 30, 17, theme.MUTED, "regular", width=rect.right - x - 30)
+    plot = FRect(rect.x + 64, rect.y + 62, rect.w - 92, rect.h - 100)
+    top = max(10, math.ceil(max(lost) / 10) * 10)
+    for share in (0, 0.5, 1):
+        y = plot.bottom - plot.h * share
+        rule(page, plot.x, y, plot.w)
+        page.text(f"{top * share:.0f}", plot.x - 10, y, 17, theme.MUTED, align="right")
+    step = plot.w / max(len(lost), _TREND_HANDS)
+    start, trend = plot.w - step * len(lost), []
+    for n, points in enumerate(lost):
+        height, recent = max(2, plot.h * points / top), lost[max(0, n + 1 - _TREND_HANDS) : n + 1]
+        bar = FRect(plot.x + start + (n + 0.15) * step, plot.bottom - height, step * 0.7, height)
+        page.box(bar, 2, theme.BUTTON[0])
+        trend.append(f"{start + (n + 0.5) * step:.1f} {4 + plot.h * (1 - fmean(recent) / top):.1f}")
+    y = plot.bottom + 20
+    page.text("Latest", plot.right - step * 0.15, y, 17, theme.MUTED, align="right")
+    if len(lost) > 1:
+        page.drawing(glyphs.line("M" + "L".join(trend), theme.BETTER, 3), plot.inflate(0, 8))
+        words = f"{counted(len(lost) - 1, 'hand')} before"
+        page.text(words, plot.x + start, y, 17, theme.MUTED)

@@ -1,0 +1,68 @@
+"""The help's chapter on the mouse and the keys."""
+
+from rummy.rules.options import Rules
+
+
+def controls(rules: Rules) -> list[tuple[str, str]]:
+    draw = "Click the stock or press S. Click the pile or press T. Or drag either to your hand."
+    if rules.variant.spread_pile:
+        draw += (
+            " Point at a card in the pile to see what you would take. By keyboard, press Up, "
+            "then Left or Right, then T. With the stock empty, P passes."
+        )
+    play = [
+        ("Meld", "Select the cards, then click Meld or press M. Or drag them to the table."),
+        (
+            "Lay off",
+            "Select a card, and the melds that it fits glow. Click one, or press L or the meld’s "
+            "number. Or drag the card onto the meld.",
+        ),
+    ]
+    if rules.jokers:
+        joker = (
+            "Play it like any card. If it could mean more than one thing, click the meld that you "
+            "mean or press its number. Or drag the joker to one end of a run."
+        )
+        swap = " To win one back, lay off the real card on it." * rules.joker_swap
+        play.append(("Jokers", joker + swap))
+    if rules.rummy_call:
+        play.append(("Call “Rummy!”", "When you are asked, R calls and P lets the card go."))
+    if rules.variant.knocking:
+        draw += " P passes the first upcard."
+        play = [("Knock", "Click Knock or press K. Select a card first to choose the discard.")]
+    return [
+        ("Draw", draw),
+        (
+            "Select",
+            "Click a card. Or move the cursor with Left and Right, and press Space. Escape clears "
+            "the selection.",
+        ),
+        *play,
+        ("Discard", "Select one card, then click Discard or press D. Or drag it to the pile."),
+        (
+            "Arrange your hand",
+            "Sort (O) orders it by suit, by rank or by melds. To make your own order, drag the "
+            "cards, or hold Shift with Left and Right.",
+        ),
+        (
+            "Undo and redo",
+            "Z takes a move back and Y makes it again. You have a moment to take back a discard.",
+        ),
+        (
+            "Hints",
+            "Hint (H) shows what Expert would do with your cards, and why. It marks the game as "
+            "helped. C shows or hides the card tracker.",
+        ),
+        ("Skip ahead", "Click, or press Space, while the others are playing."),
+        (
+            "Anywhere",
+            "Enter presses the gold button. Tab moves from one control to the next, and Space "
+            "presses it. F1 is Help, F2 Players and Game, F3 another game, F10 the Menu and F11 "
+            "full screen.",
+        ),
+        (
+            "With a screen reader",
+            "F4 reads the whole screen. At the table, F5 reads your hand, F6 the stock and the "
+            "pile, F7 the melds and F8 the scores.",
+        ),
+    ]

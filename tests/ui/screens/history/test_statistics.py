@@ -1,0 +1,125 @@
+import threading
+from pathlib import Path
+
+import pytest
+
+import rummy
+from rummy.storage import history
+from rummy.storage.history import History
+from rummy.task import stop_if_cancelled
+from tests.positions import play_game, play_hand
+
+OPEN = ("menu", "statistics-and-past-games")
+
+
+@pytest.fixture(autouse=True)
+def reviewed(monkeypatch):
+    """The hands whose review was asked for. Each is said to have lost 3 points."""
+    hands = []
+    monkeypatch.setattr("rummy.coach.review.points_lost", lambda hand, _: hands.append(hand) or 3.0)
+    return hands
+
+
+def said(player):
+    player.rest()
+    return " ".join(words.text for words in player.app.page.words)
+
+
+def finish_a_hand(player):
+    play_hand(player.game)
+    player.sitting.next_hand()
+
+
+def test_the_finished_hands_of_games_in_progress_count_until_a_hint_sets_them_apart(sit):
+    player = sit()
+    player.click("length:150", "deal")
+    finish_a_hand(player)
+    player.click("switch-game", "game:gin", *OPEN, "game:rummy")
+    assert " of 1 hand." in said(player)
+    assert "before" not in player.reads(), "the only hand is the latest"
+    player.click("back", "switch-game", "game:rummy")
+    player.sitting.mark_helped()
+    player.click(*OPEN)
+    assert " of 1 hand." not in said(player)
+    player.click("apart:True")
+    assert " of 1 hand." in said(player)
+
+
+def test_each_person_has_statistics_that_a_new_name_keeps(sit):
+    player = sit()
+    player.click("game:gin", "length:150", "deal")
+    finish_a_hand(player)
+    player.click("players-and-game", "add-person", "done", "deal")
+    finish_a_hand(player)
+    player.click("players-and-game", "change:1")
+    player.type("Bea")
+    player.click("done", "back", *OPEN)
+    assert " of 2 hands." in said(player)
+    player.click("person", f"person:{player.app.settings.guests[0].id}")
+    assert (" of 1 hand." in said(player), player.app.page.title) == (True, "Games of Bea")
+
+
+def keep_games(player, count, hands=1):
+    for seed in range(count):
+        game = play_game(rummy.new_game({"preset": "rummy", "target": 999}, seed=seed), hands)
+        player.store.folder.keep(game)
+
+
+def test_only_the_hands_on_the_chart_are_reviewed(sit, reviewed, monkeypatch):
+    monkeypatch.setattr("rummy.storage.statistics.CHARTED_HANDS", 4)
+    player = sit()
+    keep_games(player, 3, hands=3)
+    player.click("game:gin", "statistics", "listing:True", "listing:False")
+    player.rest()
+    assert not reviewed
+    player.click("game:rummy")
+    assert ("The mean of all 4 is 3.0" in said(player), len(reviewed)) == (True, 4)
+
+
+def test_the_review_stops_when_the_screen_is_left(sit, monkeypatch):
+    began, stopped = threading.Event(), threading.Event()
+
+    def endless(hand, seat):
+        began.set()
+        try:
+            for _ in range(1000):
+                stop_if_cancelled()
+                stopped.wait(0.01)
+        except Exception:
+            stopped.set()
+            raise
+
+    monkeypatch.setattr("rummy.coach.review.points_lost", endless)
+    player = sit()
+    keep_games(player, 1)
+    player.app.go.statistics("rummy")
+    while not began.wait(0.01):
+        player.app.scene.update()
+    player.press("esc")
+    assert stopped.wait(5)
+
+
+def test_a_folder_that_cannot_be_read_is_said_to_be_so(sit, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    player = sit()
+    with monkeypatch.context() as patch:
+        for name in ("iterdir", "lstat", "read_bytes"):
+            patch.setattr(Path, name, refuse)
+        player.app.go.statistics("rummy")
+    assert "can’t be read: permission denied." in said(player)
+
+
+def test_rebuilding_the_cache_goes_through_each_game_only_a_few_times(sit, monkeypatch):
+    player, passes, by_person = sit(), [], History.by_person
+    game = rummy.dumps(rummy.new_game({"preset": "gin"}, seed=1))
+    player.store.folder.games.mkdir(parents=True)
+    for n in range(200):
+        (player.store.folder.games / f"{n}.rummy").write_text(game)
+    monkeypatch.setattr(history, "BATCH", 2)
+    monkeypatch.setattr(History, "by_person", lambda h: passes.append(h.read) or by_person(h))
+    player.click("statistics")
+    player.rest()
+    assert passes[-1] == 200
+    assert sum(passes) < 5 * 200
