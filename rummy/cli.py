@@ -12,11 +12,12 @@ from typing import NoReturn
 from msgspec.structs import asdict
 
 from rummy import __version__
-from rummy.game.file import BadGameFile, load
+from rummy.game.file import BadGameFile, dumps, load
 from rummy.game.game import LEVELS, Game
 from rummy.launcher import NO_CONSOLE, add_to_menu
 from rummy.rules.options import VARIANTS
 from rummy.sitting.sitting import human_seat
+from rummy.wording.phrases import printable
 from rummy.wording.position import position
 
 
@@ -31,8 +32,23 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    given = list(sys.argv[1:] if arguments is None else arguments)
     _prepare_streams()
+    try:
+        try:
+            _run(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `rummy review FILE | head`
+        # Python would try the pipe once more as it exits, and complain.
+        sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
+        return 141
+    return 0
+
+
+def _run(given: list[str]) -> None:
     parser = _Parser(
         prog="rummy",
         usage="rummy [FILE]\n       rummy COMMAND ...",
@@ -47,9 +63,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     show.set_defaults(run=_show)
 
     arena = commands.add_parser("arena", help="play two levels against each other")
-    arena.add_argument("level", metavar="A", choices=LEVELS, help=", ".join(LEVELS))
-    arena.add_argument("against", metavar="B", choices=LEVELS)
-    arena.add_argument("--game", choices=VARIANTS, default="rummy")
+    arena.add_argument("level", metavar="A", type=_word, choices=LEVELS, help=", ".join(LEVELS))
+    arena.add_argument("against", metavar="B", type=_word, choices=LEVELS)
+    arena.add_argument("--game", type=_word, choices=VARIANTS, default="rummy")
     arena.add_argument("--games", metavar="N", type=_count, default=200)
     arena.add_argument("--seed", metavar="N", type=int, default=0)
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -64,20 +80,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         menu = commands.add_parser("add-to-menu", help="put Rummy in the desktop's menu")
         menu.set_defaults(run=_add_to_menu)
 
+    commands.add_parser("help", help="print this, or with a COMMAND, how to use it")
+
+    if given and _word(given[0]) in commands.choices and not Path(given[0]).is_file():
+        given[0] = _word(given[0])
+    if given[:1] == ["help"]:
+        given = [*(word for word in map(_word, given[1:2]) if word != "help"), "--help"]
     if not given or not (given[0] in commands.choices or given[0].startswith("-")):
         parser = _Parser(prog="rummy")
         parser.add_argument("game", metavar="FILE", nargs="?", type=_game_file)
-        parser.set_defaults(run=_window)
+        parser.set_defaults(run=_window, file=Path(given[0]).name if given else "")
     options = parser.parse_args(given)
     try:
         options.run(options)
     except argparse.ArgumentTypeError as error:
         parser.error(str(error))
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as in `rummy review FILE | head`
-        return 141
-    return 0
 
 
 def _prepare_streams() -> None:
@@ -88,6 +105,10 @@ def _prepare_streams() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may hold letters that this terminal cannot show.
         sys.stdout.reconfigure(errors="replace")
+
+
+def _word(typed: str) -> str:
+    return typed.strip().lower()
 
 
 def _game_file(name: str) -> Game:
@@ -153,8 +174,9 @@ def _window(options: argparse.Namespace) -> None:
     if options.game:
         try:
             human_seat(options.game)
+            dumps(options.game)
         except ValueError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
     from rummy.ui.shell.window import play  # the other commands need no pygame
 
-    sys.exit(play(options.game))
+    sys.exit(play(options.game, printable(options.file)))

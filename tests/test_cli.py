@@ -1,6 +1,8 @@
 import json
+import os
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -63,9 +65,32 @@ def test_the_library_imports_neither_pygame_nor_numpy():
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 
-def test_a_reader_that_stops_early_is_no_error(file, monkeypatch):
-    def hang_up(_):
-        raise BrokenPipeError
+@pytest.mark.skipif(sys.platform == "win32", reason="its closed pipes raise another error")
+@pytest.mark.parametrize("command", ["show", "help"])
+def test_a_reader_that_stops_early_is_no_error(file, command, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reading, writing = os.pipe()
+    os.close(reading)
+    arguments = [sys.executable, "-m", "rummy", command, *[str(file)] * (command == "show")]
+    ended = subprocess.run(arguments, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (ended.returncode, ended.stderr) == (141, b"")
 
-    monkeypatch.setattr(sys.stdout, "write", hang_up)
-    assert main(["show", str(file)]) == 141
+
+def test_ctrl_c_while_a_file_is_read_is_silent(file, monkeypatch, capsys):
+    monkeypatch.setattr("rummy.cli.load", Mock(side_effect=KeyboardInterrupt))
+    assert (main(["show", str(file)]), capsys.readouterr().err) == (130, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"), [(["help"], "COMMAND"), (["Help", "Arena"], "--games")]
+)
+def test_help_helps(arguments, words, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(arguments)
+    assert words in capsys.readouterr().out
+
+
+def test_levels_and_games_may_be_typed_in_any_case(capsys):
+    assert main(["arena", "Easy", " NORMAL", "--game", "Gin", "--games", "1"]) == 0
+    assert capsys.readouterr().out.startswith("Easy beat Normal")

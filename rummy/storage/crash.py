@@ -1,27 +1,34 @@
 """After an unexpected error: the log, and the way out of an error that returns at every launch."""
 
 import logging
+import os
 import platform
-from contextlib import closing, suppress
+import shutil
+from collections.abc import Callable
+from contextlib import closing
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rummy import __version__
-from rummy.storage.folder import Folder, fingerprint
+from rummy.storage.folder import Folder
 
 LOG_BYTES = 200_000  # and as much again in one older file
 _LONGEST_ENTRY = 20_000
 
 
-def record(error: Exception, folder: Folder) -> list[str]:
-    """Returns what the player needs to know, a paragraph at a time."""
+def record(error: Exception, folder: Folder, start: Callable[[Folder], object]) -> list[str]:
+    """Returns what the player needs to know, a paragraph at a time.
+
+    `start` opens a data folder as a launch would, with no input, and raises if that fails.
+    """
     log = folder.root / "errors.log"
     try:
         _write(log, error)
         details = f"The details are in {log}"
     except OSError:
-        details = f"The details could not be written to {log}"
-    return [*_what_was_kept(folder), details]
+        details = f"The details could not be written down. The error was {error!r}"
+    return [*_what_was_kept(folder, start), details]
 
 
 def _write(log: Path, error: Exception) -> None:
@@ -36,34 +43,41 @@ def _write(log: Path, error: Exception) -> None:
         handler.handle(entry)
 
 
-def _what_was_kept(folder: Folder) -> list[str]:
-    """A second error at the same position sets the save aside; with no save, the settings."""
-    marker, position = folder.root / "last-error", _position(folder)
-    again = False
-    with suppress(OSError):
-        again = marker.read_bytes() == position
-    saved = folder.holds(folder.current)
-    suspect = folder.current if saved else folder.root / "settings.json"
-    if again and folder.holds(suspect):
-        aside = folder.set_aside(suspect)
-        folder.change(marker, None)
-        if not folder.trouble:
-            what = "game" if saved else "settings file"
-            return [
-                "It has happened twice at the same point, so Rummy will start without your "
-                f"{what}.",
-                f"The file is kept, untouched, as {aside}",
-            ]
-    folder.change(marker, position)
-    if not folder.current.exists():
+def _what_was_kept(folder: Folder, start: Callable[[Folder], object]) -> list[str]:
+    folder.catch_up()
+    if folder.game_unsaved:
+        return [f"Your last moves could not be saved: {folder.trouble}."]
+    if (culprit := _culprit(folder, start)) and (aside := folder.set_aside(culprit)):
+        return [
+            "Your game would stop Rummy at every start, so it will start without it."
+            if culprit == folder.current
+            else "Your settings would stop Rummy at every start, so it will start without them.",
+            f"The file is kept, untouched, as {aside}",
+        ]
+    if not os.path.isfile(folder.current):  # noqa: PTH113, since Path's own can raise
         return []
     return ["Start Rummy again to carry on.", f"Your game is saved in {folder.current}"]
 
 
-def _position(folder: Folder) -> bytes:
-    if not folder.holds(folder.current):
-        return b"no game"
+def _culprit(folder: Folder, start: Callable[[Folder], object]) -> Path | None:
+    """The file with which a start fails, and without which it does not. Copies are tried."""
+
+    def fails(*files: Path) -> bool:
+        with TemporaryDirectory() as copy:
+            for file in files:
+                if file.exists():
+                    shutil.copy(file, copy)
+            try:
+                start(Folder(Path(copy)))
+            except Exception:
+                return True
+        return False
+
     try:
-        return fingerprint(folder.read(folder.current)).encode()
-    except Exception:  # loading may be the very thing that fails
-        return b"unreadable"
+        if not fails(folder.settings, folder.current):
+            return None
+        if not fails(folder.settings):
+            return folder.current
+        return None if fails() else folder.settings
+    except OSError:  # a file that cannot be read is not to blame
+        return None

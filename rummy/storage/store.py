@@ -1,24 +1,26 @@
 """What is kept between sittings: the game in progress, the paused ones, and the settings."""
 
+import os
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from rummy.game.file import dumps
 from rummy.game.game import Game, Seat
 from rummy.rules.options import Rules
 from rummy.sitting.chairs import deal_to
 from rummy.sitting.sitting import Sitting, human_seat
-from rummy.storage.folder import Folder, fingerprint, identity
+from rummy.storage.folder import Folder, cause, fingerprint, identity, patiently
 from rummy.storage.settings import Settings, read_settings, write_settings
 
 
 class Store:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
-        self.notices: list[str] = []  # what the player has yet to be told
+        self.notices: list[tuple[str, str]] = []  # titles and words, for the player to be told
         self.saves_in_thread = False  # whoever sets this must `wait` for the folder
-        self._settings_file = folder.root / "settings.json"
+        self._settings_unread = False
         self._unknown_settings: dict[str, Any] = {}
         self.settings = self._read_settings()
         game = self._read(folder.current, "Your saved game")
@@ -32,11 +34,12 @@ class Store:
         self._sit_down(game)
 
     def open(self, game: Game, own: bool = False) -> None:
-        """Play on from a file. Raises ValueError if it is not a game for one person.
+        """Play on from a file. Raises ValueError if it cannot be played or saved.
 
         A displaced game of the player's `own` counts as before, unless it has since been played on.
         """
         human_seat(game)
+        dumps(game)
         if self.sitting:
             if fingerprint(self.sitting.game) == fingerprint(game):
                 return
@@ -61,8 +64,20 @@ class Store:
             self.deal(self.settings.rules_for(preset), self.settings.seats_for(preset))
 
     def save_settings(self) -> None:
-        written = write_settings(self.settings, self._unknown_settings)
-        self.folder.change(self._settings_file, written)
+        if not self._settings_unread:
+            written = write_settings(self.settings, self._unknown_settings)
+            self.folder.change(self.folder.settings, written)
+
+    def catch_up(self) -> None:
+        """Try again whatever is not saved, and put back what went with a deleted folder."""
+        folder = self.folder
+        deleted = folder.lock_is_gone
+        folder.reclaim()
+        if deleted:
+            self.save_settings()
+            if self.sitting:
+                self._save(self.sitting.game)
+        folder.catch_up()
 
     def _sit_down(self, game: Game) -> None:
         """Each game is written to its new place before it leaves the old, so a kill loses none."""
@@ -99,29 +114,57 @@ class Store:
         try:
             game = self.folder.read(path)
             human_seat(game)
-        except (ValueError, OSError) as error:
+        except OSError as error:
+            self.folder.spare(path)
+            self._tell_unread(
+                path,
+                f"{what} could not be read: {cause(error)}. Rummy will try again the next time it "
+                "starts. If another game takes its place before then, it goes to your past games.",
+            )
+        except ValueError as error:
             self._set_aside(path, f"{what} could not be opened ({error}).")
-            return None
-        return game
+        else:
+            self.folder.know(path)
+            return game
+        return None
 
     def _read_settings(self) -> Settings:
-        if not self.folder.holds(self._settings_file):
+        file = self.folder.settings
+        if not self.folder.holds(file):
             return Settings()
         try:
-            settings, self._unknown_settings, unusable = read_settings(
-                self._settings_file.read_bytes()
+            settings, self._unknown_settings, unusable = read_settings(patiently(file.read_bytes))
+        except OSError as error:
+            self._settings_unread = True
+            self._tell_unread(
+                file,
+                f"Your settings could not be read: {cause(error)}. They are left as they are, and "
+                "any that you change will last only until you quit.",
             )
-        except (ValueError, OSError) as error:
-            self._set_aside(self._settings_file, f"Your settings could not be read ({error}).")
+            return Settings()
+        except ValueError as error:
+            self._set_aside(file, f"Your settings could not be read ({error}).")
             return Settings()
         if unusable:
-            self._set_aside(
-                self._settings_file, f"Some settings were reset: {', '.join(unusable)}."
-            )
-            self.folder.change(
-                self._settings_file, write_settings(settings, self._unknown_settings)
-            )
+            self._set_aside(file, f"Some settings were reset: {', '.join(unusable)}.")
+            self.folder.change(file, write_settings(settings, self._unknown_settings))
         return settings
 
     def _set_aside(self, path: Path, why: str) -> None:
-        self.notices.append(f"{why} The file is kept, untouched, as {self.folder.set_aside(path)}")
+        if aside := self.folder.set_aside(path):
+            self._tell("A file was set aside", f"{why} The file is kept, untouched, as {aside}")
+        else:
+            self._tell("A file is damaged", f"{why} The file is still there, untouched, as {path}")
+
+    def _tell_unread(self, path: Path, words: str) -> None:
+        if os.path.lexists(path):
+            self._tell("A file could not be read", words)
+        else:
+            self._tell(
+                "Your games could not be read",
+                f"Rummy is not allowed into {self.folder.root}. Whatever is there is untouched.",
+            )
+
+    def _tell(self, title: str, words: str) -> None:
+        if (title, words) not in self.notices:
+            self.notices.append((title, words))

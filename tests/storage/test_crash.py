@@ -4,6 +4,7 @@ from rummy.game.file import dumps
 from rummy.storage import crash
 from rummy.storage.folder import Folder
 from rummy.storage.store import Store
+from tests.storage.faults import forbid
 from tools.screens.positions import position
 
 
@@ -14,11 +15,11 @@ def store(home):
     return store
 
 
-def told(home, message="a fault"):
+def told(home, message="a fault", start=Store):
     try:
         raise RuntimeError(message)
     except RuntimeError as error:
-        return " ".join(crash.record(error, Folder(home)))
+        return " ".join(crash.record(error, Folder(home), start))
 
 
 def test_an_error_is_logged_and_the_player_told_where_the_log_and_the_game_are(home, store):
@@ -36,35 +37,34 @@ def test_the_log_stays_small_and_ends_with_the_latest_error(home):
     assert "fault 29" in (home / "errors.log").read_text("utf-8")
 
 
-def test_a_second_error_at_the_same_position_sets_the_save_aside_untouched(home, store):
-    told(home)
-    store.sitting.person.sort_next()
+def test_a_save_with_which_no_start_succeeds_is_set_aside_untouched(home, store):
     save = (home / "current.rummy").read_bytes()
-    words = told(home)
+    words = told(home, start=lambda folder: Store(folder).sitting and 1 / 0)
     [aside] = (home / "damaged").iterdir()
     assert str(aside) in words and aside.read_bytes() == save
     assert Store(Folder(home)).sitting is None
 
 
-def test_errors_at_different_positions_leave_the_game_in_place(home, store):
-    told(home)
-    store.sitting.play(store.sitting.game.legal_moves()[0])
-    told(home)
-    assert len(Store(Folder(home)).sitting.game.hand.moves) == 1
+@pytest.mark.parametrize("start", [Store, lambda _: 1 / 0], ids=["starts", "never starts"])
+def test_an_error_that_no_file_caused_moves_none(home, store, start):
+    store.save_settings()
+    for _ in range(3):
+        assert "Start Rummy again" in told(home, start=start)
+    assert not (home / "damaged").exists()
 
 
-def test_a_save_whose_very_loading_fails_is_set_aside_too(home, store, monkeypatch):
-    monkeypatch.setattr(Folder, "read", lambda *_: 1 / 0)
-    told(home)
-    told(home)
-    assert Store(Folder(home)).sitting is None
+def test_settings_with_which_no_start_succeeds_are_set_aside_and_the_game_is_not(home, store):
+    store.settings.volume = 0
+    store.save_settings()
+    assert "Your settings" in told(home, start=lambda folder: 1 / Store(folder).settings.volume)
+    assert not (home / "settings.json").exists() and (home / "current.rummy").exists()
 
 
-def test_errors_with_no_game_to_blame_set_the_settings_aside(home):
-    Store(Folder(home)).save_settings()
-    assert "saved" not in told(home)
-    assert "without your settings" in told(home)
-    assert not (home / "settings.json").exists()
+def test_an_unreadable_folder_still_gets_its_report(home, store, monkeypatch):
+    with monkeypatch.context() as patch:
+        forbid(patch, home)
+        words = told(home)
+    assert "could not be written" in words and str(home) not in words
 
 
 def test_a_folder_that_cannot_be_written_is_not_said_to_hold_the_log(home):

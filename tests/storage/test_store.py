@@ -1,7 +1,8 @@
 """Nothing is ever lost."""
 
-import errno
 import json
+import shutil
+import sys
 from contextlib import suppress
 from itertools import count
 
@@ -11,9 +12,10 @@ import rummy
 from rummy.game.file import load
 from rummy.rules.moves import Draw
 from rummy.storage import folder as folder_module
-from rummy.storage.folder import AlreadyRunning, Folder, fingerprint
+from rummy.storage.folder import AlreadyRunning, Folder, data_folder, fingerprint
 from rummy.storage.store import Store
 from tests.positions import play_game, position, written
+from tests.storage.faults import fill_the_disk, forbid
 
 
 def store_at(home, preset="rummy"):
@@ -110,19 +112,16 @@ def test_a_save_that_will_not_load_is_set_aside_untouched(home, content, cause):
     store = Store(Folder(home))
     (aside,) = (home / "damaged").iterdir()
     assert (store.sitting, aside.read_bytes()) == (None, content)
-    assert cause in store.notices[0]
-    assert str(aside) in store.notices[0]
+    assert cause in store.notices[0][1]
+    assert str(aside) in store.notices[0][1]
 
 
 def test_on_a_full_disk_play_goes_on_and_everything_is_saved_once_there_is_room(home, monkeypatch):
     store = store_at(home)
     first, saved = fingerprint(store.sitting.game), store.folder.current.read_bytes()
 
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     with monkeypatch.context() as patch:
-        patch.setattr("os.fsync", full)
+        fill_the_disk(patch)
         store.switch("gin")
         gin = fingerprint(store.sitting.game)
         store.switch("rummy")
@@ -133,6 +132,99 @@ def test_on_a_full_disk_play_goes_on_and_everything_is_saved_once_there_is_room(
         )
     store.sitting.person.sort_next()
     assert (store.folder.trouble, all_games(home)) == (None, {first, gin})
+
+
+def test_on_a_full_disk_a_paused_game_stays_until_it_is_saved_elsewhere(home, monkeypatch):
+    store = store_at(home, "gin")
+    store.switch("rummy")
+    games = all_games(home)
+    make = folder_module._make
+
+    def no_room_for_the_save(path, content):
+        if path == store.folder.current:
+            raise OSError("No space left on device")
+        make(path, content)
+
+    monkeypatch.setattr(folder_module, "_make", no_room_for_the_save)
+    store.switch("gin")
+    store.folder.save(store.folder.current, store.sitting.game)
+    assert all_games(home) == games
+
+
+def test_a_save_that_a_scanner_holds_for_a_moment_is_resumed(home, monkeypatch):
+    game = fingerprint(store_at(home).sitting.game)
+    forbid(monkeypatch, home / "current.rummy", times=3)
+    store = Store(Folder(home))
+    assert (fingerprint(store.sitting.game), store.notices) == (game, [])
+
+
+def test_files_that_could_not_be_read_are_neither_damaged_nor_written_over(home, monkeypatch):
+    first = store_at(home)
+    first.settings.felt = "blue"
+    first.save_settings()
+    with monkeypatch.context() as patch:
+        forbid(patch, home)
+        store = store_at(home)
+        assert store.folder.kept() == [] and store.folder.game_unsaved
+    assert len(store.notices) == 1 and "damaged" not in str(store.notices)
+    store.save_settings()
+    store.catch_up()
+    assert all_games(home) == {fingerprint(each.sitting.game) for each in (first, store)}
+    assert Store(Folder(home)).settings.felt == "blue" and not (home / "damaged").exists()
+
+
+def test_a_notice_does_not_name_a_file_that_was_not_written(home):
+    home.mkdir()
+    (home / "current.rummy").write_text("{")
+    (home / "damaged").write_text("a file, where the folder should be")
+    [(_, words)] = Store(Folder(home)).notices
+    assert words.endswith(str(home / "current.rummy"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there a locked file cannot be deleted")
+def test_a_folder_deleted_in_mid_game_comes_back_locked(home):
+    store = store_at(home)
+    store.folder.claim()
+    shutil.rmtree(home)
+    assert store.folder.lock_is_gone
+    store.catch_up()
+    with pytest.raises(AlreadyRunning):
+        Folder(home).claim()
+    assert all_games(home) == {fingerprint(store.sitting.game)}
+    store.folder.release()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there a locked file cannot be deleted")
+def test_a_copy_that_slipped_into_a_deleted_folder_is_not_written_over(home):
+    first = store_at(home)
+    first.folder.claim()
+    shutil.rmtree(home)
+    second = store_at(home)
+    second.folder.claim()
+    first.catch_up()
+    assert first.folder.trouble and all_games(home) == {fingerprint(second.sitting.game)}
+    second.folder.release()
+    first.catch_up()
+    assert all_games(home) == {fingerprint(each.sitting.game) for each in (first, second)}
+    first.folder.release()
+
+
+def test_a_game_that_has_grown_too_large_is_reported_and_its_last_save_kept(home):
+    store = store_at(home)
+    store.sitting.game.notes["letter"] = "x" * 6_000_000
+    store.folder.save(store.folder.current, store.sitting.game)
+    assert store.folder.game_unsaved and "too large" in store.folder.trouble
+    store.deal(store.sitting.game.rules, store.sitting.game.seats)
+    assert len(all_games(home)) == 2 and not store.folder.trouble
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others have no such variable")
+@pytest.mark.parametrize("value", ["", "here"])
+def test_an_empty_or_relative_xdg_data_home_is_unset(tmp_path, monkeypatch, value):
+    monkeypatch.delenv("RUMMY_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", value)
+    assert data_folder() == tmp_path / ".local/share/Rummy"
 
 
 def test_a_folder_that_cannot_be_made_still_lets_the_game_be_played(tmp_path):

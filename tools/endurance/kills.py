@@ -80,7 +80,7 @@ def losses(home: Path, reported: dict[int, int]) -> list[str]:
     lost = [f"game {seed} lost moves" for seed, n in reported.items() if found.get(seed, 0) < n]
     if reported and not store.sitting:
         lost.append("there is no game to resume")
-    return store.notices + lost
+    return [words for _, words in store.notices] + lost
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from rummy.ui.kit.page import Point
 from rummy.ui.paint.sprites import Label
 from rummy.ui.screens.table.scene import TableScene
 from rummy.ui.shell.app import App
-from rummy.ui.shell.window import start_pygame
+from rummy.ui.shell.system import start_pygame
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 _PYGAME_NAMES = {"esc": "escape", "enter": "return", "pageup": "page up", "pagedown": "page down"}

@@ -11,16 +11,19 @@ from rummy.rules.cards import PACK
 from rummy.storage.store import Store
 from rummy.task import Cancelled, Task
 from rummy.ui.kit import timing
+from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.frame import scale_for
-from rummy.ui.kit.page import Page, Point
+from rummy.ui.kit.page import Answer, Page, Point
 from rummy.ui.kit.routes import Routes
 from rummy.ui.kit.scene import Scene
 from rummy.ui.paint.faces import Face, Style, draw_ahead
 from rummy.ui.paint.painter import Painter
 from rummy.ui.shell.keys import REPEATING, key_name
+from rummy.ui.shell.placement import Placement
 from rummy.ui.shell.routes import Router
 from rummy.ui.shell.sound import Speaker
 
+RETRY_SECONDS = 3  # between tries at a save that has failed
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -31,6 +34,11 @@ class App:
         self._trouble = store.folder.trouble  # as last shown
         self.speaker = Speaker(store.settings)
         self.painter = Painter()
+        self.placement = Placement(window, store.settings)
+        self._placed = self.settings.window, self.settings.position, self.settings.maximised
+        self._quitting: Notice | None = None
+        self._retry_at = 0.0
+        self._typing = False
         self.scenes: list[Scene] = []
         self.said: deque[str] = deque(maxlen=20)  # for a screen reader, which has yet to take them
         self.now = 0.0
@@ -51,6 +59,8 @@ class App:
         return self.scenes[-1]
 
     def open(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.interrupt()
         self.scenes.append(scene)
         self.redraw()
 
@@ -76,21 +86,39 @@ class App:
         self.said.append(sentence)
 
     def quit(self) -> None:
+        """Asks first, if a game would be lost."""
+        folder = self.store.folder
+        folder.catch_up()
+        if not folder.game_unsaved:
+            self.stop()
+        elif self._quitting not in self.scenes:
+            words = (
+                f"It can’t be saved in {folder.root}: {folder.trouble}. Rummy keeps trying while "
+                "it is open. If you quit now, your last moves are lost."
+            )
+            anyway = Answer("quit", "Quit anyway", self.stop, "Enter")
+            self._quitting = Notice(self, "Your game is not saved", words, anyway, "Keep playing")
+            self.open(self._quitting)
+
+    def stop(self) -> None:
         self.running = False
 
-    def remember_window(self) -> None:
-        if not self.settings.fullscreen and self.settings.window != self.window.size:
-            self.settings.window = self.window.size
+    def leave(self) -> None:
+        """Stop all work and save what is left, for the window is closing."""
+        while self.scenes:
+            self.scenes.pop().leave()
+        self.placement.note()
+        if self._placed != (self.settings.window, self.settings.position, self.settings.maximised):
             self.store.save_settings()
+        self.store.folder.catch_up()
+        if self._artist:
+            self._artist.cancel()
+            with suppress(Cancelled):
+                self._artist.result()  # SDL must not be shut down under it
 
     def toggle_fullscreen(self) -> None:
-        self.remember_window()
-        self.settings.fullscreen = not self.settings.fullscreen
+        self.placement.toggle_fullscreen(self.now)
         self.store.save_settings()
-        if self.settings.fullscreen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
 
     @property
     def _in_sight(self) -> list[Scene]:
@@ -138,6 +166,7 @@ class App:
         self.now = now
         # Drawing comes first, so that it never shares a frame with a computer starting to think.
         drew = self._show()
+        self.placement.settle(now)
         return self.pass_time(now) or drew or self._page is None
 
     def _show(self) -> bool:
@@ -145,6 +174,7 @@ class App:
         page, changed = self.page, False
         if page is not self.shown:
             self._draw_ahead(page)
+            self._follow_typing(page)
             self.shown = page
             changed = self.painter.paint(page.placed, self.window.get_surface())
         self._await_save()
@@ -160,24 +190,33 @@ class App:
             pack = [Face(5, 7, c, page.suit_colours[c.suit], s) for s in styles for c in PACK]
             self._artist = Task(lambda: draw_ahead(seen + pack))
 
-    def leave(self) -> None:
-        """Stop all work, for the window is closing."""
-        while self.scenes:
-            self.scenes.pop().leave()
-        if self._artist:
-            self._artist.cancel()
-            with suppress(Cancelled):
-                self._artist.result()  # SDL must not be shut down under it
+    def _follow_typing(self, page: Page) -> None:
+        """Text input is on only in a field: an input method would swallow the letter keys."""
+        control = page.find(page.focus)
+        field = control if control and control.role == "field" else None
+        if field:
+            pygame.key.set_text_input_rect(pygame.Rect([side * self.scale for side in field.rect]))
+        if self._typing != bool(field):
+            self._typing = bool(field)
+            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
 
     def _await_save(self) -> None:
         """A move is painted while it is being saved, but never shown before."""
         folder = self.store.folder
         folder.wait()
+        if not folder.trouble:
+            self._retry_at = self.now + RETRY_SECONDS
+        if folder.lock_is_gone or self.now >= self._retry_at:
+            self._retry_at = self.now + RETRY_SECONDS
+            self.store.catch_up()
+        if self._quitting and self._quitting is self.scene and not folder.game_unsaved:
+            self.close(self._quitting)
         if folder.trouble != self._trouble:
             self._trouble = folder.trouble
             self.redraw()
 
     def handle(self, event: pygame.Event) -> None:
+        self.placement.follow(event.type, self.now)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
@@ -199,8 +238,12 @@ class App:
                 self.scene.scroll(-event.y)
             case pygame.WINDOWLEAVE:
                 self.pointer = None
-            case pygame.WINDOWFOCUSLOST:
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._held.clear()
+                self.scene.interrupt()
+            case pygame.DROPFILE if event.file is None:
+                words = "Its name has letters that Rummy can’t read. Rename it, and drop it again."
+                self.open(Notice(self, "That file can’t be played", words))
             case pygame.DROPFILE:
                 self.go.file(Path(event.file))
             case kind if kind in _EXPOSED:

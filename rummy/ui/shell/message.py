@@ -11,6 +11,7 @@ from rummy.ui.kit.page import Page
 from rummy.ui.kit.widgets import button
 from rummy.ui.paint import theme
 from rummy.ui.paint.painter import Painter
+from rummy.ui.shell.system import new_window
 from rummy.wording.phrases import printable
 
 _WIDTH, _PAD = 680, 32
@@ -21,7 +22,7 @@ def tell(title: str, paragraphs: Sequence[str], seconds: float = math.inf) -> No
     """Returns when it is closed, or after that long. Unlike the system's box, it heeds signals."""
     paragraphs = [printable(words[:500]) for words in paragraphs]
     height = _compose(Page((_WIDTH, 1), 1, Settings()), title, paragraphs).bottom + _PAD
-    window = pygame.Window(title, (_WIDTH, height), allow_high_dpi=True)
+    window = new_window(title, (_WIDTH, round(height)))
     until = monotonic() + seconds
     # What was typed or clicked at the table must not dismiss this unread.
     pygame.event.clear((pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWCLOSE))

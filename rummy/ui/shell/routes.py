@@ -30,7 +30,7 @@ class Router:
         app = self._app
         app.start_over(self._for_game(deal))
         while app.store.notices:
-            app.open(Notice(app, "A file was set aside", app.store.notices.pop()))
+            app.open(Notice(app, *app.store.notices.pop()))
 
     def _for_game(self, deal: bool) -> Scene:
         app, sitting = self._app, self._app.store.sitting

@@ -8,7 +8,7 @@ import pytest
 import rummy
 from rummy.storage.folder import Folder
 from rummy.storage.settings import Settings
-from rummy.ui.shell.window import first_size
+from rummy.ui.shell.placement import first_size
 from tests.positions import position, written
 from tests.ui.gestures import moves_of
 
@@ -126,5 +126,5 @@ def test_the_first_window_fits_the_desktop(desktop):
 def test_the_windows_size_is_remembered(sit):
     player = sit()
     player.resize((1100, 700))
-    player.app.remember_window()
+    player.app.leave()
     assert first_size(sit().app.settings, (1920, 1080)) == (1100, 700)

@@ -8,8 +8,10 @@ import pygame
 import pytest
 
 from rummy.game.file import dumps
+from rummy.storage.folder import Folder
 from rummy.ui.shell import message
-from rummy.ui.shell.window import desktop_size, start_pygame
+from rummy.ui.shell.placement import desktop_size
+from rummy.ui.shell.system import start_pygame
 from tools.screens.positions import position
 
 # The message's own window is tested below; here its words are printed instead.
@@ -17,7 +19,7 @@ _PROGRAM = """
 import sys
 from rummy import cli
 from rummy.ui.shell import window
-window.tell = lambda title, words: print(title, *words, file=sys.__stdout__)
+window.tell = lambda title, words, seconds=0: print(title, *words, file=sys.__stdout__)
 {}
 sys.exit(cli.main())
 """
@@ -32,15 +34,48 @@ def launch(change="", *arguments):
     )
 
 
-def test_a_save_that_crashes_the_game_does_not_trap_the_player(home):
+@pytest.fixture
+def save(home):
     home.mkdir()
     (home / "current.rummy").write_text(dumps(position("8S 8H QS", "2C 9H")))
-    fault = "window.run = lambda app: app.store.sitting and 1 / 0"
-    first, second, third = launch(fault), launch(fault), launch(fault)
-    assert (first.returncode, second.returncode, third.returncode) == (1, 1, 0)
-    assert "current.rummy" in first.stdout and "errors.log" in first.stdout
-    assert "damaged" in second.stdout
-    assert (home / "errors.log").read_text("utf-8").count("ZeroDivisionError") == 2
+    return home / "current.rummy"
+
+
+def test_a_save_that_crashes_the_game_does_not_trap_the_player(home, save):
+    fault = "from rummy.ui.shell.routes import TableScene; TableScene.update = lambda _: 1 / 0"
+    ended = launch(fault)
+    assert ended.returncode == 1 and not save.exists()
+    assert "damaged" in ended.stdout and "errors.log" in ended.stdout
+    assert "ZeroDivisionError" in (home / "errors.log").read_text("utf-8")
+
+
+def test_a_crash_that_the_save_did_not_cause_never_sets_it_aside(home, save):
+    for _ in range(2):
+        assert str(save) in launch("window.run = lambda app: 1 / 0").stdout
+    assert save.exists() and not (home / "damaged").exists()
+
+
+def test_a_file_that_a_second_copy_cannot_open_is_named(home, save):
+    first = Folder(home)
+    first.claim()
+    ended = launch("", str(save))
+    first.release()
+    assert ended.returncode == 1 and "current.rummy was not opened" in ended.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
+def test_a_dropped_file_whose_name_is_not_utf_8_is_only_refused():
+    dropping = """
+import ctypes, struct, pygame
+window.start_pygame()
+sdl = ctypes.CDLL(pygame.window.__file__)
+sdl.SDL_strdup.restype = ctypes.c_void_p
+name = sdl.SDL_strdup(b"caf\\xe9.rummy")
+sdl.SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, name))
+print([event.file for event in window._events() if event.type == pygame.DROPFILE])
+sys.exit()
+"""
+    assert launch(dropping).stdout.endswith("[None]\n")
 
 
 def test_with_no_console_a_bad_file_is_explained_in_a_window(tmp_path):
