@@ -11,13 +11,13 @@ from typing import NoReturn
 
 from msgspec.structs import asdict
 
-from rummy import __version__
+from rummy import __version__, analyse
 from rummy.game.file import BadGameFile, dumps, load
 from rummy.game.game import LEVELS, Game
 from rummy.launcher import NO_CONSOLE, add_to_menu
 from rummy.rules.options import VARIANTS
 from rummy.sitting.sitting import human_seat
-from rummy.wording.phrases import printable
+from rummy.wording.phrases import plain, printable
 from rummy.wording.position import position
 
 
@@ -75,6 +75,11 @@ def _run(given: list[str]) -> None:
     review.add_argument("game", metavar="FILE", type=_game_file)
     review.add_argument("--json", action="store_true", help="print every decision as JSON")
     review.set_defaults(run=_review)
+
+    hint = commands.add_parser("hint", help="say what Expert would play next, and why")
+    hint.add_argument("game", metavar="FILE", type=_game_file)
+    hint.add_argument("--json", action="store_true", help="print the whole analysis as JSON")
+    hint.set_defaults(run=_hint)
 
     if sys.platform == "linux":
         menu = commands.add_parser("add-to-menu", help="put Rummy in the desktop's menu")
@@ -161,6 +166,20 @@ def _review(options: argparse.Namespace) -> None:
     else:
         texts = [as_text(hand, number) for number, hand in enumerate(hands, 1)]
         print("\n\n".join(texts) or "No hand of this game is over yet.")
+
+
+def _hint(options: argparse.Namespace) -> None:
+    from rummy.coach.hint import hint
+
+    game: Game = options.game
+    if game.table.result:
+        raise argparse.ArgumentTypeError("the hand is over, so no one is to move")
+    view = game.view(game.table.to_move)
+    if options.json:
+        print(json.dumps(analyse(view)))
+    else:
+        given = hint(view)
+        print(plain(f"{given.advice} {given.reason}").strip())
 
 
 def _add_to_menu(_: argparse.Namespace) -> None:

@@ -94,3 +94,20 @@ def test_help_helps(arguments, words, capsys):
 def test_levels_and_games_may_be_typed_in_any_case(capsys):
     assert main(["arena", "Easy", " NORMAL", "--game", "Gin", "--games", "1"]) == 0
     assert capsys.readouterr().out.startswith("Easy beat Normal")
+
+
+def test_hint_prints_the_analysis_for_the_seat_to_move(file, capsys):
+    main(["hint", str(file), "--json"])
+    analysis = json.loads(capsys.readouterr().out)
+    assert analysis == rummy.analyse(rummy.loads(file.read_bytes()).view(0))
+    main(["hint", str(file)])
+    assert analysis["reason"] in capsys.readouterr().out
+
+
+def test_a_finished_hand_has_no_hint(file, capsys):
+    file.write_text(
+        json.dumps(written("TS JS QS", "KH", top="KS", moves=["draw", "meld TS JS QS KS"]))
+    )
+    with pytest.raises(SystemExit, match="2"):
+        main(["hint", str(file)])
+    assert capsys.readouterr().err == "rummy: the hand is over, so no one is to move\n"

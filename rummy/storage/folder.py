@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from rummy.game.file import dumps, encode, load, loads
 from rummy.game.game import Game
 from rummy.places import user_data_dir
+from rummy.sitting.notes import GameNotes
 from rummy.task import Task
 
 Answer = TypeVar("Answer")
@@ -39,7 +40,7 @@ def fingerprint(game: Game) -> str:
 
 def identity(game: Game) -> str:
     """The same for one game at every stage."""
-    return f"{game.seed} {game.notes.get('began')}"
+    return f"{game.seed} {GameNotes(game).began}"
 
 
 class Folder:

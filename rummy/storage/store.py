@@ -10,6 +10,7 @@ from rummy.game.file import dumps
 from rummy.game.game import Game, Seat
 from rummy.rules.options import Rules
 from rummy.sitting.chairs import deal_to
+from rummy.sitting.notes import GameNotes
 from rummy.sitting.sitting import Sitting, human_seat
 from rummy.storage.folder import Folder, cause, fingerprint, identity, patiently
 from rummy.storage.settings import Settings, read_settings, write_settings
@@ -28,9 +29,9 @@ class Store:
 
     def deal(self, rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> None:
         game = deal_to(rules, seats, seed)
-        game.notes["began"] = datetime.now().isoformat(timespec="seconds")
+        GameNotes(game).begin(datetime.now().isoformat(timespec="seconds"))
         if seed is not None:
-            game.notes["replayed"] = True
+            GameNotes(game).mark("replayed")
         self._sit_down(game)
 
     def open(self, game: Game, own: bool = False) -> None:
@@ -46,7 +47,7 @@ class Store:
             self.folder.keep(self.sitting.game)
         going_on = (self.sitting and self.sitting.game, self._paused(game.rules.preset))
         if not own or any(other and identity(other) == identity(game) for other in going_on):
-            game.notes["opened"] = True
+            GameNotes(game).mark("opened")
         self._sit_down(game)
 
     def has_paused(self, preset: str) -> bool:

@@ -8,6 +8,7 @@ from rummy.ui.kit.clipboard import paste
 from rummy.ui.kit.page import Control, Page
 from rummy.ui.kit.scene import Scene
 from rummy.ui.paint import theme
+from rummy.wording.phrases import printable
 
 
 class Field:
@@ -17,7 +18,7 @@ class Field:
         self.replacing = True  # the text is selected, so typing replaces it
 
     def type(self, text: str) -> None:
-        allowed = (c for c in text if (c in "0123456789" if self.digits else c.isprintable()))
+        allowed = (c for c in text if (c in "0123456789" if self.digits else printable(c) == c))
         if typed := "".join(allowed):
             self.text = (typed if self.replacing else self.text + typed)[: self.longest]
             self.replacing = False

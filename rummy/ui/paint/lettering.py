@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from rummy.rules.cards import JOKER, NO_SUIT, RANKS, Card
 from rummy.ui.paint import glyphs, placing, sprites, theme
 from rummy.ui.paint.fonts import Weight, extent, font
+from rummy.ui.paint.scripts import runs
 from rummy.ui.paint.sprites import Placed
 from rummy.wording.phrases import CHIP, chip_card
 
@@ -31,7 +32,8 @@ def length(text: str, size: float, weight: Weight, scale: float) -> float:
     total = 0.0
     for piece in filter(None, _CHIP.split(text)):
         if (card := chip_card(piece[0])) is None:
-            total += extent(piece, weight, placing.px(size, scale))[0] / scale
+            pixels = placing.px(size, scale)
+            total += sum(extent(*run, pixels)[0] for run in runs(piece, weight)) / scale
         else:
             total += length(rank_name(card), size, "bold", scale) + size * 1.3 + 2
             total += size * _STAR * _starred(card)
@@ -63,18 +65,23 @@ def line(
         across = length(piece, size, weight, scale)
         if (card := chip_card(piece[0])) is not None:
             placed += _chip(card, x + 1, y, across - 2, size, suit_colours[card.suit], scale)
-        elif across and not piece.isspace():
-            placed.append(_label(piece, x, y, size, colour, weight, scale))
+        else:
+            placed += _labels(piece, x, y, size, colour, weight, scale)
         x += across
     return tuple(placed), x
 
 
-def _label(
+def _labels(
     text: str, x: float, y: float, size: float, colour: str, weight: Weight, scale: float
-) -> Placed:
-    pixels = placing.px(size, scale)
-    label = sprites.Label(*extent(text, weight, pixels), text, weight, pixels, colour)
-    return placing.put(label, x, y + size * 0.33 - font(weight, pixels).get_ascent() / scale, scale)
+) -> list[Placed]:
+    pixels, placed = placing.px(size, scale), []
+    for run, typeface in runs(text, weight):
+        label = sprites.Label(*extent(run, typeface, pixels), run, typeface, pixels, colour)
+        if label.width and not run.isspace():
+            top = y + size * 0.33 - font(typeface, pixels).get_ascent() / scale
+            placed.append(placing.put(label, x, top, scale))
+        x += label.width / scale
+    return placed
 
 
 def _chip(
@@ -87,7 +94,7 @@ def _chip(
     ground = theme.JOKER_CARD if card.is_joker else theme.CARD
     return [
         placing.box((x, y - size * 0.62, width, size * 1.24), scale, 5, ground),
-        _label(rank, x + size * 0.24, y, size, colour, "bold", scale),
+        *_labels(rank, x + size * 0.24, y, size, colour, "bold", scale),
         placing.drawing(
             (suit_at, y - size / 2, size * (1 + _STAR * _starred(card)), size), scale, suit, size
         ),

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from rummy.assets import asset
 from rummy.ui.paint import glyphs, theme
-from rummy.ui.paint.fonts import Weight, font
+from rummy.ui.paint.fonts import Typeface, font
 
 # A tall box is rendered as its two ends and this many rows of its middle, to save memory.
 BAND = 33
@@ -147,12 +147,12 @@ class Shadow(Sprite, frozen=True):
 
 class Label(Sprite, frozen=True):
     text: str
-    weight: Weight
+    typeface: Typeface
     size: int
     colour: str
 
     def render(self) -> Surface:
-        return font(self.weight, self.size).render(self.text, True, self.colour)
+        return font(self.typeface, self.size).render(self.text, True, self.colour)
 
 
 class Drawing(Sprite, frozen=True):

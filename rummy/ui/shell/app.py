@@ -1,7 +1,6 @@
 """The scenes on show, and the way from an input event to one of them."""
 
 import math
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,13 +12,16 @@ from rummy.task import Cancelled, Task
 from rummy.ui.kit import timing
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.frame import scale_for
+from rummy.ui.kit.outline import outline, sentences
 from rummy.ui.kit.page import Answer, Page, Point
 from rummy.ui.kit.routes import Routes
 from rummy.ui.kit.scene import Scene
 from rummy.ui.paint.faces import Face, Style, draw_ahead
 from rummy.ui.paint.painter import Painter
+from rummy.ui.paint.sprites import Label
 from rummy.ui.shell.keys import REPEATING, key_name
 from rummy.ui.shell.placement import Placement
+from rummy.ui.shell.reader import Reader
 from rummy.ui.shell.routes import Router
 from rummy.ui.shell.sound import Speaker
 
@@ -40,7 +42,9 @@ class App:
         self._retry_at = 0.0
         self._typing = False
         self.scenes: list[Scene] = []
-        self.said: deque[str] = deque(maxlen=20)  # for a screen reader, which has yet to take them
+        self.reader = Reader(window)
+        self._said: list[str] = []  # since the last frame
+        self._told_of_boxes = False
         self.now = 0.0
         self.running = True
         self.pointer: Point | None = None  # in page units
@@ -83,7 +87,7 @@ class App:
         self.speaker.play(name)
 
     def say(self, sentence: str) -> None:
-        self.said.append(sentence)
+        self._said.append(sentence)
 
     def quit(self) -> None:
         """Asks first, if a game would be lost."""
@@ -107,6 +111,7 @@ class App:
         """Stop all work and save what is left, for the window is closing."""
         while self.scenes:
             self.scenes.pop().leave()
+        self.reader.disconnect()
         self.placement.note()
         if self._placed != (self.settings.window, self.settings.position, self.settings.maximised):
             self.store.save_settings()
@@ -164,6 +169,7 @@ class App:
     def frame(self, now: float) -> bool:
         """Show what has changed and let time pass. Returns whether to come back at once."""
         self.now = now
+        self._serve_reader()
         # Drawing comes first, so that it never shares a frame with a computer starting to think.
         drew = self._show()
         self.placement.settle(now)
@@ -171,7 +177,7 @@ class App:
 
     def _show(self) -> bool:
         """Returns whether it drew."""
-        page, changed = self.page, False
+        scene, page, changed = self.scene, self.page, False
         if page is not self.shown:
             self._draw_ahead(page)
             self._follow_typing(page)
@@ -180,7 +186,32 @@ class App:
         self._await_save()
         if changed:
             self.window.flip()
+        said, self._said = self._said, []
+        self.reader.show(scene, page, said)
+        if changed:
+            self._explain_boxes(page)
         return changed
+
+    def _serve_reader(self) -> None:
+        for id_, pressed in self.reader.requests(self.scene):
+            if control := self.page.find(id_):
+                self.scene.focus, self.double_click = id_, False
+                self.redraw()
+                if pressed:
+                    control.action()
+                    return  # the rest were meant for the screen as it was
+
+    def _explain_boxes(self, page: Page) -> None:
+        if self._told_of_boxes or self._typing:
+            return
+        if any(isinstance(s, Label) and s.typeface.lacking for s, _ in page.placed):
+            self._told_of_boxes = True
+            words = (
+                "This computer has no font for some of the letters in a name, so they show as "
+                "boxes. The name itself is kept whole. Install a font for its language, such as "
+                "one of the free Noto fonts, and start Rummy again."
+            )
+            self.open(Notice(self, "Some letters can’t be drawn", words))
 
     def _draw_ahead(self, page: Page) -> None:
         """Any card may come next. The page's own are taken from the end, to meet the painter."""
@@ -273,6 +304,9 @@ class App:
         self.double_click = False
         if key == "f11":
             self.toggle_fullscreen()
+        elif key == "f4":
+            shown = outline(self.page)
+            self.say(sentences([shown.title, shown.whole]))
         elif key == "ctrl+q":
             self.quit()
         else:

@@ -82,8 +82,12 @@ def run(app: App) -> None:
     signal.signal(signal.SIGTERM, lambda *_: app.stop())
     began = last_input = monotonic()
     try:
+        if sys.platform != "linux":
+            app.reader.connect()
         app.window.show()
         app.frame(0)
+        if sys.platform == "linux":  # here it can wait until the cards are shown
+            app.reader.connect()
         app.speaker.connect()
         gc.freeze()  # a collection that went through every module would hold up a frame
         clock = pygame.Clock()

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from rummy.ui.paint.damage import damage
-from rummy.ui.paint.fonts import FILES, font
+from rummy.ui.paint.fonts import FILES, Typeface, font
 from rummy.ui.paint.painter import Painter
 from rummy.ui.paint.sprites import Sprite
 from tests.positions import position
@@ -50,7 +50,7 @@ def test_one_frame_after_a_resize_every_screen_shows_its_true_picture(name):
 @pytest.mark.parametrize("weight", FILES)
 def test_no_sign_overprints_the_next_letter(weight):
     pygame.font.init()
-    face = font(weight, 40)
+    face = font(Typeface(FILES[weight]), 40)
     for sign in "%½´…“”«»¾‰":
         left, right = face.metrics(sign)[0][:2]
         assert face.size(f"H{sign}H")[0] - face.size("HH")[0] >= right - left - 2, sign

@@ -83,7 +83,7 @@ def test_quitting_with_moves_that_cannot_be_saved_asks_first(sit, monkeypatch):
     player.post(pygame.QUIT)
     assert "the disk is full" in player.reads()
     player.press("esc")
-    assert player.app.running and player.scene == "TableScene"
+    assert player.app.running and player.scene == "GameTable"
     player.press("ctrl+q")
     player.click("quit")
     assert not player.app.running
