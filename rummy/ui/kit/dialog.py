@@ -63,8 +63,6 @@ class Dialog(FormScene):
                 "main" if answer is answers[-1] else "plain",
             )
             x += width + 12
-        if answers:
-            page.shortcut(answers[-1].action, "enter")
         if all(answer.key != "Esc" for answer in answers):
             page.shortcut(self.close, "esc")
 
