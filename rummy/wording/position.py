@@ -33,6 +33,12 @@ def position(state: State, standings: Standings, hand: int, names: Names) -> str
         dealer = "  (dealer)" if seat == table.dealer else ""
         cards = spell(state.cards[seat]) or "no cards"
         lines.append(f"{name:{width}}  {standings.totals[seat]:5}  {cards}{dealer}")
+    if table.rules.hollywood:
+        for number, column in enumerate(standings.columns, 1):
+            pairs = zip(names.by_seat, column.scores, strict=True)
+            lines.append(f"Game {number}: {', '.join(f'{name} {n}' for name, n in pairs)}")
+    if table.doubled:
+        lines.append("A spade was turned up, so this hand scores double.")
     lines.append("")
     lines += [f"Meld {number}: {spell(meld.row)}" for number, meld in enumerate(table.melds)]
     lines.append(f"Pile (top last): {spell(table.pile) or 'empty'}")

@@ -1,6 +1,7 @@
 """What a hand or a game came to, and why."""
 
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import cycle, groupby
 
 from rummy.rules.gin import BIG_GIN_EXTRA, WALL
 from rummy.rules.melds import TableMeld
@@ -112,8 +113,24 @@ def progress(standings: Standings, seat: int) -> tuple[float, str]:
 
 
 def totals_sentence(standings: Standings, names: Names) -> str:
-    totals = zip(names.by_seat, standings.final or standings.totals, strict=True)
-    return f"The totals: {', '.join(f'{name} {figure(total)}' for name, total in totals)}."
+    if standings.final:
+        return f"The final totals. {scores_sentence(standings.final, names)}"
+    return f"The totals. {scores_sentence(sheet_totals(standings), names)}"
+
+
+def sheet_totals(standings: Standings) -> tuple[int, ...]:
+    """Each seat's, and in Hollywood those of each game in turn."""
+    if standings.rules.hollywood:
+        return tuple(score for column in standings.columns for score in column.scores)
+    return standings.totals
+
+
+def scores_sentence(scores: Sequence[int], names: Names) -> str:
+    """A line of the score sheet."""
+    said = [f"{name} {figure(score)}" for name, score in zip(cycle(names.by_seat), scores)]
+    if len(said) == len(names.by_seat):
+        return f"{', '.join(said)}."
+    return " ".join(f"Game {n + 1}: {said[2 * n]}, {said[2 * n + 1]}." for n in range(3))
 
 
 def who_played(meld: TableMeld, names: Names) -> str:

@@ -73,7 +73,7 @@ class PastGames:
         totals = " · ".join(map(figure, game.totals))
         page.text(totals, result, lower, 17, theme.MUTED, width=200 if game.won is None else 320)
         place = FRect(rect.right - 110, rect.centery - 22, 110, 44)
-        which = f"{VARIANTS[game.preset].name}, {_day(name)}"
+        which = f"{VARIANTS[game.preset].name}, {_day(name)}, {against}, {word}"
         if game.hands:
             review = partial(self._review, path, game.seat)
             button(

@@ -46,6 +46,7 @@ class Statistics(Sheet):
         theirs = self._by_person.get(self._person, {})
         self._past.show({name: g for name, g in theirs.items() if self._history.is_kept(name)})
         self._met_people = any(game.level == PEOPLE_ONLY for game in theirs.values())
+        self._set_apart = len(chosen(theirs, self._preset, self._level, apart=True))
         self._games = chosen(theirs, self._preset, self._level, self._apart)
         self._record, self._charted = record(list(self._games.values())), charted(self._games)
 
@@ -177,12 +178,16 @@ class Statistics(Sheet):
         """Returns their bottom."""
         games = [(preset, variant.name) for preset, variant in VARIANTS.items()]
         segments(page, line, "game", games, self._preset, self._choose_game, "Game")
-        left = FRect(line.x, line.bottom + page.gap / 2, line.w * 0.6, line.h)
+        left = FRect(line.x, line.bottom + page.gap / 2, line.w * 0.58, line.h)
         right = FRect(left.right + page.gap / 2, left.y, line.w - left.w - page.gap / 2, line.h)
         levels = [(None, "Any level"), *((level, level.title()) for level in LEVELS)]
         levels += [(PEOPLE_ONLY, "People")] * self._met_people
         segments(page, left, "level", levels, self._level, self._choose_level, "Against")
-        kinds = ((False, "Played straight"), (True, "Helped or replayed"))
+        # So that a player whose games were all helped sees where they have gone.
+        apart = (
+            f"Helped or replayed ({self._set_apart})" if self._set_apart else "Helped or replayed"
+        )
+        kinds = ((False, "Played straight"), (True, apart))
         segments(page, right, "apart", kinds, self._apart, self._choose_apart)
         return left.bottom
 

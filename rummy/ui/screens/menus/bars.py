@@ -58,7 +58,7 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
     if trouble := app.store.folder.trouble:
         words = (
             f"The game can’t be saved in {app.store.folder.root}: {trouble}. You can play on, and "
-            "it will be saved as soon as that is possible."
+            "saving is tried again every few seconds, and when you quit."
         )
         rect = pill(page, f"Not saved: {trouble[:30]}", x, bar.centery, theme.WARNING, "left", 26)
         page.control(
@@ -71,6 +71,7 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
     facts += ["Practice"] if sitting.practice else ["Helped"] * sitting.helped
     while len(facts) > 2 and page.measure("  ·  ".join(facts), 16) > links_start - x:
         del facts[1]
+    page.describe(FRect(x, 0, links_start - x, bar.h), f"{'. '.join(facts)}.")
     page.text("  ·  ".join(facts), x, bar.centery, 18, theme.MUTED, width=links_start - x)
 
 

@@ -10,7 +10,7 @@ from rummy.rules.dealing import can_seat
 from rummy.rules.options import VARIANTS
 from rummy.sitting.chairs import chairs_of
 from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.page import Action, Control, Page
+from rummy.ui.kit.page import Action, Control, Page, Role
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import keycap, keycap_width, panel, rows
 from rummy.ui.paint import theme
@@ -24,7 +24,7 @@ class Entry(Struct, frozen=True):
     action: Action
     key: str = ""
     note: str = ""
-    ticked: bool = False
+    ticked: bool | None = None  # None for an entry that is never ticked
 
 
 class Menu(Scene):
@@ -49,8 +49,17 @@ class Menu(Scene):
             self._entries, rows(rect.inflate(-16, -16), len(self._entries), 0), strict=True
         ):
             action = partial(self._choose, entry)
+            role: Role = "button" if entry.ticked is None else "choice"
             page.control(
-                Control(entry.id, entry.label, row, action, chosen=entry.ticked, key=entry.key)
+                Control(
+                    entry.id,
+                    entry.label,
+                    row,
+                    action,
+                    role=role,
+                    chosen=bool(entry.ticked),
+                    key=entry.key,
+                )
             )
             if page.hovers(row):
                 page.box(row, 10, theme.BUTTON[1])

@@ -39,14 +39,10 @@ class HandEnd(Scene):
 
     def compose(self, page: Page) -> None:
         sitting, game = self.sitting, self.sitting.game
-        table, result, gap = game.table, game.results[-1], page.tall(6, 12)
+        table, result = game.table, game.results[-1]
         body, y = page.body, page.body.y + page.tall(20, 28)
-        if self._crowded:
-            room = self._totals(page, body.right, y) - body.x - 12
-        else:
-            body, sheet = split_for_sheet(page, game)
-            draw_score_sheet(page, sheet, sitting)
-            room = body.w
+        body, sheet = (body, None) if self._crowded else split_for_sheet(page, game)
+        room = body.w if sheet else self._totals(page, body.right, y) - body.x - 12
         words = headline(result, game.rules, sitting.names)
         page.title = f"The end of hand {len(game.hands)}"
         page.announce(f"{words}.")
@@ -57,30 +53,35 @@ class HandEnd(Scene):
             page.announce(news)
             top += page.tall(30, 36)
         page.announce(totals_sentence(game.standings, sitting.names))
-        area = FRect(body.x, top, body.w, body.bottom - top)
-        lines = self._seat_lines()
-        if game.rules.variant.knocking:
-            area.h = min(area.h - 62 - gap, 2 * _TALLEST_ROW)
-            working = FRect(body.x, area.bottom + gap, body.w, 62)
-            panel(page, working)
-            words = gin_sum(table, result)
-            page.text(words, *working.center, 24, weight="bold", align="centre", width=body.w - 24)
-        elif table.melds:
-            most = area.h - (_LEAST_ROW + gap) * len(lines)
-            melds = fit_melds(table.melds, area.w, min(most, area.h * (0.4 - 0.05 * len(lines))))
-            if melds.width < _PLAIN_TILE:
-                melds = fit_melds(table.melds, area.w, most, _PLAIN_TILE)
-            area.h = min(area.h - melds.height - gap, _TALLEST_ROW * len(lines))
-            draw_melds(page, FRect(area.x, area.bottom + gap, area.w, melds.height), melds, sitting)
-        area.h = min(area.h, _TALLEST_ROW * len(lines))
+        self._cards(page, FRect(body.x, top, body.w, body.bottom - top))
+        if sheet:
+            draw_score_sheet(page, sheet, sitting)
+        draw_dock(page)
+        self.draw_actions(page, page.actions)
+        draw_top_bar(page, self.app, sitting)
+
+    def _cards(self, page: Page, area: FRect) -> None:
+        """The hands, and under them the melds or Gin's arithmetic."""
+        game, lines, gap = self.sitting.game, self._seat_lines(), page.tall(6, 12)
+        table, result, knocking = game.table, game.results[-1], game.rules.variant.knocking
+        most = area.h - (_LEAST_ROW + gap) * len(lines)
+        melds = fit_melds(table.melds, area.w, min(most, area.h * (0.4 - 0.05 * len(lines))))
+        if melds.width < _PLAIN_TILE:
+            melds = fit_melds(table.melds, area.w, most, _PLAIN_TILE)
+        under = 62 if knocking else melds.height
+        area.h = min(area.h - under - (gap if under else 0), _TALLEST_ROW * len(lines))
         sums = [seat_sum(table, result, seat) for seat in range(len(game.seats))]
         right = max(page.wide(124, 140), *(page.measure(s.working, 16) + 22 for s in sums))
         for seats, line in zip(lines, rows(area, len(lines), gap), strict=True):
             for seat, rect in zip(seats, columns(line, len(seats), gap), strict=True):
                 self._row(page, rect, seat, sums[seat], right)
-        draw_dock(page)
-        self.draw_actions(page, page.actions)
-        draw_top_bar(page, self.app, sitting)
+        below = FRect(area.x, area.bottom + gap, area.w, under)
+        if knocking:
+            panel(page, below)
+            words = gin_sum(table, result)
+            page.text(words, *below.center, 24, weight="bold", align="centre", width=below.w - 24)
+        elif table.melds:
+            draw_melds(page, below, melds, self.sitting)
 
     @property
     def _seats(self) -> list[int]:

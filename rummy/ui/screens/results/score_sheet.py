@@ -1,13 +1,11 @@
 """The paper score sheet: each hand, the totals, and how far each player has to go."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from typing import TypeAlias
 
 from pygame import FRect
 
 from rummy.game.game import Game
-from rummy.rules.standings import Standings
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host, Scene
@@ -15,7 +13,7 @@ from rummy.ui.kit.scroller import Scroller
 from rummy.ui.kit.widgets import button, columns, rule
 from rummy.ui.paint import theme
 from rummy.wording.phrases import figure, listed
-from rummy.wording.results import progress, race, totals_sentence
+from rummy.wording.results import progress, race, scores_sentence, sheet_totals, totals_sentence
 
 _Line: TypeAlias = tuple[str, tuple[int, ...]]  # a hand's number, and a score for each cell
 _TRACK = "#E0D5B8"
@@ -37,7 +35,7 @@ class ScoreSheet(Scene):
         page.veil()
         page.title = "Score sheet"
         page.announce(totals_sentence(self._sitting.game.standings, self._sitting.names))
-        cells = len(_cells(self._sitting.game.standings))
+        cells = len(sheet_totals(self._sitting.game.standings))
         rect = FRect(0, 0, max(520, 200 + 110 * cells), min(760, page.height - 24))
         rect.center = page.rect.center
         draw_score_sheet(page, rect, self._sitting, self._scroller)
@@ -49,22 +47,15 @@ class ScoreSheet(Scene):
 def split_for_sheet(page: Page, game: Game) -> tuple[FRect, FRect]:
     """The page's body in two: room for the cards, and the score sheet's place."""
     body = page.body
-    width = page.wide(290, 388) if len(_cells(game.standings)) <= 4 else page.wide(360, 430)
+    width = page.wide(290, 388) if len(sheet_totals(game.standings)) <= 4 else page.wide(360, 430)
     sheet = FRect(body.right - width, body.y, width, body.h)
     return FRect(body.x, body.y, body.w - width - page.wide(12, 24), body.h), sheet
-
-
-def _cells(standings: Standings) -> tuple[int, ...]:
-    """The sheet's totals: each seat's, and in Hollywood those of each game in turn."""
-    if standings.rules.hollywood:
-        return tuple(score for column in standings.columns for score in column.scores)
-    return standings.totals
 
 
 def _lines(game: Game) -> list[_Line]:
     lines = []
     for number, (hand, result) in enumerate(zip(game.hands, game.results, strict=False), 1):
-        before, after = _cells(hand.standings), _cells(hand.standings.after(result))
+        before, after = sheet_totals(hand.standings), sheet_totals(hand.standings.after(result))
         lines.append((str(number), tuple(b - a for a, b in zip(before, after, strict=True))))
     return lines
 
@@ -84,7 +75,7 @@ def draw_score_sheet(
     foot = FRect(inside.x, inside.bottom - bar * bars - 36, inside.w, bar * bars + 36)
     top = inside.y + (108 if game.rules.hollywood else 82)
     listing = FRect(inside.x, top + 4, inside.w, foot.y - 58 - top)
-    height, lines, totals = page.tall(32, 38), _lines(game), _cells(standings)
+    height, lines, totals = page.tall(32, 38), _lines(game), sheet_totals(standings)
     room = max(2, int(listing.h // height))
     width = Scroller.room(listing) if scroller and len(lines) > room else inside.w
     if not scroller and len(lines) > room:
@@ -106,10 +97,12 @@ def draw_score_sheet(
         if n < len(shown):
             _line(page, row, cells, lines[shown[n]], size)
             number, scores = lines[shown[n]]
-            page.describe(row, f"Hand {number}. {_in_words(scores, sitting)}")
+            page.describe(row, f"Hand {number}. {scores_sentence(scores, sitting.names)}")
     y = listing.y + room * height
     rule(page, inside.x, y + 4, width, 2, theme.INK)
-    page.describe(FRect(inside.x, y + 8, width, 44), f"Total. {_in_words(totals, sitting)}")
+    page.describe(
+        FRect(inside.x, y + 8, width, 44), f"Total. {scores_sentence(totals, sitting.names)}"
+    )
     page.text("Total", inside.x, y + 30, 20, theme.INK, "bold")
     for cell, total in zip(cells, totals, strict=True):
         large = size * 1.3 // 1
@@ -123,14 +116,6 @@ def draw_score_sheet(
     for n in range(bars):
         row = FRect(foot.x, foot.y + 36 + n * bar, foot.w, bar)
         (_game_bars if game.rules.hollywood else _seat_bar)(page, row, n, sitting)
-
-
-def _in_words(scores: Sequence[int], sitting: Sitting) -> str:
-    names = sitting.names.by_seat
-    said = [f"{name} {figure(score)}" for name, score in zip(cycle(names), scores)]
-    if not sitting.game.rules.hollywood:
-        return f"{', '.join(said)}."
-    return " ".join(f"Game {n + 1}: {said[2 * n]}, {said[2 * n + 1]}." for n in range(3))
 
 
 def _heads(page: Page, rect: FRect, cells: Sequence[FRect], sitting: Sitting) -> None:
@@ -147,7 +132,9 @@ def _heads(page: Page, rect: FRect, cells: Sequence[FRect], sitting: Sitting) ->
             page.portrait(sitting.portraits[seat], cell.centerx - 16, rect.y, 32)
         if sitting.game.rules.hollywood and not seat:
             words = f"Game {n // 2 + 1}"
-            page.text(words, cell.right, rect.y - 13, 18, theme.INK, "serif", "centre")
+            page.text(
+                words, cell.right, rect.y - 13, 18, theme.INK, "serif", "centre", spoken=False
+            )
     rule(page, rect.x, rect.bottom, rect.w, 2, theme.INK)
 
 

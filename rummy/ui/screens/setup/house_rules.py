@@ -123,7 +123,7 @@ class HouseRules(Sheet):
         lines = page.wrap(option.label, inside.w - width - 8, 20, "serif")
         for n, line in enumerate(lines):
             y = place.centery + (n - (len(lines) - 1) / 2) * 23
-            page.text(line, inside.x, y, 20, weight="serif")
+            page.text(line, inside.x, y, 20, weight="serif", spoken=False)
         words = option.describe(value)
         page.text(words, inside.x, inside.bottom - 11, 18, theme.MUTED, "regular", width=inside.w)
         if option.numbers:
@@ -172,4 +172,4 @@ class HouseRules(Sheet):
             option.label,
         )
         shown = str(number) if value == number or usual else "–"
-        page.text(shown, *middle.center, 28, weight="bold", align="centre")
+        page.text(shown, *middle.center, 28, weight="bold", align="centre", spoken=False)
