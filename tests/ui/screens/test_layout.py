@@ -85,7 +85,7 @@ def test_every_cards_index_is_in_sight_at_every_size_seating_and_count():
 
 def ink(label, place):
     """The box round a label's capitals and figures."""
-    baseline = place[1] + font(label.weight, label.size).get_ascent()
+    baseline = place[1] + font(label.typeface, label.size).get_ascent()
     return pygame.Rect(place[0] + 1, baseline - label.size * 0.66, place[2] - 2, label.size * 0.66)
 
 
