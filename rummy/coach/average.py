@@ -9,6 +9,7 @@ from rummy.players.analysis import prospects
 from rummy.rules.options import Rules
 from rummy.rules.standings import Standings
 from rummy.rules.state import Deal
+from rummy.task import stop_if_cancelled
 
 _DEALS, _DEALS_TO_THE_DEALER = 48, 400
 
@@ -25,6 +26,7 @@ def average_hands(rules: Rules, players: int) -> tuple[float, ...]:
     deals = [shuffle.deal(rules, players, 0, 0, number) for number in range(_DEALS_TO_THE_DEALER)]
 
     def worth(dealt: Deal, place: int) -> float:
+        stop_if_cancelled()
         deal = Deal(players - 1 - place, dealt.cards, dealt.pile, dealt.stock)
         return prospects(Hand(deal, standings).view(0)).points
 

@@ -11,6 +11,16 @@ from rummy.wording.phrases import RANK_NAMES, plain, signed
 
 # Luck within this many points of none is not remarked on.
 _ORDINARY_LUCK = {"rummy": 8, "traditional": 8, "rummy500": 25, "gin": 8}
+# By luck, and then for no slip, one and several.
+_VERDICTS = {
+    1: ("A lucky hand, cleanly played", "A lucky hand, one slip", "A lucky hand, {} slips"),
+    0: ("An even hand, cleanly played", "An even hand, one slip", "An even hand, {} slips"),
+    -1: (
+        "An unlucky hand, cleanly played",
+        "An unlucky hand, one slip",
+        "An unlucky hand, {} slips",
+    ),
+}
 
 
 def in_words(number: int) -> str:
@@ -19,11 +29,8 @@ def in_words(number: int) -> str:
 
 def verdict(reviewed: HandReview) -> str:
     luck, slips = reviewed.luck.total, len(reviewed.mistakes)
-    lucky = "A lucky hand" if luck > 0 else "An unlucky hand"
-    fortune = "An even hand" if abs(luck) < _ORDINARY_LUCK[reviewed.rules.preset] else lucky
-    if slips < 2:
-        return f"{fortune}, {'one slip' if slips else 'cleanly played'}"
-    return f"{fortune}, {in_words(slips)} slips"
+    fortune = 0 if abs(luck) < _ORDINARY_LUCK[reviewed.rules.preset] else 1 if luck > 0 else -1
+    return _VERDICTS[fortune][min(slips, 2)].format(in_words(slips))
 
 
 def shares(reviewed: HandReview) -> tuple[int, int, int, int]:

@@ -9,6 +9,7 @@ from rummy.game.hand import Hand
 from rummy.game.view import View
 from rummy.players.analysis import prospects
 from rummy.rules.moves import Draw, Move
+from rummy.task import stop_if_cancelled
 
 
 def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
@@ -16,6 +17,7 @@ def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
     stretch: list[tuple[View, Move]] = []
     for place, (move, so_far) in enumerate(zip(hand.moves, hand.replay(), strict=False)):
         if hand.movers[place] == seat:
+            stop_if_cancelled()
             stretch.append((so_far.view(seat), move))
             if ends_stretch(*stretch[-1]):
                 yield from enumerate(judge_stretch(stretch), place + 1 - len(stretch))
@@ -30,10 +32,11 @@ def review(hand: Hand, seat: int) -> HandReview:
     if not hand.state.table.result:
         raise ValueError("the hand is not over")
     judged = dict(decisions(hand, seat))
-    course = [
-        judged[place].before if place in judged else prospects(so_far.view(seat)).points
-        for place, so_far in enumerate(hand.replay())
-    ]
+    course = []
+    for place, so_far in enumerate(hand.replay()):
+        stop_if_cancelled()
+        decision = judged.get(place)
+        course.append(decision.before if decision else prospects(so_far.view(seat)).points)
     draws = others = 0.0
     for place, move in enumerate(hand.moves):
         left_at = course[place] - (judged[place].cost if place in judged else 0)

@@ -13,6 +13,7 @@ from rummy.ui.kit.widgets import button, rule
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
 from rummy.ui.screens.menus.bars import draw_dock
+from rummy.wording.phrases import chips
 
 TALLEST_BODY = 760
 
@@ -37,6 +38,7 @@ def draw_way_back(page: Page, back: Action) -> FRect:
 
 def titled(page: Page, title: str) -> tuple[FRect, FRect]:
     """Draw the title. Returns the room to its right, and the room below."""
+    page.title = title
     body = page.body
     body = body.inflate(0, min(0, TALLEST_BODY - body.h))
     height = page.tall(44, 52)
@@ -56,6 +58,22 @@ def draw_person(page: Page, rect: FRect, game: Game, seat: int) -> None:
     page.text(name, rect.centerx, top + size + 13, 18, theme.TEXT, "serif", "centre", rect.w - 8)
 
 
+def _last_places(cards: Sequence[Card | None], marked: Cards) -> set[int]:
+    """Of twins, only as many as are marked."""
+    places = set()
+    for place, card in reversed(list(enumerate(cards))):
+        if card is not None and card.held in marked:
+            places.add(place)
+            marked -= card.held
+    return places
+
+
+def _in_words(cards: Sequence[Card | None]) -> str:
+    faces = [card for card in cards if card is not None]
+    hidden = len(cards) - len(faces)
+    return ", ".join(filter(None, (chips(faces), f"{hidden} face down" * bool(hidden))))
+
+
 def draw_cards(
     page: Page,
     rect: FRect,
@@ -70,14 +88,16 @@ def draw_cards(
     extent.centery = rect.centery
     if centred:
         extent.centerx = rect.centerx
-    outlines = []
+    outlines, places = [], _last_places(cards, marked)
     for n, card in enumerate(cards):
         place = FRect(extent.x + n * width * visible, extent.y, width, extent.h)
         share = 1 if n == len(cards) - 1 else min(1, visible)
         draw_card(page, card, place, style_for(width), share)
-        if card is not None and card in marked:
+        if n in places:
             outlines.append(FRect(place.topleft, (width * share, place.h)))
     for outline in outlines:
         page.box(outline.inflate(8, 8), 9, edge=theme.BAR, edge_width=6)
         page.box(outline.inflate(6, 6), 8, edge=theme.GOLD, edge_width=4)
+    if cards:
+        page.describe(extent, _in_words(cards))
     return extent

@@ -10,7 +10,7 @@ from rummy.coach.findings import HandReview
 from rummy.ui.kit.page import Page, Point
 from rummy.ui.kit.widgets import pill, rule
 from rummy.ui.paint import glyphs, theme
-from rummy.wording.phrases import figure
+from rummy.wording.phrases import figure, signed
 
 _BADGE = 28
 _MARGIN = 12  # round the plot, for the dots on its edge
@@ -43,8 +43,17 @@ def ticks(low: float, high: float, most: int) -> range:
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
 
 
+def _in_words(course: list[Stop]) -> str:
+    def said(stop: Stop) -> str:
+        when = stop.label if stop in (course[0], course[-1]) else f"Turn {stop.label}"
+        return f"{when}: {signed(round(stop.points))}{', after a slip' * stop.mistaken}."
+
+    return " ".join(map(said, course))
+
+
 def draw_graph(page: Page, rect: FRect, reviewed: HandReview) -> None:
     course = stops(reviewed)
+    page.describe(rect, _in_words(course))
     plot = FRect(rect.x + 46, rect.y + 10, rect.w - 46, rect.h - 42)
     low, high = min(s.points for s in course), max(s.points + s.lost for s in course)
     levels = ticks(low, high, max(4, min(7, int(plot.h // 26))))

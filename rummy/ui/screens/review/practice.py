@@ -14,6 +14,7 @@ class PracticeTable(GameTable):
         raise NotImplementedError
 
     def draw_bar(self, page: Page) -> None:
+        page.title = "Practice"
         x = draw_bar(page, self.sitting.game, "Practice") + 24
         place = FRect(page.width - 222, 4, 210, page.bar.h - 8)
         page.text(self.task(), x, place.centery, width=place.x - 12 - x)

@@ -24,6 +24,14 @@ from rummy.ui.screens.review.their_cards import play_their_cards
 from rummy.ui.screens.review.try_again import TryAgain
 from rummy.wording.events import ending
 
+# By whether two play, and whether a higher score is better.
+_POINTS = {
+    (True, True): "Points here are your score less your opponent’s.",
+    (True, False): "Points here are your opponent’s score less yours.",
+    (False, True): "Points here are your score less the others’ average.",
+    (False, False): "Points here are the others’ average score less yours.",
+}
+
 
 def _review(hand: Hand, seat: int) -> HandReview:
     from rummy.coach.review import review  # numpy loads in this thread, not the window's
@@ -39,22 +47,35 @@ class Review(Scene):
     ) -> None:
         super().__init__(app)
         self.sitting, self._onward = sitting, onward
-        self._reviews: dict[int, Task[HandReview]] = {}
+        self._finished: dict[int, HandReview] = {}
+        self._working: Task[HandReview] | None = None
         self._shown: set[tuple[int, int]] = set()  # the better moves, by hand and place
+        self.number = -1
         self._turn_to(hand_number)
 
     def _turn_to(self, number: int) -> None:
         game = self.sitting.game
-        self.number = max(0, min(number, len(game.results) - 1))
-        if self.number not in self._reviews:
-            work = partial(_review, game.hands[self.number], self.sitting.seat)
-            self._reviews[self.number] = Task(work)
-        self.reviewed = self._reviews[self.number].peek()
+        number = max(0, min(number, len(game.results) - 1))
+        if number != self.number:
+            self.leave()
+            self.number = number
+            if number not in self._finished:
+                self._working = Task(partial(_review, game.hands[number], self.sitting.seat))
+
+    @property
+    def reviewed(self) -> HandReview | None:
+        if self._working and self._working.done:
+            self._finished[self.number], self._working = self._working.result(), None
+        return self._finished.get(self.number)
 
     def update(self) -> bool:
-        waiting = self.reviewed is None
-        self.reviewed = self._reviews[self.number].peek()
-        return waiting
+        waiting = self._working is not None
+        return self.reviewed is None or waiting
+
+    def leave(self) -> None:
+        if self._working:
+            self._working.cancel()
+        self._working = None
 
     def compose(self, page: Page) -> None:
         reviewed = self.reviewed
@@ -125,7 +146,7 @@ class Review(Scene):
             )
 
     def _step_through(self) -> None:
-        self.app.open(StepThrough(self.app, self.sitting, self.number, self._reviews[self.number]))
+        self.app.open(StepThrough(self.app, self.sitting, self.number, lambda: self.reviewed))
 
     def _go_on(self) -> None:
         assert self._onward
@@ -138,11 +159,7 @@ class Review(Scene):
         if len(game.results) > 1:
             self._hands(page, FRect(x, 4, 232, page.bar.h - 8))
             x += 248
-        theirs = "your opponent’s" if len(game.seats) == 2 else "the others’ average"
-        lead = (
-            f"your score less {theirs}" if better(game.rules) > 0 else f"{theirs} score less yours"
-        )
-        words, right = f"Points here are {lead}.", page.width - 20
+        words, right = _POINTS[len(game.seats) == 2, better(game.rules) > 0], page.width - 20
         page.text(words, right, page.bar.centery, 18, theme.MUTED, "regular", "right", right - x)
 
     def _hands(self, page: Page, rect: FRect) -> None:
@@ -151,8 +168,9 @@ class Review(Scene):
         ends = (-1, "left", "pageup", rect.x), (1, "right", "pagedown", rect.right - 48)
         for way, icon, key, x in ends:
             turn, place = partial(self._turn_to, self.number + way), FRect(x, rect.y, 48, rect.h)
+            name = "Next hand" if way > 0 else "Previous hand"
             kind: Kind = "plain" if 0 <= self.number + way < hands else "off"
-            button(page, f"hand:{icon}", place, "", turn, kind=kind, icon=icon)
+            button(page, f"hand:{icon}", place, "", turn, kind=kind, icon=icon, spoken=name)
             page.shortcut(turn, key)
 
 

@@ -98,15 +98,14 @@ def draw_all_clear(page: Page, rect: FRect, reviewed: HandReview) -> None:
     sound = [decision for decision in reviewed.decisions.values() if not decision.is_mistake]
     close = sum(decision.cost > 0 for decision in sound)
     title = "No other slips" if reviewed.mistakes else "A clean hand"
-    moves = f"{len(sound)} moves" if len(sound) > 1 else "move"
-    yours = f"your other {moves}" if reviewed.mistakes else f"your {moves}"
     if not sound:
         title, words = "Nothing to add", "There is no other move of yours to judge."
-    elif not close:
-        words = f"Expert finds nothing better than {yours}."
+    elif close:
+        words = f"Expert would change {close} of your moves a little, but none matters much."
+    elif reviewed.mistakes:
+        words = "Expert finds nothing better than your other moves."
     else:
-        some = f"{close} of " * (len(sound) > 1)
-        words = f"Expert would change {some}{yours}, but no one change matters much."
+        words = "Expert finds nothing better than what you played."
     lines = page.wrap(words, rect.w - 48, 20)
     top = rect.centery - (92 + 28 * len(lines)) / 2
     seal = FRect(rect.centerx - 22, top, 44, 44)

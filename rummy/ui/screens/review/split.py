@@ -49,5 +49,7 @@ def _play_note(reviewed: HandReview) -> str:
     rest = abs(reviewed.play + sum(mistakes))
     if not mistakes:
         return f"Close calls cost {rest:.1f} in all." if rest else "No move cost you anything."
-    slips = "slip" if len(mistakes) == 1 else f"{in_words(len(mistakes))} slips"
-    return f"The {slips} cost {sum(round(cost, 1) for cost in mistakes):.1f}, the rest {rest:.1f}."
+    lost = sum(round(cost, 1) for cost in mistakes)
+    if len(mistakes) == 1:
+        return f"The slip cost {lost:.1f}, the rest {rest:.1f}."
+    return f"The {in_words(len(mistakes))} slips cost {lost:.1f}, the rest {rest:.1f}."

@@ -1,16 +1,16 @@
 """A finished hand move by move, with every card face up or only those that one seat saw."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from rummy.coach.findings import HandReview
 from rummy.coach.tracker import track
-from rummy.rules.cards import Card, Cards, together
+from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.events import seen_by
 from rummy.sitting.order import sorted_cards
 from rummy.sitting.sitting import Sitting
-from rummy.task import Task
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import Kind, button, columns, rows, segments, well
@@ -28,13 +28,13 @@ _LONGEST_CHOICE = 9  # letters of a name
 
 class StepThrough(Scene):
     def __init__(
-        self, app: Host, sitting: Sitting, hand_number: int, review: Task[HandReview]
+        self, app: Host, sitting: Sitting, hand_number: int, review: Callable[[], HandReview | None]
     ) -> None:
         super().__init__(app)
         self.sitting, self._number, self._review = sitting, hand_number, review
         self._whole = sitting.game.hands[hand_number]
         self.eyes: int | None = None  # the seat whose knowledge is shown; None shows all
-        self._reviewed = review.peek()
+        self._reviewed = review()
         self._go_to(0)
 
     def _go_to(self, moves: int) -> None:
@@ -50,7 +50,7 @@ class StepThrough(Scene):
 
     def update(self) -> bool:
         waiting = self._reviewed is None
-        self._reviewed = self._review.peek()
+        self._reviewed = self._review()
         return waiting
 
     def compose(self, page: Page) -> None:
@@ -58,7 +58,9 @@ class StepThrough(Scene):
         body = page.body.inflate(0, min(0, 900 - page.body.h))
         self._choices(page, FRect(body.topleft, (body.w, 44)))
         caption = FRect(body.x, body.bottom - 42, body.w, 42)
-        draw_prompt(page, caption, self._caption(), False)
+        page.title, said = "Step through", self._caption()
+        draw_prompt(page, caption, said, False)
+        page.announce(said.text)
 
         count = len(game.seats)
         across, shared = 1 + (count > 3), 1 + (not game.rules.variant.knocking)
@@ -84,11 +86,12 @@ class StepThrough(Scene):
         for seat in range(len(names.by_seat)):
             name = names.subject(seat)
             name = name if len(name) <= _LONGEST_CHOICE else name[: _LONGEST_CHOICE - 1] + "…"
-            brief = len(names.by_seat) > 3
-            who = "you" if seat == names.you else name
-            options.append((seat, f"{name} saw" if brief else f"What {who} saw"))
+            whole = "What you saw" if seat == names.you else f"What {name} saw"
+            options.append((seat, f"{name} saw" if len(names.by_seat) > 3 else whole))
         width = min(rect.right - x, 220 * len(options))
-        segments(page, FRect(x, rect.y, width, rect.h), "eyes", options, self.eyes, self._look)
+        segments(
+            page, FRect(x, rect.y, width, rect.h), "eyes", options, self.eyes, self._look, "Show"
+        )
 
     def _caption(self) -> Prompt:
         hand, names = self._hand, self.sitting.names
@@ -126,13 +129,12 @@ class StepThrough(Scene):
 
     def _melds(self, page: Page, rect: FRect) -> None:
         melds, room = self._hand.state.table.melds, self._row(page, rect, "Melds")
-        new = together(m.cards for m in melds) - together(
-            m.cards for m in self._before.state.table.melds
-        )
+        before = dict(enumerate(meld.cards for meld in self._before.state.table.melds))
         # Packed tight, a meld's last card shows whole, which is about two strips more.
         lengths = [len(meld.row) + 2.2 for meld in melds]
         x, unit = room.x, (room.w + 12) / (sum(lengths) or 1)
-        for meld, length in zip(melds, lengths, strict=True):
+        for n, (meld, length) in enumerate(zip(melds, lengths, strict=True)):
+            new = meld.cards - before.get(n, NO_CARDS)
             x = (
                 draw_cards(
                     page, FRect(x, room.y, unit * length - 12, room.h), meld.row, new, visible=0.58

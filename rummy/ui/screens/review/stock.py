@@ -15,6 +15,7 @@ from rummy.ui.kit.widgets import segments, well
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
 from rummy.ui.screens.review.chrome import draw_bar, draw_way_back, titled
+from rummy.wording.phrases import chip
 
 _NUMBER, _NAME = 22, 32
 
@@ -57,7 +58,7 @@ class WholeStock(Scene):
         game = self.sitting.game
         beside, area = titled(page, "The stock, in order")
         if len(self._stocks) > 1:
-            width = 160 * len(self._stocks)
+            width = min(beside.w, 160 * len(self._stocks))
             options = [(n, stock.name) for n, stock in enumerate(self._stocks)]
             place = FRect(beside.right - width, beside.centery - 22, width, 44)
             segments(page, place, "stock", options, self._chosen, self._choose)
@@ -85,19 +86,27 @@ class WholeStock(Scene):
             across, tall = -(-count // lines), area.h / lines - _NUMBER - _NAME
             return int(min(110, area.w / across - 8, tall / SHAPE))
 
-        lines = max(range(1, 5), key=card_width)
+        lines = max(range(1, 6), key=card_width)
         width, across = card_width(lines), -(-count // lines)
-        pitch, height = min(area.w / across, width * 1.5), min(area.h / lines, width * 2.4)
+        pitch = min(area.w / across, width * 1.5)
+        height = min(area.h / lines, max(width * 2.4, width * SHAPE + _NUMBER + _NAME))
         left, top = area.centerx - pitch * across / 2, area.centery - height * lines / 2
+        said: list[str] = []
         for n, card in enumerate(stock.cards):
             rect = FRect(0, 0, width, round(width * SHAPE))
             rect.center = left + pitch * (n % across + 0.5), top + height * (n // across + 0.5) - 3
             page.text(str(n + 1), rect.centerx, rect.y - 11, 16, align="centre")
             draw_card(page, card, rect)
+            said.append(f"{n + 1}: {chip(card)}.")
             if n < len(stock.drawn_by):
                 seat = stock.drawn_by[n]
                 tab = FRect(0, rect.bottom + 3, min(pitch - 2, width + 8), 22)
                 tab.centerx = rect.centerx
                 page.box(tab, 11, theme.PEOPLE[faces[seat]][0])
                 name = self.sitting.names.subject(seat)
-                page.text(name, *tab.center, 16, theme.ON_GOLD, "bold", "centre", tab.w - 4)
+                said[-1] = f"{n + 1}: {name} drew {chip(card)}."
+                if page.measure(name, 16, "bold") <= tab.w - 4:
+                    page.text(name, *tab.center, 16, theme.ON_GOLD, "bold", "centre")
+                else:
+                    page.portrait(faces[seat], tab.centerx - 11, tab.y, 22)
+        page.describe(area, " ".join(said))

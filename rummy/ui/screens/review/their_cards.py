@@ -98,7 +98,8 @@ class BothResults(Scene):
         total = FRect(area.x, area.bottom + page.gap, area.w, 62)
         panel(page, total, lit=True)
         lead = better(first.game.rules) * (mine - theirs)
-        outcome = f"You did {counted(abs(lead), 'point')} {'better' if lead > 0 else 'worse'}."
+        points = counted(abs(lead), "point")
+        outcome = f"You did {points} better." if lead > 0 else f"You did {points} worse."
         words = f"Over both hands: you {signed(mine)}, {name} {signed(theirs)}.  "
         words += outcome if lead else "All square."
         page.text(words, *total.center, 24, weight="bold", align="centre", width=total.w - 24)

@@ -8,9 +8,10 @@ from pygame import FRect
 from rummy.coach.findings import Decision, ends_stretch
 from rummy.coach.report import explanation
 from rummy.game.view import View
-from rummy.rules.moves import Draw, Move, Take
+from rummy.rules.moves import Move, Take
 from rummy.sitting.practice import retry
 from rummy.sitting.sitting import Sitting
+from rummy.task import Task
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Action, Answer, Page
 from rummy.ui.kit.scene import Host
@@ -19,6 +20,12 @@ from rummy.ui.paint import theme
 from rummy.ui.screens.review.practice import PracticeTable
 from rummy.ui.screens.table.prompt import Prompt
 from rummy.wording.moves import done
+
+
+def _judge(stretch: list[tuple[View, Move]]) -> list[Decision]:
+    from rummy.coach.decisions import judge_stretch  # numpy loads in this thread
+
+    return judge_stretch(stretch)
 
 
 class TryAgain(PracticeTable):
@@ -36,6 +43,7 @@ class TryAgain(PracticeTable):
         super().__init__(app, retry(sitting, hand_number, place))
         self._again = partial(TryAgain, app, sitting, hand_number, place, slip, tried)
         self._place, self._slip, self._tried = place, slip, tried
+        self._judging: Task[list[Decision]] | None = None
 
     def task(self) -> str:
         slip = self._slip
@@ -55,17 +63,22 @@ class TryAgain(PracticeTable):
         return []
 
     def update(self) -> bool:
-        drew = Draw() in self.sitting.game.hand.moves[self._place :]
-        if self.sitting.person.view.to_move and not drew:
+        stretch = self._stretch()
+        if not stretch:
+            if self._judging:  # the answer was taken back
+                self._judging.cancel()
+            self._judging = None
             return super().update()
-        if self.play.due:
-            from rummy.coach.decisions import judge_stretch  # the review has loaded numpy by now
-
+        self._judging = self._judging or Task(partial(_judge, stretch))
+        if self.play.due and self._judging.done:
             self._tried()
-            self.app.open(
-                Verdict(self.app, self._slip, judge_stretch(self._stretch()), self._leave)
-            )
+            self.app.open(Verdict(self.app, self._slip, self._judging.result(), self._leave))
         return True
+
+    def leave(self) -> None:
+        super().leave()
+        if self._judging:
+            self._judging.cancel()
 
     def _leave(self, again: bool) -> None:
         self.close()

@@ -1,10 +1,12 @@
 import threading
+import time
 
 import pytest
 
 import rummy
 from rummy.rules.moves import read_move
 from rummy.sitting.sitting import Sitting
+from rummy.task import stop_if_cancelled
 from rummy.ui.paint import faces
 from rummy.ui.screens.review import scene
 from rummy.ui.screens.review.graph import ticks
@@ -25,6 +27,11 @@ def in_review(sit, game):
     player.rest()
     assert player.scene == "Review"
     return player
+
+
+def await_verdict(player):
+    player.wait(3)
+    player.wait(3)
 
 
 def saved(home):
@@ -67,12 +74,12 @@ def test_trying_again_judges_the_new_move_and_leaves_the_game_alone(sit, home, m
     assert "go out" not in player.reads()
 
     make(player, read_move("discard 7D"))
-    player.wait(3)
+    await_verdict(player)
     assert "Not that one" in player.reads()
     player.click("try-again") if make is by_mouse else player.press("t")
     make(player, read_move("meld 5D 6D 7D"))
     make(player, read_move("discard KD"))
-    player.wait(3)
+    await_verdict(player)
     assert "That’s the best move" in player.reads()
 
     player.click("back-to-review") if make is by_mouse else player.press("enter")
@@ -84,7 +91,7 @@ def test_a_draw_is_judged_at_once(sit):
     moves = ["draw", "discard QC", "draw", "meld 9S 9H 9C", "discard 3C"]
     player = in_review(sit, position("2S 2D KD", "9S 9H 9C", top="QC 3C", moves=moves))
     player.press("1", "s")
-    player.wait(3)
+    await_verdict(player)
     assert player.scene == "Verdict" and "You drew from the stock." in player.reads()
 
 
@@ -109,6 +116,25 @@ def test_a_kept_game_is_reviewed_hand_by_hand_over_the_game_in_progress(sit):
     assert "Hand 1 of 2" in player.reads()
     player.press("esc")
     assert player.scene == "GameTable"
+
+
+def test_paging_through_hands_and_leaving_cancels_every_review_no_one_waits_for(sit, monkeypatch):
+    def endless(*_):
+        while True:
+            stop_if_cancelled()
+            time.sleep(0.001)
+
+    def working():
+        return [thread for thread in threading.enumerate() if thread.name == "task"]
+
+    monkeypatch.setattr(scene, "_review", endless)
+    player = sit(position("5D 6D KD", "9S 9H 9C"))
+    kept = play_game(rummy.new_game({"preset": "gin"}, seed=3), hands=2)
+    player.app.open(scene.Review(player.app, Sitting(kept), 1))
+    player.press(*("pageup", "pagedown") * 15, "esc")
+    for thread in working():
+        thread.join(10)
+    assert not working()
 
 
 def test_enter_goes_on_to_the_next_hand(sit):
