@@ -18,16 +18,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because an executable needs a C library as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old Ubuntu, because an executable needs a C library as new as its builder's.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest, container: "" }
+          - { os: macos-latest, container: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
+    env:
+      UV_PYTHON: "3.11"
+      LANG: C.UTF-8
     steps:
+      - name: Furnish the container
+        if: runner.os == 'Linux'
+        run: |
+          apt-get -qq update
+          apt-get -qq install -y --no-install-recommends ca-certificates git python3-pip
+          python3 -m pip install uv
       - uses: actions/checkout@v5
+      # In the container uv fetches Python instead: the runner's own needs a newer C library.
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - run: python -m pip install uv
+        if: runner.os != 'Linux'
 
       - name: Check, build and play on Linux
         if: runner.os == 'Linux'
@@ -56,8 +72,8 @@ jobs:
         run: |
           dist/Rummy.app/Contents/MacOS/Rummy arena expert hard --games 2
           mkdir release
-          ditto -c -k --keepParent dist/Rummy.app release/Rummy-macos.zip
-      - uses: actions/upload-artifact@v4
+          ditto -c -k --keepParent dist/Rummy.app release/Rummy-macos-arm64.zip
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
           path: release/
@@ -70,7 +86,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: release
           merge-multiple: true

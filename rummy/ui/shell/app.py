@@ -26,6 +26,7 @@ from rummy.ui.shell.routes import Router
 from rummy.ui.shell.sound import Speaker
 
 RETRY_SECONDS = 3  # between tries at a save that has failed
+_DELETING = 0.1  # time for a folder's deletion to finish, and too little for a second copy to start
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -39,7 +40,7 @@ class App:
         self.placement = Placement(window, store.settings)
         self._placed = self.settings.window, self.settings.position, self.settings.maximised
         self._quitting: Notice | None = None
-        self._retry_at = 0.0
+        self._retry_at = math.inf
         self._typing = False
         self.scenes: list[Scene] = []
         self.reader = Reader(window)
@@ -235,10 +236,11 @@ class App:
         """A move is painted while it is being saved, but never shown before."""
         folder = self.store.folder
         folder.wait()
-        if not folder.trouble:
-            self._retry_at = self.now + RETRY_SECONDS
-        if folder.lock_is_gone or self.now >= self._retry_at:
-            self._retry_at = self.now + RETRY_SECONDS
+        if folder.lock_is_gone or folder.trouble:
+            pause = _DELETING if folder.lock_is_gone else RETRY_SECONDS
+            self._retry_at = min(self._retry_at, self.now + pause)
+        if self.now >= self._retry_at:
+            self._retry_at = math.inf
             self.store.catch_up()
         if self._quitting and self._quitting is self.scene and not folder.game_unsaved:
             self.close(self._quitting)

@@ -54,6 +54,16 @@ class Placement:
         self._minimised = False
         self._due = settings.fullscreen  # to be put back as it was, once full screen is over
 
+    def show(self) -> None:
+        settings, window = self._settings, self._window
+        wanted = window.position
+        window.show()
+        if settings.position and not (settings.fullscreen or settings.maximised):
+            # X11 has put the frame's corner there, and the window would creep at each launch.
+            pygame.event.pump()
+            with suppress(pygame.error):  # Wayland lets no program place itself
+                window.position = wanted
+
     def follow(self, kind: int, now: float) -> None:
         """Take note of one of the window's events."""
         settings = self._settings
@@ -94,9 +104,11 @@ class Placement:
     def _restore(self) -> None:
         """Not every window manager remembers what full screen replaced."""
         settings, window = self._settings, self._window
+        desktop = desktop_size()
+        size = first_size(settings, desktop)
         if settings.maximised:
             window.maximize()
-        elif window.size != (size := first_size(settings, desktop := desktop_size())):
+        elif (window.size, window.position) != (settings.window, settings.position):
             window.size = size
-            with suppress(pygame.error):  # Wayland lets no program place itself
+            with suppress(pygame.error):
                 window.position = first_position(settings, size, desktop)

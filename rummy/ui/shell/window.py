@@ -84,7 +84,7 @@ def run(app: App) -> None:
     try:
         if sys.platform != "linux":
             app.reader.connect()
-        app.window.show()
+        app.placement.show()
         app.frame(0)
         if sys.platform == "linux":  # here it can wait until the cards are shown
             app.reader.connect()
