@@ -48,7 +48,7 @@ def running(
 @contextmanager
 def sound_device(folder: Path) -> Iterator[None]:
     """A sound server of its own, which takes samples at a real device's pace and drops them."""
-    socket = folder / "pulse"
+    socket = folder / "sound"
     modules = "module-null-sink", f"module-native-protocol-unix socket={socket} auth-anonymous=1"
     command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
     private = os.environ | {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
