@@ -154,7 +154,9 @@ class _Artwork(Struct, frozen=True):
         """
         if width > 0.8 * self.size[0]:  # a slight reduction looks soft
             return self.drawn(width, height)
-        return pygame.transform.smoothscale(_kept(self), (width, height))
+        reduced = pygame.transform.smoothscale(_kept(self), (width, height))
+        reduced.blit(reduced.copy(), (0, 0))  # reducing rounds down, and leaves it see-through
+        return reduced
 
     def drawn(self, width: int, height: int) -> Surface:
         svg = asset("cards", self.file).read_text()
