@@ -1,6 +1,7 @@
 """The command line: the window, or one of the commands that need none."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -196,6 +197,7 @@ def _window(options: argparse.Namespace) -> None:
             dumps(options.game)
         except ValueError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
+    gc.disable()  # nothing that is loaded before the first frame is garbage
     from rummy.ui.shell.window import play  # the other commands need no pygame
 
     sys.exit(play(options.game, printable(options.file)))

@@ -1,6 +1,5 @@
 """The cards as sprites: full faces, compact ones, index tiles, backs and fans."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from rummy.assets import asset
-from rummy.rules.cards import JACK, Card
+from rummy.rules.cards import JACK, PACK, Card
 from rummy.task import stop_if_cancelled
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.paint.sprites import Sprite, drawn, rasterize
@@ -168,8 +167,9 @@ def _kept(artwork: _Artwork) -> Surface:
     return artwork.drawn(*artwork.size)
 
 
-def draw_ahead(faces: Iterable[Face]) -> None:
-    """Have their artwork ready before a frame needs it. Meant for a task."""
-    for face in faces:
+def draw_ahead(suit_colours: tuple[str, ...]) -> None:
+    """Have the pack's artwork ready before a frame needs it. Meant for a task."""
+    for card in PACK:
         stop_if_cancelled()
-        face.render()
+        Face(5, 7, card, suit_colours[card.suit]).render()
+        Face(5, 7, card, suit_colours[card.suit], "compact").render()

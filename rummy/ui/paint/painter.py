@@ -5,10 +5,12 @@ from pygame import Rect, Surface
 
 from rummy.ui.paint.cache import SpriteCache
 from rummy.ui.paint.damage import damage
+from rummy.ui.paint.faces import Back, Face, Tilted
 from rummy.ui.paint.sprites import BAND, Placed
 
 # The surfaces kept come to about this many windowfuls: the felt, the deck and a screen's furniture.
 KEPT_WINDOWS = 2.6
+_CARDS = Face, Back, Tilted
 
 
 class Painter:
@@ -19,9 +21,15 @@ class Painter:
 
     def paint(self, placed: list[Placed], window: Surface) -> bool:
         """Returns whether any pixel may have changed."""
-        if self._size != window.size:
-            self._size, self._shown = window.size, []
-            self._cache.trim(0, (sprite for sprite, _ in placed))
+        if self._size == window.size:
+            return self._repaint(placed, window)
+        self._size, self._shown = window.size, []
+        self._cache.trim(0, (sprite for sprite, _ in placed))
+        # The cards are most of the work, so a second core starts on them from the far end.
+        with self._cache.helped(s for s, _ in reversed(placed) if isinstance(s, _CARDS)):
+            return self._repaint(placed, window)
+
+    def _repaint(self, placed: list[Placed], window: Surface) -> bool:
         patches = damage(self._shown, placed, window.get_rect())
         self._shown = placed
         places = [Rect(place) for _, place in placed]

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from rummy.rules.cards import PACK
 from rummy.storage.store import Store
 from rummy.task import Cancelled, Task
 from rummy.ui.kit import timing
@@ -16,7 +15,7 @@ from rummy.ui.kit.outline import outline, sentences
 from rummy.ui.kit.page import Answer, Page, Point
 from rummy.ui.kit.routes import Routes
 from rummy.ui.kit.scene import Scene
-from rummy.ui.paint.faces import Face, Style, draw_ahead
+from rummy.ui.paint.faces import draw_ahead
 from rummy.ui.paint.painter import Painter
 from rummy.ui.paint.sprites import Label
 from rummy.ui.shell.keys import REPEATING, key_name
@@ -53,6 +52,7 @@ class App:
         self._page: Page | None = None
         self.shown: Page | None = None  # the page last painted
         self._was_busy = False
+        self._drawn_ahead: tuple[str, ...] = ()  # in these colours
         self._artist: Task[None] | None = None
         self._held: set[int] = set()
         self._last_click: tuple[float, Point, Scene] | None = None
@@ -180,7 +180,6 @@ class App:
         """Returns whether it drew."""
         scene, page, changed = self.scene, self.page, False
         if page is not self.shown:
-            self._draw_ahead(page)
             self._follow_typing(page)
             self.shown = page
             changed = self.painter.paint(page.placed, self.window.get_surface())
@@ -190,6 +189,7 @@ class App:
         said, self._said = self._said, []
         self.reader.show(scene, page, said)
         if changed:
+            self._draw_ahead(page)
             self._explain_boxes(page)
         return changed
 
@@ -215,12 +215,12 @@ class App:
             self.open(Notice(self, "Some letters can’t be drawn", words))
 
     def _draw_ahead(self, page: Page) -> None:
-        """Any card may come next. The page's own are taken from the end, to meet the painter."""
-        if self.shown is None or self.shown.suit_colours != page.suit_colours:
-            seen = [sprite for sprite, _ in reversed(page.placed) if isinstance(sprite, Face)]
-            styles: tuple[Style, ...] = ("full", "compact")
-            pack = [Face(5, 7, c, page.suit_colours[c.suit], s) for s in styles for c in PACK]
-            self._artist = Task(lambda: draw_ahead(seen + pack))
+        """Any card may come next."""
+        if self._drawn_ahead != page.suit_colours:
+            self._drawn_ahead = colours = page.suit_colours
+            if self._artist:
+                self._artist.cancel()
+            self._artist = Task(lambda: draw_ahead(colours))
 
     def _follow_typing(self, page: Page) -> None:
         """Text input is on only in a field: an input method would swallow the letter keys."""

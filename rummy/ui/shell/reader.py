@@ -2,43 +2,29 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import accesskit
 import pygame
-from accesskit import Action, Node, Role, Toggled
 
-from rummy.ui.kit.outline import Outline, outline
-from rummy.ui.kit.page import Control, Page
+from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Scene
-from rummy.ui.shell.narrator import Narrator
-from rummy.wording.phrases import spoken
 
-_WINDOW, _SPEECH = 0, 1
-_ROLES = {
-    "button": Role.BUTTON,
-    "choice": Role.RADIO_BUTTON,
-    "card": Role.BUTTON,
-    "field": Role.TEXT_INPUT,
-}
+if TYPE_CHECKING:
+    from rummy.ui.shell.reader_tree import Tree
 
 
 class Reader:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._adapter: Any = None
-        self._active = False
+        self._tree: Tree | None = None  # while a reader is running
         # AccessKit calls from a thread of its own, and may hold its lock meanwhile. So it is given
         # no Python function, in which this thread could run and wait for that lock for ever.
         self._inbox: deque[Any] = deque()
-        self._narrator = Narrator()
-        self._screens = 0  # how many have been shown, so that each has nodes of its own
-        self._controls: dict[int, str] = {}  # by node
         self._page: Page | None = None
-        self._focus, self._speech = _WINDOW, ""
         self._window_state: object = None
 
     def connect(self) -> None:
@@ -46,6 +32,8 @@ class Reader:
         started, stopped = (partial(self._inbox.append, active) for active in (True, False))
         handle, asked = self._window.handle, self._inbox.append
         with self._harmless():
+            import accesskit  # kept off the launch path
+
             if sys.platform == "win32":
                 self._adapter = accesskit.windows.SubclassingAdapter(handle, started, asked)
             elif sys.platform == "darwin":
@@ -57,29 +45,28 @@ class Reader:
 
     def disconnect(self) -> None:
         """Before the window is destroyed."""
-        self._adapter, self._active = None, False
+        self._adapter = self._tree = None
 
     def requests(self, scene: Scene) -> Iterator[tuple[str, bool]]:
         """Each control that the reader has turned to, and whether it is to be pressed."""
         while self._inbox:
             message = self._inbox.popleft()
-            if isinstance(message, bool):
-                self._active = message and self._adapter is not None
-                self._narrator, self._page, self._window_state = Narrator(), None, None
-            elif (
-                scene is self._narrator.scene
-                and message.target in self._controls
-                and message.action in (Action.CLICK, Action.FOCUS)
-            ):
-                yield self._controls[message.target], message.action == Action.CLICK
+            if message is True and self._adapter:
+                from rummy.ui.shell.reader_tree import Tree
+
+                self._tree, self._page, self._window_state = Tree(), None, None
+            elif isinstance(message, bool):
+                self._tree = None
+            elif self._tree and (meaning := self._tree.meaning(scene, message)):
+                yield meaning
 
     def show(self, scene: Scene, page: Page, said: list[str]) -> None:
-        if not self._active:
+        if not self._tree:
             return
         with self._harmless():
             if page is not self._page or said:
                 self._page = page
-                update = self._update(scene, page, said)
+                update = self._tree.update(scene, page, said)
                 _raise(self._adapter.update_if_active(lambda: update))
             self._report_window()
 
@@ -103,91 +90,11 @@ class Reader:
         if sys.platform == "darwin":
             _raise(self._adapter.update_view_focus_state(window.focused))
         elif sys.platform != "win32":
-            bounds = _bounds(pygame.FRect(window.position, window.size), 1)
-            self._adapter.set_root_window_bounds(bounds, bounds)
+            from rummy.ui.shell.reader_tree import bounds
+
+            place = bounds(pygame.FRect(window.position, window.size), 1)
+            self._adapter.set_root_window_bounds(place, place)
             self._adapter.update_window_focus_state(window.focused)
-
-    def _update(self, scene: Scene, page: Page, said: Iterable[str]) -> Any:
-        shown = outline(page)
-        self._screens += scene is not self._narrator.scene
-        news = self._narrator.news(scene, page, shown, said)
-        screen = self._id("screen")
-        nodes = self._nodes(page, shown)
-        focus = self._id("control", scene.focus) if page.find(scene.focus) else screen
-        if news:
-            # The same words again must still be a change.
-            self._speech = news if news != self._speech else f"{news} "
-        elif focus != self._focus:
-            self._speech = ""
-        self._focus = focus
-        nodes[_WINDOW] = window = Node(Role.WINDOW)
-        window.set_label("Rummy")
-        window.set_children([screen])
-        if self._speech and sys.platform == "linux":
-            # Orca before 45.2 ignores a live region, and every Orca speaks this.
-            nodes[focus].set_description(self._speech)
-        elif self._speech:
-            nodes[_SPEECH] = speech = Node(Role.LABEL)
-            speech.set_value(self._speech)
-            speech.set_live(accesskit.Live.POLITE)
-            window.push_child(_SPEECH)
-        update = accesskit.TreeUpdate(focus)
-        update.tree = accesskit.Tree(_WINDOW)
-        update.nodes.extend(nodes.items())
-        return update
-
-    def _nodes(self, page: Page, shown: Outline) -> dict[int, Any]:
-        """The screen, and all that is on it from top to bottom."""
-        nodes, places = {}, {}
-        for number, line in enumerate(shown.lines):
-            nodes[id_ := self._id("line", number)] = node = Node(Role.LABEL)
-            node.set_value(line.text)
-            places[id_] = line.rect
-        self._controls = {}
-        for control, description in shown.controls:
-            nodes[id_ := self._id("control", control.id)] = node = _node(control, description)
-            places[id_], self._controls[id_] = control.rect, control.id
-            if control.role == "field":
-                nodes[run_id := self._id("text", control.id)] = run = Node(Role.TEXT_RUN)
-                run.set_value(control.value)
-                run.set_character_lengths([len(c.encode()) for c in control.value])
-                node.set_children([run_id])
-                end = accesskit.TextPosition(run_id, len(control.value))
-                node.set_text_selection(accesskit.TextSelection(end, end))
-        for id_, rect in places.items():
-            nodes[id_].set_bounds(_bounds(rect, page.scale))
-        nodes[self._id("screen")] = screen = Node(Role.GROUP)
-        screen.set_label(shown.title or "Rummy")
-        screen.set_bounds(_bounds(page.rect, page.scale))
-        screen.add_action(Action.FOCUS)
-        screen.set_children(sorted(places, key=lambda n: (places[n].centery // 48, places[n].x)))
-        return nodes
-
-    def _id(self, *name: object) -> int:
-        return 2 + hash((self._screens, name)) % 2**62
-
-
-def _node(control: Control, description: str) -> Any:
-    node = Node(_ROLES[control.role])
-    node.set_label(spoken(control.label))
-    node.set_author_id(control.id)
-    node.add_action(Action.CLICK)
-    node.add_action(Action.FOCUS)
-    if description:
-        node.set_description(description)
-    if control.key:
-        node.set_keyboard_shortcut(control.key)
-    if control.off:
-        node.set_disabled()
-    if control.role in ("choice", "card"):
-        node.set_toggled(Toggled.TRUE if control.chosen else Toggled.FALSE)
-    if control.role == "card":
-        node.set_role_description("card")
-    return node
-
-
-def _bounds(rect: pygame.FRect, scale: float) -> Any:
-    return accesskit.Rect(*(side * scale for side in (*rect.topleft, *rect.bottomright)))
 
 
 def _raise(events: Any) -> None:

@@ -90,6 +90,7 @@ def run(app: App) -> None:
             app.reader.connect()
         app.speaker.connect()
         gc.freeze()  # a collection that went through every module would hold up a frame
+        gc.enable()
         clock = pygame.Clock()
         while app.running:
             app.now = monotonic() - began
