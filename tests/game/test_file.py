@@ -150,3 +150,39 @@ def test_a_file_with_any_value_replaced_is_a_game_or_a_bad_file(files, chance, v
         holder = holder[key]
     holder[key] = value
     loads_or_refuses(json.dumps(file))
+
+
+@pytest.mark.parametrize(
+    ("rules", "version"),
+    [({}, 1), ({"jokers": False, "packs": 1}, 1), ({"jokers": True}, 2), ({"hand_size": 10}, 2)],
+)
+def test_a_game_is_format_2_only_if_its_rules_need_it(rules, version):
+    text = rummy.dumps(rummy.new_game({"preset": "rummy"} | rules))
+    assert json.loads(text)["format"] == version
+
+
+def test_a_third_twin_or_an_impossible_table_is_refused_with_its_cause_and_place():
+    file = written("7D 7D JK", "KH", packs=2, jokers=True)
+    file["hands"][0]["pile"] += " 7D"
+    with pytest.raises(
+        rummy.BadGameFile, match="hand 1: 7D appears 3 times, and there should be 2"
+    ):
+        rummy.loads(json.dumps(file))
+    with pytest.raises(rummy.BadGameFile, match="seats: hand_size 13 for 4 players would leave"):
+        rummy.loads(json.dumps(written("2S", "3S", "4S", "5S", hand_size=13)))
+
+
+def test_large_notes_are_written_unindented_rather_than_too_large_to_read():
+    notes = {"numbers": [[0]] * 700_000}
+    game = rummy.loads(json.dumps(sample() | {"notes": notes}))
+    assert rummy.loads(rummy.dumps(game)).notes == notes
+    game.notes["more"] = "x" * 5 * 2**20
+    with pytest.raises(ValueError, match="over 5 MiB"):
+        rummy.dumps(game)
+
+
+def test_the_wrong_kind_of_argument_is_told_what_was_wanted(tmp_path):
+    with pytest.raises(TypeError, match="text or bytes"):
+        rummy.loads(tmp_path)
+    with pytest.raises(TypeError, match=r"game\.view\(seat\)"):
+        rummy.computer("easy").choose(rummy.new_game({"preset": "gin"}))

@@ -5,6 +5,8 @@ import pytest
 import rummy
 from rummy.game.shuffle import first_dealer, shuffled
 from rummy.rules.cards import PACK, spell
+from rummy.rules.dealing import whole_pack
+from rummy.rules.options import read_rules
 
 
 @pytest.mark.parametrize(
@@ -46,3 +48,31 @@ def test_every_order_and_every_first_dealer_is_as_likely():
 def test_a_seed_out_of_range_is_refused(seed):
     with pytest.raises(ValueError, match="seed"):
         rummy.new_game({"preset": "rummy"}, seed=seed)
+
+
+@pytest.mark.parametrize("rules", [{"jokers": True}, {"packs": 2}, {"packs": 2, "jokers": True}])
+def test_no_card_favours_a_place_in_the_larger_packs(rules):
+    pack, deals = whole_pack(read_rules({"preset": "rummy"} | rules)), 3000
+    seen = Counter(pair for seed in range(deals) for pair in enumerate(shuffled(pack, seed, 0)))
+    expected = {card: deals * count / len(pack) for card, count in Counter(pack).items()}
+    misfits = [
+        (seen[n, card] - e) ** 2 / e for n in range(len(pack)) for card, e in expected.items()
+    ]
+    freedom = (len(pack) - 1) * (len(expected) - 1)
+    assert abs(sum(misfits) - freedom) < 4.5 * (2 * freedom) ** 0.5
+    assert max(misfits) < 30
+
+
+@pytest.mark.parametrize(
+    ("rules", "first_hand"),
+    [
+        ({"hand_size": 5}, "AD 9C KS 8H AS"),
+        ({"jokers": True}, "8S QS 3D 3H QH 4S JS 9H 7C 5C"),
+        ({"packs": 2}, "7S TS QS 5S TC 6S 5C 3H 8D 9H"),
+        ({"packs": 2, "jokers": True}, "2H 3C JK 5D KS 3D 4H JC 5C TS"),
+    ],
+)
+def test_the_larger_packs_and_other_hand_sizes_are_pinned_too(rules, first_hand):
+    assert (
+        spell(rummy.new_game({"preset": "rummy"} | rules, seed=7).hand.deal.cards[0]) == first_hand
+    )

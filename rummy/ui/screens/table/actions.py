@@ -37,7 +37,7 @@ def draw_actions(page: Page, play: Play, gold: str, pointed: Take | None) -> Non
     def move(
         id_: str, label: str, key: str, attempt: Attempt, action: Action | None = None
     ) -> None:
-        act = (action or partial(play.attempt, attempt)) if view.to_move else play.hurry
+        act = partial(play.in_turn, action or partial(play.attempt, attempt))
         add(id_, label, key, possible(attempt), act)
 
     if knocking or intent.calling or table.stock or table.rules.stock_end != "end_hand":
@@ -63,6 +63,6 @@ def draw_actions(page: Page, play: Play, gold: str, pointed: Take | None) -> Non
     holding = not play.turns.face_down
     add("sort", "Sort", "O", holding, play.sort if holding else play.hurry)
     add("undo", "Undo", "Z", play.turns.can_undo, play.undo)
-    add("hint", "Hint", "H", view.to_move, play.ask_for_hint if view.to_move else play.hurry)
+    add("hint", "Hint", "H", view.to_move, partial(play.in_turn, play.ask_for_hint))
     page.shortcut(play.undo, "ctrl+z")
     page.shortcut(play.redo, "y", "ctrl+y", "ctrl+shift+z")

@@ -158,7 +158,7 @@ class Board:
             slot = last.move_to(x=left) if end < 0 else last.move_to(right=right)
             page.box(slot, 9, theme.GOLD + "2E", theme.GOLD, 2, dashed=True)
             page.icon("plus", (left + right) / 2, slot.centery, size=min(26, (right - left) * 0.8))
-        roomy = len(cards) == 1 and place.cards.w > 220
+        roomy = len(cards) == 1 and place.cards.w > 220 and not cards[0].is_joker
         words = f"{chip(cards[0])} fits here" if roomy else "Fits here"
         page.text(words, place.cards.right, place.badge[1] - 1, 18, theme.GOLD, "bold", "right")
 

@@ -85,6 +85,8 @@ def draw_curtain(page: Page, rect: FRect, person: Person, lift: Action | None) -
     place = FRect(rect.right - 330, rect.centery - 34, 300, 68)
     x, room = rect.x + 30, place.x - rect.x - 50
     name = person.names.by_seat[person.seat]
-    page.text(f"It is {name}’s turn.", x, rect.centery - 18, 36, theme.GOLD, "serif", width=room)
+    words = f"It is {name}’s turn."
+    page.announce(f"{words} Press Enter to show your cards.")
+    page.text(words, x, rect.centery - 18, 36, theme.GOLD, "serif", width=room)
     page.text("Everyone else, please look away.", x, rect.centery + 26, 20, weight="regular")
     button(page, "lift", place, "Show my cards", lift, "Enter", "main", 24)

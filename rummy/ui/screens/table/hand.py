@@ -6,8 +6,8 @@ from itertools import groupby
 from msgspec import Struct
 from pygame import FRect
 
-from rummy.rules.cards import together
-from rummy.rules.events import Drew, Took
+from rummy.rules.cards import NO_CARDS, Card, Cards, together
+from rummy.rules.events import Drew, LaidOff, Melded, Swapped, Took
 from rummy.rules.moves import Take, cards_played
 from rummy.sitting.person import Person
 from rummy.sitting.pieces import Piece
@@ -43,7 +43,7 @@ def draw_hand(
         if spot.piece in selected and motion.landed(spot):
             ring(page, motion.rect(spot))
         motion.draw(page, spot)
-    tags = _tags(person, pointed, page.settings.mark_lay_offs)
+    tags = _tags(person, pointed, page.settings.mark_lay_offs and not selected)
     for tag, run in groupby(spots, key=lambda s: tags.get(s.piece) if motion.landed(s) else None):
         if tag:
             _draw_tag(page, tag, list(run), motion, selected, places.hand_area.bottom)
@@ -69,11 +69,17 @@ def _tags(person: Person, pointed: Take | None, mark_lay_offs: bool) -> dict[Pie
 
 def _new_pieces(person: Person) -> list[Piece]:
     """What the player last drew, and still holds."""
+    played = NO_CARDS
     for event in reversed(person.view.events):
-        if isinstance(event, Drew | Took):
-            drawn = event.cards if isinstance(event, Took) else (event.card,)
-            # They came last, so any that are left are among the last of the hand.
-            return [piece for piece in person.pieces.hand[-len(drawn) :] if piece.card in drawn]
+        match event:
+            case Melded(_, cards):
+                played += Cards.of(cards)
+            case LaidOff(_, card) | Swapped(_, card):
+                played += card.held
+            case Took(_, cards):
+                return person.pieces.latest(Cards.of(cards) - played)
+            case Drew(_, Card() as card):
+                return person.pieces.latest(Cards.of([card]) - played)
     return []
 
 

@@ -14,6 +14,7 @@ from rummy.ui.kit.groups import Group, draw_groups, loose_group, meld_group
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.paint import theme
+from rummy.wording.phrases import chips
 
 
 def knock_layouts(view: View, discard: Card) -> list[Layout]:
@@ -50,6 +51,9 @@ class KnockDialog(Dialog):
         groups = [meld_group(meld, self._rules) for meld in layout.melds]
         groups += [loose_group(layout.loose, self._rules), Group((self._discard,), "Discard")]
         draw_groups(page, FRect(rect.x, rect.y + 42, rect.w, rect.h - 42), groups)
+        page.announce(
+            " ".join([words, *(f"{g.caption}: {chips(g.cards)}." for g in groups if g.cards)])
+        )
         page.shortcut(self._confirm, "k")
 
     def answers(self) -> list[Answer]:

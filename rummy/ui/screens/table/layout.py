@@ -20,6 +20,7 @@ from rummy.ui.screens.table.meld_layout import MeldPlace, place_melds
 
 RECAP_LINE = 23
 _NARROWEST_STRIP = 19  # of a card in the pile; a longer pile wraps
+_LOWEST_SEAT = 25
 GIN_BRACKETS = 26  # under the hand, to name its groups
 
 
@@ -121,13 +122,14 @@ def _spread_table(
         piles_well.bottom = prompt.y - frame.tall(7, 12)
         melds_well = FRect(left, body.y, body.right - left, piles_well.y - frame.gap - body.y)
         melds = place_melds(person, openings, melds_well.inflate(-18, -12), 90)
-        if not melds or melds[0].spots[0].rect.h >= 47:
+        seats_fit = melds_well.h >= _LOWEST_SEAT * len(table.held)
+        if seats_fit and (not melds or melds[0].spots[0].rect.h >= 47):
             break
     column = FRect(body.x, body.y, seats_width, min(melds_well.h, 92 * len(table.held)))
     seats = dict(
         zip(
             _clockwise(view),
-            rows(column, len(table.held), 8 if len(table.held) == 2 else 4),
+            rows(column, len(table.held), {2: 8, 3: 4, 4: 4}.get(len(table.held), 2)),
             strict=True,
         )
     )
@@ -165,7 +167,7 @@ def _spread(pile: Sequence[Card], area: FRect, width: float) -> list[Spot]:
     lines = 2 if len(pile) <= 72 else 3
     across, height = -(-len(pile) // lines), area.h // lines
     width = min(36, area.w // across)
-    style: Style = "tile" if height >= 36 else "chip"
+    style: Style = "tile" if height >= width else "chip"
     return [
         Spot(
             card,

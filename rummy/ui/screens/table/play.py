@@ -14,13 +14,14 @@ from rummy.sitting.turns import Turns
 from rummy.task import Task
 from rummy.ui.kit import timing
 from rummy.ui.kit.dialog import Notice
-from rummy.ui.kit.page import Answer
+from rummy.ui.kit.page import Action, Answer
 from rummy.ui.kit.scene import Host
 from rummy.ui.screens.table.choose import WhichMeld
 from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select
 from rummy.ui.screens.table.intent import Attempt, Choice, Intent, Moves, ways_of
 from rummy.ui.screens.table.knock import KnockDialog, knock_layouts
 from rummy.ui.screens.table.prompt import Prompt
+from rummy.wording.events import sentence
 from rummy.wording.phrases import listed
 
 if TYPE_CHECKING:
@@ -72,6 +73,20 @@ class Play:
         # The second half of a double click on Discard must not use up the pause for taking it back.
         self.hurried = self.hurried or self.app.now - self._moved_at > timing.DOUBLE_CLICK
 
+    def in_turn(self, action: Action) -> None:
+        """Out of turn, the same click or key skips ahead."""
+        if self.view.to_move:
+            action()
+        else:
+            self.hurry()
+
+    @property
+    def digging(self) -> bool:
+        """Whether any card of a spread pile may be asked for now."""
+        view = self.view
+        drawing = view.to_move and view.table.phase == "draw" and not self.turns.curtained
+        return drawing and view.rules.variant.spread_pile
+
     def hold_for_undo(self) -> None:
         self.message = Prompt("To take that move back, click Undo or press Z.", "undo")
         self.wait(3 * timing.TAKE_BACK)
@@ -83,7 +98,7 @@ class Play:
         move = self.computer_move()
         if move is not None and self.due:
             letting_go = isinstance(move, Pass) and self.view.table.phase == "call"
-            self.turns.play(move)
+            self._make((move,), [])
             pause = timing.GOING_OUT if isinstance(move, Call) else timing.COMPUTER_MOVE
             self._moved(move, timing.MOVE if letting_go else pause)
 
@@ -157,7 +172,7 @@ class Play:
             play(attempt)
 
     def _play(self, pieces: list[Piece], moves: Moves) -> None:
-        self.turns.play(*moves, pieces=pieces)
+        self._make(moves, pieces)
         self.clear()
         self._moved_at = self.app.now
         self._moved(moves[-1], timing.TAKE_BACK)
@@ -165,6 +180,12 @@ class Play:
         if isinstance(moves[-1], Take) and view.table.owed is not None:
             way = way_down(view.table, view.cards, view.table.owed)
             self.selected = self.turns.person.pieces.latest(together(map(cards_played, way)))
+
+    def _make(self, moves: Moves, pieces: list[Piece]) -> None:
+        known = len(self.view.events)
+        self.turns.play(*moves, pieces=pieces)
+        for event in self.view.events[known:]:
+            self.app.say(sentence(event, self.turns.person.names))
 
     def _moved(self, move: Move, pause: float) -> None:
         view = self.view

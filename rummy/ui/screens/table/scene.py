@@ -1,6 +1,6 @@
 """The table as a scene: it lays the parts out and binds the mouse and keys to them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,28 +13,29 @@ from rummy.sitting.pieces import Piece
 from rummy.sitting.turns import Turns
 from rummy.ui.kit import timing
 from rummy.ui.kit.frame import Frame
-from rummy.ui.kit.page import Action, Control, Page, Point
+from rummy.ui.kit.page import Action, Page, Point
 from rummy.ui.kit.rows import draw_card
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.widgets import well
 from rummy.ui.paint import theme
 from rummy.ui.screens.menus.bars import draw_dock
 from rummy.ui.screens.menus.lists import toggle_tracker
+from rummy.ui.screens.table import readout
 from rummy.ui.screens.table.actions import draw_actions
 from rummy.ui.screens.table.board import Board
 from rummy.ui.screens.table.captions import draw_curtain, draw_last_moves, draw_moment, draw_prompt
+from rummy.ui.screens.table.controls import bind_table
 from rummy.ui.screens.table.cursor import Cursor
 from rummy.ui.screens.table.deadwood_panel import draw_gin_groups, draw_gin_panel
 from rummy.ui.screens.table.drag import STILL_A_CLICK, Drag, picked_up
 from rummy.ui.screens.table.hand import draw_hand
 from rummy.ui.screens.table.hints import point_at
-from rummy.ui.screens.table.intent import Attempt, Intent, possible
+from rummy.ui.screens.table.intent import Intent, possible
 from rummy.ui.screens.table.layout import Places, layout
 from rummy.ui.screens.table.motion import Motion
 from rummy.ui.screens.table.play import Play
 from rummy.ui.screens.table.prompt import Prompt, prompt
 from rummy.ui.screens.table.seats import draw_seats
-from rummy.wording.phrases import chip, chips
 
 TRACKER = 256  # its width, with the gap beside it
 
@@ -129,6 +130,7 @@ class TableScene(Scene):
 
     def compose(self, page: Page) -> None:
         person, view = self.person, self.person.view
+        page.title = view.rules.variant.name
         placed = rest = self.at_rest(page)
         drag = self._drag if self._drag and self._drag.started else None
         intent = self.play.intent
@@ -142,7 +144,10 @@ class TableScene(Scene):
             self._deal(placed)
         self._to_deal, self._pile_area = False, rest.pile_area
         if not self.turns.curtained:
-            self._bind(page, rest)
+            bind_table(page, self.play, rest, self._cursor.place)
+            page.shortcut(partial(toggle_tracker, self.app), "c")
+        for key, read in readout.KEYS.items():
+            page.shortcut(partial(self._read_out, read), key)
         if page.focus:
             self.focus = page.focus = self._cursor.kept(page, self.play, self.focus)
         pointed = None if drag else self._pointed(page, rest)
@@ -170,6 +175,9 @@ class TableScene(Scene):
             self._draw_drag(page, rest, drag)
         if banner := next_step.text if view.table.result else self._call_banner():
             draw_moment(page, placed.prompt, banner)
+
+    def _read_out(self, read: Callable[[Person], str]) -> None:
+        self.app.say(read(self.person))
 
     def _next_step(self, pointed: Take | None) -> Prompt:
         usual, message = self.prompt(pointed), self.play.message
@@ -200,6 +208,10 @@ class TableScene(Scene):
             return
         if not view.table.result and not self._call_banner():
             draw_prompt(page, placed.prompt, next_step, view.to_move)
+        if view.to_move or view.table.result or self.play.message:  # moves are spoken as they come
+            page.announce(
+                next_step.text if self.prompt_lines == 1 else f"{next_step.above} {next_step.text}"
+            )
         draw_actions(page, self.play, next_step.gold, pointed)
 
     def _call_banner(self) -> str:
@@ -231,62 +243,13 @@ class TableScene(Scene):
         for spot in drag.held():
             self._motion.draw(page, spot)
 
-    def _digging(self) -> bool:
-        view = self.person.view
-        drawing = view.to_move and view.table.phase == "draw" and not self.turns.curtained
-        return drawing and view.rules.variant.spread_pile
-
     def _pointed(self, page: Page, placed: Places) -> Take | None:
         """The take from a spread pile that the player is considering."""
-        spots = list(enumerate(placed.pile)) if self._digging() else []
+        spots = list(enumerate(placed.pile)) if self.play.digging else []
         focused = (place for place, spot in spots if page.focus == f"pile:{spot.piece}")
         hovered = (place for place, spot in spots if page.hovers(spot.strip))
         place = next(focused, next(hovered, None))
         return None if place is None else Take.at(self.person.view.table.pile, place)
-
-    def _bind(self, page: Page, placed: Places) -> None:
-        play, view = self.play, self.person.view
-        table = view.table
-
-        def bind(id_: str, label: str, rect: FRect, action: Action, tab_stop: bool = False) -> None:
-            # With a card under the cursor, Enter is still the gold button's.
-            enter = not id_.startswith("hand:")
-            act = partial(self._in_turn, action)
-            page.control(Control(id_, label, rect, act, tab_stop, takes_enter=enter))
-
-        if not view.rules.variant.knocking:
-            bind("table", "The table", placed.melds_well, self._click_table)
-        bind(
-            "stock",
-            f"Stock, {table.stock} left",
-            placed.stock,
-            partial(play.attempt, play.intent.draw()),
-        )
-        label = (
-            f"Discard pile, {chip(table.pile[-1])} on top" if table.pile else "Discard pile, empty"
-        )
-        page.control(Control("pile", label, placed.pile_area, self._click_pile, tab_stop=False))
-        for place, spot in enumerate(placed.pile if self._digging() else ()):
-            take = partial(play.take, Take.at(table.pile, place))
-            bind(f"pile:{spot.piece}", chip(spot.card), spot.strip, take, spot is placed.pile[-1])
-        fitting = play.intent.fitting()
-        for n, meld in enumerate(placed.melds):
-            label = f"Meld {n + 1}: {chips(table.melds[n].row)}"
-            bind(f"meld:{n}", label, meld.rect, partial(play.lay_off, n), n in fitting)
-        page.shortcut(partial(toggle_tracker, self.app), "c")
-        for digit in range(10):
-            page.shortcut(partial(self._in_turn, partial(play.lay_off_by_digit, digit)), str(digit))
-        cursor = min(self._cursor.place, len(placed.hand) - 1)
-        for place, spot in enumerate(placed.hand):
-            # A raised card can still be clicked where it was.
-            rect = FRect(spot.rect.topleft, (spot.rect.w, placed.hand_area.bottom - spot.rect.y))
-            bind(
-                f"hand:{spot.piece}",
-                chip(spot.card),
-                rect,
-                partial(play.select, spot.piece),
-                place == cursor,
-            )
 
     def draw_focus(self, page: Page) -> None:
         control = page.find(self.focus)
@@ -297,26 +260,6 @@ class TableScene(Scene):
         rect = FRect(self._motion.rect(spot).topleft, spot.strip.size)
         page.box(rect.inflate(6, 6), 11, edge=theme.BAR, edge_width=8)
         page.box(rect.inflate(3, 3), 10, edge=theme.NEW, edge_width=5)
-
-    def _in_turn(self, action: Action) -> None:
-        if self.person.view.to_move:
-            action()
-        else:
-            self.play.hurry()
-
-    def _discard_or_take(self) -> Attempt:
-        intent = self.play.intent
-        return intent.discard() if intent.view.table.phase == "play" else intent.take()
-
-    def _click_pile(self) -> None:
-        if not self.person.view.to_move and self.turns.undo_is_free:
-            self.play.hold_for_undo()  # they are reaching for the card just thrown
-        else:
-            self._in_turn(partial(self.play.attempt, self._discard_or_take()))
-
-    def _click_table(self) -> None:
-        if len(self.play.selected) >= 3:
-            self.play.attempt(self.play.intent.meld())
 
     def press(self, page: Page, point: Point) -> None:
         super().press(page, point)
@@ -346,7 +289,7 @@ class TableScene(Scene):
             if (order := drag.reordered(placed, person.order, drag.pieces)) != person.order:
                 person.arrange(order)
             elif len(drag.pieces) == 1:  # it went nowhere, so it was a click that slipped
-                self._in_turn(partial(self.play.select, drag.pieces[0]))
+                self.play.in_turn(partial(self.play.select, drag.pieces[0]))
         elif drop := drag.drop(placed, person.view):
             before = person.order
             self._motion.drawn_from = drag.rect if drag.source == "stock" else None

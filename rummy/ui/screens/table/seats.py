@@ -9,6 +9,7 @@ from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.rows import draw_fan
 from rummy.ui.kit.widgets import panel, pill, rule
 from rummy.ui.paint import theme
+from rummy.ui.screens.table import readout
 from rummy.wording.phrases import counted, figure
 
 FAN_FROM = 380  # a seat this wide has room for a fan of backs
@@ -153,6 +154,6 @@ def draw_seats(page: Page, person: Person, places: dict[int, FRect], show_scores
             seat.own(rect)
         else:
             (seat.wide if rect.w >= FAN_FROM else seat.two_lines)(rect)
-        points, held = counted(seat.total, "point"), counted(seat.held, "card")
-        label = f"{seat.name}: {points}, {held}. Score sheet"
+        page.describe(rect, readout.seat(person, number))
+        label = f"{seat.name}’s score"
         page.control(Control(f"score:{number}", label, seat.score, show_scores, tab_stop=False))

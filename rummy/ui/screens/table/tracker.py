@@ -9,6 +9,7 @@ from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.widgets import button, columns, panel, rows
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.paint.lettering import rank_name
+from rummy.wording.phrases import chips
 
 # A card's whereabouts is one of these, or the portrait of the opponent who holds it.
 _LEGEND = {
@@ -43,7 +44,13 @@ def draw_tracker(page: Page, rect: FRect, person: Person, close: Action) -> None
     inside, line = rect.inflate(-20, -16), page.tall(21, 25)
     page.text("Card tracker", inside.x + 4, inside.y + 22, 22, weight="serif")
     button(
-        page, "close-tracker", FRect(inside.right - 84, inside.y, 84, 44), "Close", close, size=18
+        page,
+        "close-tracker",
+        FRect(inside.right - 84, inside.y, 84, 44),
+        "Close",
+        close,
+        size=18,
+        spoken="Close the card tracker",
     )
     legend = _LEGEND | {person.portraits[person.seat - 1]: "With an opponent"}
     top = inside.y + 50
@@ -57,10 +64,20 @@ def draw_tracker(page: Page, rect: FRect, person: Person, close: Action) -> None
             _cell(page, columns(cells, 4, 3)[n], whereabouts(person, card), rank_name(card), colour)
     if person.view.rules.jokers:
         _cell(page, lines[-1], whereabouts(person, JOKER), "Jokers", theme.BLACK)
+    page.describe(grid.union(FRect(inside.bottomleft, (1, 1))), _in_words(person))
     for n, (where, words) in enumerate(legend.items()):
         sample = FRect(inside.x, grid.bottom + 6 + n * line, 48, line - 2)
         _cell(page, sample, [where], "7", theme.BLACK)
         page.text(words, sample.right + 8, sample.centery, 18, theme.MUTED, "regular")
+
+
+def _in_words(person: Person) -> str:
+    tracked = track(person.view)
+    told = [f"Unseen cards that help you: {chips(tracked.outs)}."] * bool(tracked.outs)
+    for name, known in zip(person.names.by_seat, tracked.known, strict=True):
+        told += [f"{name} holds {chips(known)}."] * bool(known)
+    told += [f"In the pile: {chips(tracked.pile)}."] * bool(tracked.pile)
+    return " ".join([*told, f"Unseen: {chips(tracked.unseen) or 'none'}."])
 
 
 def _cell(page: Page, rect: FRect, places: list[str], rank: str, ink: str) -> None:

@@ -1,0 +1,56 @@
+"""The table in words, for a player who cannot see it. All of it is also on the screen."""
+
+from rummy.rules.deadwood import best_layout
+from rummy.rules.points import table_points
+from rummy.sitting.person import Person
+from rummy.wording.phrases import chip, chips, counted
+
+
+def hand(person: Person) -> str:
+    if not person.order:
+        return "No cards are showing."
+    return f"You hold {counted(len(person.order), 'card')}: {chips(p.card for p in person.order)}."
+
+
+def piles(person: Person) -> str:
+    table = person.view.table
+    stock = f"The stock has {counted(table.stock, 'card')}."
+    if not table.pile:
+        return f"The pile is empty. {stock}"
+    if table.rules.variant.spread_pile:
+        return f"The pile, from the top: {chips(reversed(table.pile))}. {stock}"
+    return f"The top discard is {chip(table.pile[-1])}. {stock}"
+
+
+def meld(person: Person, number: int) -> str:
+    shown = person.view.table.melds[number]
+    whose = person.names.say(shown.owner, "yours", "{name}’s")
+    return f"Meld {number + 1}, {whose}: {chips(shown.row)}."
+
+
+def melds(person: Person) -> str:
+    view = person.view
+    if view.rules.variant.knocking and view.cards:
+        layout = best_layout(view.cards)
+        held = [f"You have the meld {chips(cards)}." for cards in layout.melds]
+        limit = f"The knock limit is {view.table.knock_limit}."
+        return " ".join([*held, f"Your deadwood is {layout.deadwood}.", limit])
+    told = [meld(person, number) for number in range(len(view.table.melds))]
+    return " ".join(told) or "There are no melds on the table."
+
+
+def seat(person: Person, number: int) -> str:
+    view, name = person.view, person.names.by_seat[number]
+    total = counted(view.standings.totals[number], "point")
+    held = counted(view.table.held[number], "card")
+    if view.rules.variant.table_scores:
+        down = table_points(view.table.melds, number, view.rules)
+        return f"{name}: {total}, {down} more on the table, and {held} in hand."
+    return f"{name}: {total}, and {held} in hand."
+
+
+def scores(person: Person) -> str:
+    return " ".join(seat(person, number) for number in range(len(person.seats)))
+
+
+KEYS = {"f5": hand, "f6": piles, "f7": melds, "f8": scores}

@@ -1,0 +1,93 @@
+"""Several people at one screen."""
+
+import pytest
+
+import rummy
+from rummy.rules.options import VARIANTS
+from rummy.sitting.notes import PersonNotes
+from rummy.ui.paint.faces import Face
+from rummy.wording.phrases import chip_card
+from tests.positions import position
+from tests.ui.gestures import by_keyboard, moves_of
+from tools.screens.tables import call, with_company
+
+
+def two_people(**how):
+    return with_company(position("5D 6D QS", "KH 9S 4C", top="JC 3H", **how), "Zoë", "Sam")
+
+
+def given_away(player):
+    """Every card that is drawn, or offered to a screen reader."""
+    page = player.app.page
+    said = "".join(
+        [*page.announcements, *(w.text for w in page.words), *(c.label for c in page.controls)]
+    )
+    faces = {sprite.card for sprite, _ in page.placed if isinstance(sprite, Face)}
+    return faces | set(map(chip_card, said)) - {None}
+
+
+@pytest.mark.parametrize("preset", VARIANTS)
+def test_no_one_is_ever_shown_a_card_that_is_hidden_from_them(sit, preset):
+    game = rummy.new_game({"preset": preset}, 2 if preset == "gin" else 3, seed=2)
+    player, curtains = sit(with_company(game, "Zoë", "Sam")), 0
+    player.app.settings.tracker = preset == "rummy"
+    sitting = player.sitting
+    while curtains < 6 and not game.table.result:
+        state, person = game.hand.state, sitting.person
+        taken = {
+            c for event in game.hand.events if type(event).__name__ == "Took" for c in event.cards
+        }
+        others = [
+            cards for n, cards in enumerate(state.cards) if sitting.face_down or n != person.seat
+        ]
+        if sitting.face_down or not player.app.settings.tracker:  # it names every unseen card
+            assert (
+                not given_away(player)
+                & {c for cards in (*others, state.stock) for c in cards} - taken
+            )
+        if player.app.page.find("lift"):
+            assert f"It is {game.seats[game.table.to_move].name}’s turn." in player.reads()
+            curtains += 1
+            player.press("enter")
+        elif person.view.to_move:
+            by_keyboard(player, rummy.computer("normal").choose(person.view))
+        else:
+            assert sitting.face_down or game.hand.movers[-1] == person.seat
+            player.wait(0.2)
+    assert curtains >= 4
+
+
+def test_only_enter_or_its_button_lifts_the_curtain_and_nothing_else_plays(sit):
+    player = sit(two_people())
+    player.press(*"stmldzyhop1", "space", "esc", "left", "shift+right", "esc")
+    player.click_at((200, 200))
+    assert (moves_of(player), player.sitting.face_down) == ([], True)
+    player.click("lift", "stock")
+    assert moves_of(player) == ["draw"]
+
+
+def test_undo_stops_at_the_curtain(sit):
+    player = sit(two_people())
+    player.press("enter", "s", "home", "space", "d", "z")
+    assert moves_of(player) == ["draw"]
+    player.press("home", "space", "d")
+    player.wait(5)
+    player.press("z", "enter", "z", "z")
+    assert (len(moves_of(player)), player.sitting.person.seat, player.scene) == (2, 1, "GameTable")
+
+
+def test_each_person_keeps_their_own_order_and_their_own_mark_for_a_hint(sit):
+    player = sit(two_people(moves=["draw", "discard JC"]))
+    player.press("enter", "home", "shift+right", "h")
+    player.wait()
+    again = sit().sitting
+    assert [" ".join(map(str, p.order)) for p in again.people.values()] == ["QS 5D 6D", "KH 9S 4C"]
+    assert again.curtained and again.people[1].arranged
+    assert [PersonNotes(again.game, seat).helped for seat in (0, 1)] == [False, True]
+
+
+def test_a_call_needs_no_curtain(sit):
+    player = sit(with_company(call("pass"), "Zoë", "Sam"))
+    assert "Zoë, call “Rummy!”" in player.reads() and not player.app.page.find("hand:KH")
+    player.press("r")
+    assert moves_of(player)[-1] == "call 8D 0"

@@ -1,0 +1,117 @@
+"""The table never misleads, and makes no move by accident."""
+
+from itertools import pairwise
+
+import pygame
+import pytest
+
+import rummy
+from tests.positions import position
+from tests.ui.gestures import moves_of, until_my_turn
+from tools.screens.tables import jokers, thirty_melds
+
+
+def hand_spots(player):
+    return player.app.scene.at_rest(player.app.page).hand
+
+
+def test_the_slot_for_a_lay_off_is_at_the_end_where_the_card_would_go(sit):
+    moves = ["draw", "meld TS JS QS"]
+    player = sit(position("TS JS QS 9S KS 2C", "KH", top="4D", moves=moves))
+    for card, before in (("9S", True), ("KS", False)):
+        player.press("esc")
+        player.click(f"hand:{card}")
+        (meld,) = player.app.scene.at_rest(player.app.page).melds
+        spare = (
+            meld.spots[0].rect.left - meld.cards.left,
+            meld.cards.right - meld.spots[-1].rect.right,
+        )
+        assert (spare[0] > 20, spare[1] > 20) == (before, not before)
+
+
+def test_selecting_a_card_moves_none_sideways(sit):
+    player = sit(position("5D 6D 8S QS", "KH"))
+    before = [spot.rect.x for spot in hand_spots(player)]
+    player.click("hand:QS", "hand:5D")
+    assert [spot.rect.x for spot in hand_spots(player)] == before
+
+
+def test_a_hint_marks_the_game_and_its_card_does_not_spoil_the_players_own_choice(sit):
+    player = sit(position("5D 6D 7D 8S QS 2C 9H", "KH 4C 3S 7C 9D", top="KC", moves=["draw"]))
+    player.press("h")
+    player.wait()
+    assert player.app.scene.play.selected and sit().sitting.helped
+    player.click("hand:5D", "hand:6D", "hand:7D", "meld")
+    assert moves_of(player)[-1] == "meld 5D 6D 7D"
+
+
+def test_losing_the_focus_in_a_drag_puts_the_card_back(sit):
+    player = sit(position("5D 6D QS", "KH", moves=["draw"]))
+    player.drag("hand:QS", "pile", release=False)
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.mouse(pygame.MOUSEBUTTONUP, player.where("pile"))
+    assert moves_of(player) == ["draw"]
+
+
+def test_sorted_by_melds_the_hand_has_gaps_between_its_groups(sit):
+    player = sit(position("5D 6D 7D 8S 8H 8C QS 2C", "KH"))
+    player.press("o", "o")
+    steps = [b.rect.x - a.rect.x for a, b in pairwise(hand_spots(player))]
+    assert [n for n, step in enumerate(steps) if step > min(steps) + 20] == [2, 5]
+
+
+def test_cards_that_can_be_laid_off_are_marked_if_the_player_wants(sit):
+    player = sit(jokers())
+    assert "Fits" in player.reads()
+    player.app.settings.mark_lay_offs = False
+    player.app.redraw()
+    assert "Fits" not in player.reads()
+
+
+def test_enter_presses_the_gold_button_though_a_card_has_the_cursor(sit):
+    player = sit(position("5D 6D QS", "KH", top="2C"))
+    player.press("enter", "home", "space", "enter")
+    assert moves_of(player) == ["draw", "discard QS"]
+
+
+@pytest.mark.parametrize("preset", ["rummy", "rummy500"])
+@pytest.mark.parametrize("seed", range(3))
+def test_with_six_seats_the_recap_covers_every_turn_since_the_players_last(sit, preset, seed):
+    player = sit(rummy.new_game({"preset": preset, "packs": 2, "hand_size": 13}, 6, seed))
+    for _ in range(4):
+        until_my_turn(player)
+        player.app.scene.play.attempt((rummy.computer("easy").choose(player.sitting.person.view),))
+    while player.sitting.person.view.to_move:
+        player.app.scene.play.attempt((rummy.computer("easy").choose(player.sitting.person.view),))
+    until_my_turn(player)
+    words = player.reads()
+    assert words.count("threw") + words.count("discarded") >= 5 and "…" not in words
+
+
+def test_the_hand_that_wins_the_game_says_so_and_one_turn_gets_its_rummy(sit):
+    player = sit(position("TS JS QS", "KH", top="2C", moves=["draw", "meld TS JS QS"], target=5))
+    player.click("hand:2C", "discard", pause=0)
+    assert "Rummy! You went out in one turn. You win the game!" in player.reads()
+
+
+def test_the_lesson_uses_the_players_name(sit):
+    player = sit()
+    player.app.settings.name = "Zoë"
+    player.app.go.lesson("rummy")
+    assert "Zoë" in player.reads()
+
+
+def test_keys_read_the_table_out_and_moves_are_spoken(sit, monkeypatch):
+    player, said = sit(thirty_melds("rummy500")), []
+    monkeypatch.setattr(
+        player.app, "say", lambda words: said.append(rummy.wording.phrases.spoken(words))
+    )
+    for key in ("f5", "f6", "f7", "f8"):
+        player.press(key)
+    player.click("hand:KS", "meld:12")
+    hand, piles, melds, scores, move = said
+    assert hand == "You hold 3 cards: two of spades, king of spades, joker."
+    assert piles.startswith("The pile, from the top: queen of clubs,")
+    assert melds.startswith("Meld 1, yours: ace of spades, joker, as the two of spades, three of")
+    assert "Mabel: 0 points, 99 more on the table, and 1 card in hand." in scores
+    assert move == "You laid off king of spades."
