@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from rummy.rules.events import Took
 from rummy.sitting.person import Person
 from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.widgets import button, glow, panel
@@ -27,6 +28,11 @@ def draw_last_moves(page: Page, rect: FRect, person: Person) -> None:
         [turn_text(turn, names, brief=True) for turn in others],
         [short_turn(turn, names) for turn in others],
         [short_turn(turn, short) for turn in others],
+        [
+            short_turn([e for e in turn if isinstance(e, Took) or e is turn[-1]], short)
+            for turn in others
+        ],
+        [short_turn(turn[-1:], short) for turn in others],
     )
     size = page.wide(16, 18)
     for telling in tellings:

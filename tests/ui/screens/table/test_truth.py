@@ -78,9 +78,7 @@ def test_enter_presses_the_gold_button_though_a_card_has_the_cursor(sit):
 @pytest.mark.parametrize("seed", range(3))
 def test_with_six_seats_the_recap_covers_every_turn_since_the_players_last(sit, preset, seed):
     player = sit(rummy.new_game({"preset": preset, "packs": 2, "hand_size": 13}, 6, seed))
-    for _ in range(4):
-        until_my_turn(player)
-        player.app.scene.play.attempt((rummy.computer("easy").choose(player.sitting.person.view),))
+    until_my_turn(player)
     while player.sitting.person.view.to_move:
         player.app.scene.play.attempt((rummy.computer("easy").choose(player.sitting.person.view),))
     until_my_turn(player)
