@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -82,7 +83,7 @@ class Cards(Struct, frozen=True, gc=False):
                 jokers += 1
             else:
                 bits |= 1 << (one + 52 if bits >> one & 1 else one)
-        return cls(bits | (1 << jokers) - 1 << _JOKER)
+        return cls(bits | (1 << jokers) - 1 << _JOKER if jokers else bits)
 
     @property
     def once(self) -> int:
@@ -104,7 +105,8 @@ class Cards(Struct, frozen=True, gc=False):
     @property
     def distinct(self) -> list[Card]:
         """Each card once, in the pack's order."""
-        return each(self.bits & _ONE_PACK) + [JOKER] * (self.bits >> _JOKER & 1)
+        real = each(self.bits & _ONE_PACK)
+        return [*real, JOKER] if self.bits >> _JOKER else real
 
     def count(self, card: Card) -> int:
         if card >= _JOKER:
@@ -157,12 +159,17 @@ NO_CARDS = Cards()
 
 def each(bits: int) -> list[Card]:
     """The cards of four 13-bit suits, in the pack's order."""
-    found = []
+    found: list[Card] = []
+    first = 0
     while bits:
-        lowest = bits & -bits
-        found.append(PACK[lowest.bit_length() - 1])
-        bits ^= lowest
+        found += _of_suit(bits & 0x1FFF, first)
+        bits, first = bits >> 13, first + 13
     return found
+
+
+@lru_cache(maxsize=4096)
+def _of_suit(ranks: int, first: int) -> tuple[Card, ...]:
+    return tuple(PACK[first + rank] for rank in range(13) if ranks >> rank & 1)
 
 
 def of_rank(rank: int) -> Cards:

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from rummy.rules import refusals as why
-from rummy.rules.cards import JOKER, Card, Cards
+from rummy.rules.cards import JOKER, Card, Cards, each, joker_as
 from rummy.rules.events import Called, LetGo
 from rummy.rules.jokers import trios
 from rummy.rules.melds import fits
 from rummy.rules.moves import Call, Draw, LayOff, Meld, Move, Pass, PutDown, Take, cards_played
+from rummy.rules.patterns import ONE_SUIT
 from rummy.rules.points import hand_points, table_points
 from rummy.rules.refusals import Refusal
 from rummy.rules.rummy import Applied, Rummy, Shuffle, refuse_fit
@@ -31,9 +32,10 @@ class FiveHundred(Rummy):
         return refuse_fit(table, move)
 
     def _refuse_draw(self, table: Table, cards: Cards, move: Draw | Take | Pass) -> Refusal | None:
-        refusal = super()._refuse_draw(table, cards, move)
-        if refusal or not isinstance(move, Take) or not is_owed(table, move):
-            return refusal
+        if not isinstance(move, Take) or table.pile.count(move.card) < move.nth:
+            return super()._refuse_draw(table, cards, move)
+        if not is_owed(table, move):
+            return None
         cards += Cards.of(table.taken_by(move))
         return None if way_down(table, cards, move.card) else why.CannotBePlayed(move.card)
 
@@ -47,11 +49,6 @@ class FiveHundred(Rummy):
             return None
         after = self.after_put_down(table, self.in_full(table, cards, move))
         return None if way_down(after, left, owed) else why.WouldStrand(owed)
-
-    def _refuse_discard(self, table: Table, cards: Cards, card: Card) -> Refusal | None:
-        if table.owed is not None:
-            return why.StillOwed(table.owed)
-        return super()._refuse_discard(table, cards, card)
 
     def apply(self, state: State, move: Move, shuffle: Shuffle) -> Applied:
         table = state.table
@@ -112,17 +109,28 @@ def way_down(table: Table, cards: Cards, owed: Card) -> tuple[Meld | LayOff, ...
     Empty if there is none. Only three-card melds and lay-offs next to the card need trying: a
     longer meld holds a shorter one, and so does a lay-off that is more than two cards from its run.
     """
-    aces, spare = table.rules.aces, len(cards) - table.rules.must_discard_last
-    for number, meld in enumerate(table.melds if spare >= 1 else ()):
-        if ways := meld.ways_to_take(owed):
-            return (LayOff(ways[-1], number),)
-    anchors = cards.real.distinct if owed == JOKER else (owed,)
-    for jokers in range(owed == JOKER, min(cards.jokers, 2) + 1):
-        for number, meld in enumerate(table.melds if spare >= 2 and jokers < 2 else ()):
-            for step in meld.ways_to_take(JOKER) if jokers else meld.fits & cards:
-                if step.suit == owed.suit and owed in fits((*meld.row, step), aces):
-                    return (LayOff(step, number), LayOff(owed, number))
-        for anchor in anchors if spare >= 3 else ():
-            for trio in trios(anchor, cards, jokers, aces):
-                return (Meld(trio),)
+    aces, spare = table.rules.aces, cards.bits.bit_count() - table.rules.must_discard_last
+    wanted = -1 if owed == JOKER else 1 << owed  # a joker fits wherever any card does
+    if spare >= 1:
+        for number, meld in enumerate(table.melds):
+            if meld.fits.bits & wanted:
+                return (LayOff(meld.ways_to_take(owed)[-1], number),)
+    for jokers in range(owed == JOKER, min(cards.jokers, 2) + 1) if table.rules.jokers else (0,):
+        if spare >= 2 and jokers < 2 and (way := _by_a_step(table, cards, owed, jokers)):
+            return way
+        if spare >= 3:
+            for anchor in cards.real.distinct if owed == JOKER else (owed,):
+                for trio in trios(anchor, cards, jokers, aces):
+                    return (Meld(trio),)
+    return ()
+
+
+def _by_a_step(table: Table, cards: Cards, owed: Card, jokers: int) -> tuple[LayOff, ...]:
+    """Lays off one card, or one joker, after which the owed card fits."""
+    helpers = (-1 if jokers else cards.bits) & ONE_SUIT << owed // 13 * 13
+    for number, meld in enumerate(table.melds):
+        if steps := meld.fits.bits & helpers:
+            for step in each(steps):
+                if owed in fits((*meld.row, step), table.rules.aces):
+                    return LayOff(joker_as(step) if jokers else step, number), LayOff(owed, number)
     return ()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rummy.rules import refusals as why
-from rummy.rules.cards import ACE, SPADES, Cards, each, together
+from rummy.rules.cards import ACE, SPADES, Cards, together
 from rummy.rules.deadwood import Layout, best_layout, count, least_deadwood, showdown, value
 from rummy.rules.events import Knocked
-from rummy.rules.moves import Discard, Draw, Knock, Move, Pass, PutDown, Take
+from rummy.rules.moves import Draw, Knock, Move, Pass, PutDown, Take
 from rummy.rules.options import Rules
 from rummy.rules.patterns import is_meld
 from rummy.rules.refusals import Refusal
@@ -45,17 +45,15 @@ class Gin(Rummy):
         return table.stock - WALL
 
     def legal_moves(self, table: Table, cards: Cards) -> list[Move]:
-        return [self.in_full(table, cards, move) for move in super().legal_moves(table, cards)]
+        moves = super().legal_moves(table, cards)
+        # A discard takes 10 off the deadwood at most.
+        if table.phase == "play" and least_deadwood(cards) <= table.knock_limit + 10:
+            knocks = (k for k in map(Knock, (*cards, None)) if not self.refusal(table, cards, k))
+            moves += [self.in_full(table, cards, knock) for knock in knocks]
+        return moves
 
     def _candidates(self, table: Table, cards: Cards) -> Iterator[Move]:
-        if table.phase != "play":
-            yield from super()._candidates(table, cards)
-            return
-        held = each(cards.bits)
-        yield from map(Discard, held)
-        # A discard takes 10 off the deadwood at most.
-        if least_deadwood(cards) <= table.knock_limit + 10:
-            yield from map(Knock, (*held, None))
+        return iter(()) if table.phase == "play" else super()._candidates(table, cards)
 
     def _refuse_draw(self, table: Table, cards: Cards, move: Draw | Take | Pass) -> Refusal | None:
         if table.phase == "offer":

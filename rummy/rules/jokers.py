@@ -51,13 +51,12 @@ def meanings(cards: Collection[Card], aces: Aces) -> list[Row]:
     return [tuple(sorted(meld, key=lambda card: card.place)) for meld in melds]
 
 
-def trios(card: Card, cards: Cards, jokers: int, aces: Aces) -> Iterator[Row]:
+def trios(card: Card, cards: Cards, jokers: int, aces: Aces) -> list[Row]:
     """The melds of three that a real card makes with these and exactly that many jokers."""
-    if jokers > cards.jokers:
-        return
-    for needed, trio in _trios(card, jokers, aces):
-        if not needed & ~cards.bits:
-            yield trio
+    if jokers and jokers > cards.jokers:
+        return []
+    lacking = ~cards.bits
+    return [trio for needed, trio in _trios(card, jokers, aces) if not needed & lacking]
 
 
 @cache

@@ -26,12 +26,15 @@ def _places(cards: Iterable[Card]) -> int:
     """The cards, and those that jokers stand for, as bits."""
     bits = 0
     for card in cards:
-        bits |= 1 << card.place
+        bits |= 1 << (card if card < JOKER else card.place)
     return bits
 
 
 def is_meld(cards: Collection[Card], aces: Aces) -> bool:
     real = [card for card in cards if card < JOKER]
+    if len(real) == len(cards):
+        bits = sum([1 << card for card in real])
+        return bits.bit_count() == len(cards) and patterns.is_meld(bits, aces)
     if not real or len(cards) < 3 or len(set(real)) < len(real):
         return False
     if is_set(cards):

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from rummy.rules.cards import BadNotation, Card, Cards, card, spell, words
+from rummy.rules.cards import JOKER, BadNotation, Card, Cards, card, spell, words
 
 
 class Draw(Struct, frozen=True):
@@ -24,9 +24,9 @@ class Take(Struct, frozen=True):
 
     def place(self, pile: Sequence[Card]) -> int:
         """Of its card, which must be in the pile that often."""
-        place = pile.index(self.card)
-        for _ in range(pile.count(self.card) - self.nth):
-            place = pile.index(self.card, place + 1)
+        place, deeper = pile.index(self.card), pile.count(self.card) - self.nth
+        while deeper:
+            place, deeper = pile.index(self.card, place + 1), deeper - 1
         return place
 
     def __str__(self) -> str:
@@ -102,7 +102,7 @@ Move: TypeAlias = Draw | Take | Pass | PutDown | Call | Discard | Knock
 
 def cards_played(move: PutDown) -> Cards:
     """What leaves the hand."""
-    return Cards.of(move.cards if isinstance(move, Meld) else (move.card,))
+    return Cards.of(move.cards) if isinstance(move, Meld) else Cards(1 << min(move.card, JOKER))
 
 
 @lru_cache(maxsize=1024)

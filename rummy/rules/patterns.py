@@ -45,7 +45,9 @@ def melds_in(bits: int, aces: Aces) -> list[int]:
     """Every set and run that can be made from these cards, overlapping ones included."""
     suits = a, b, c, d = [bits >> shift & ONE_SUIT for shift in (0, 13, 26, 39)]
     found = [run << 13 * i for i, suit in enumerate(suits) for run in _runs_within(suit, aces)]
-    for rank in each(a & b & (c | d) | c & d & (a | b)):
+    if not (tripled := a & b & (c | d) | c & d & (a | b)):
+        return found
+    for rank in each(tripled):
         of_rank = bits & ONE_RANK << rank
         found.append(of_rank)
         if of_rank.bit_count() == 4:

@@ -68,45 +68,55 @@ class Rummy:
 
     def legal_moves(self, table: Table, cards: Cards) -> list[Move]:
         """The moves open to the seat to move, which holds `cards`."""
-        return [m for m in self._candidates(table, cards) if not self.refusal(table, cards, m)]
+        moves = [m for m in self._candidates(table, cards) if not self.refusal(table, cards, m)]
+        if table.phase == "play":  # most moves are discards, so they go straight to their rule
+            moves += [
+                Discard(c) for c in cards.distinct if not self._refuse_discard(table, cards, c)
+            ]
+        return moves
 
     def _candidates(self, table: Table, cards: Cards) -> Iterator[Move]:
+        """Every move that might be legal, but for the discards."""
         if table.phase != "play":
             yield Draw()
-            yield from (Take.at(table.pile, place) for place in self.reach(table))
+            for place in self.reach(table):
+                yield Take.at(table.pile, place)
             yield Pass()
             return
-        rules, distinct = table.rules, cards.distinct
+        rules = table.rules
         for bits in patterns.melds_in(cards.bits, rules.aces):
             yield Meld(tuple(each(bits)))
         if rules.jokers and JOKER in cards:
             yield from map(Meld, jokers.joker_melds(cards, rules.aces))
         for number, meld in enumerate(table.melds):
-            for card in each(cards.bits & meld.fits.bits):
-                yield LayOff(card, number)
+            if fitting := cards.bits & meld.fits.bits:
+                yield from (LayOff(card, number) for card in each(fitting))
             if rules.jokers:
                 yield from (LayOff(joker, number) for joker in meld.ways_to_take(JOKER))
-                yield from (Swap(c, number) for c in distinct if meld.joker_for(c) is not None)
-        yield from map(Discard, distinct)
+                yield from (
+                    Swap(c, number) for c in cards.distinct if meld.joker_for(c) is not None
+                )
 
     def reach(self, table: Table) -> range:
         """The places in the pile that a player may take from."""
-        return range(len(table.pile))[-1:]
+        return range(len(table.pile) - bool(table.pile), len(table.pile))
 
     def refusal(self, table: Table, cards: Cards, move: Move) -> Refusal | None:
-        if table.phase == "play" and isinstance(move, Discard):
+        phase = table.phase
+        if phase != "play":
+            if phase == "over":
+                return why.HandIsOver()
+            if phase == "call":
+                return self._refuse_call(table, move)
+            if isinstance(move, _DRAWS):
+                return self._refuse_draw(table, cards, move)
+            return why.NothingToCall() if isinstance(move, Call) else why.DrawFirst()
+        if isinstance(move, Discard):
             return self._refuse_discard(table, cards, move.card)
-        if table.phase == "over":
-            return why.HandIsOver()
-        if table.phase == "call":
-            return self._refuse_call(table, move)
         if isinstance(move, _DRAWS):
-            drew = table.phase == "play"
-            return why.AlreadyDrew() if drew else self._refuse_draw(table, cards, move)
+            return why.AlreadyDrew()
         if isinstance(move, Call):
             return why.NothingToCall()
-        if table.phase != "play" or isinstance(move, Discard):
-            return why.DrawFirst()
         if isinstance(move, Knock):
             return self._refuse_knock(table, cards, move)
         return self._refuse_put_down(table, cards, move)
@@ -118,7 +128,9 @@ class Rummy:
         if isinstance(move, Take):
             if table.pile.count(move.card) < move.nth:
                 return why.NotInPile(move.card, move.nth)
-            return None if move.place(table.pile) in self.reach(table) else why.NotOnTop(move.card)
+            return (
+                None if move.nth == 1 and move.card == table.pile[-1] else why.NotOnTop(move.card)
+            )
         spent = not table.stock and table.rules.stock_end == "end_hand"
         if isinstance(move, Draw):
             return why.StockIsSpent() if spent else None
@@ -126,7 +138,7 @@ class Rummy:
 
     def _refuse_put_down(self, table: Table, cards: Cards, move: PutDown) -> Refusal | None:
         played = cards_played(move)
-        if not cards.includes(played):
+        if played.bits & ~cards.bits:
             lacking = (played - cards).distinct[0]
             return why.NotHeld(lacking, cards.count(lacking))
         if isinstance(move, Meld):
@@ -139,10 +151,13 @@ class Rummy:
         )
 
     def _refuse_discard(self, table: Table, cards: Cards, card: Card) -> Refusal | None:
+        if table.owed is not None:
+            return why.StillOwed(table.owed)
         if not cards.bits >> card & 1:
             return why.NotHeld(card)
-        barred = card == table.taken and cards.count(card) == 1 and len(cards) > 1
-        return why.JustTaken(card) if barred else None
+        if card == table.taken and cards.count(card) == 1 and len(cards) > 1:
+            return why.JustTaken(card)
+        return None
 
     def _refuse_knock(self, table: Table, cards: Cards, knock: Knock) -> Refusal | None:
         return why.OnlyInGin()
@@ -201,7 +216,7 @@ class Rummy:
             event = Melded(seat, table.melds[-1].row, len(table.melds) - 1)
         else:
             event = (Swapped if isinstance(move, Swap) else LaidOff)(seat, move.card, move.meld)
-        return state if state.cards[seat] else self._end_turn(state), (event,)
+        return state if state.table.held[seat] else self._end_turn(state), (event,)
 
     def after_put_down(self, table: Table, move: PutDown) -> Table:
         seat, aces = table.to_move, table.rules.aces
@@ -212,8 +227,8 @@ class Rummy:
             change = meld.with_swap if isinstance(move, Swap) else meld.with_card
             melds = table.melds_with(move.meld, change(move.card, seat, aces))
         # Of two twins, the one that goes down is the one just taken, or the one owed.
-        played = cards_played(move)
-        taken, owed = (None if c is None or c in played else c for c in (table.taken, table.owed))
+        played, taken, owed = cards_played(move), table.taken, table.owed
+        taken, owed = None if taken in played else taken, None if owed in played else owed
         melded = table.melded or isinstance(move, Meld)
         return replace(table, melds=melds, put_down=True, melded=melded, taken=taken, owed=owed)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rummy.game.game import LEVELS, Game
 from rummy.game.view import View
-from rummy.players.computer import computer, levels_for
+from rummy.players.computer import computer
 from rummy.rules.cards import NO_CARDS
 from rummy.rules.events import seen_by
 from rummy.rules.moves import Draw, Move, Pass
@@ -126,7 +126,7 @@ class Sitting:
         if self._thought is None:
             seat = self.game.table.to_move
             level = self.game.seats[seat].player
-            level = level if level in LEVELS else levels_for(self.game.rules)[-1]
+            level = level if level in LEVELS else "expert"
             # Seeded by the seat: the game's number never reaches a computer player.
             player, view = computer(level, seat), self.game.view(seat)
             self._thought = Task(lambda: player.choose(view))

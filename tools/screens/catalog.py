@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rummy.game.game import Game, Seat, new_game
 from tools.screens.positions import many_melds, play_game, play_hand, position
+from tools.screens.tables import TABLES
 from tools.screens.user import User
 
 
@@ -231,6 +232,7 @@ SCREENS = {
     "help": Screen(_table, ("help",)),
     "help-controls": Screen(_crowded, ("help", "chapter:controls")),
 }
+SCREENS |= {name: Screen(*how) for name, how in TABLES.items()}
 
 
 @contextmanager

@@ -21,13 +21,7 @@ _GAUGE = 60  # the deadwood at the gauge's far end
 def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
     view = intent.view
     if view.table.doubled:
-        pill(
-            page,
-            "A spade was turned up: this hand scores double",
-            well.centerx,
-            well.y + 4,
-            height=26,
-        )
+        pill(page, "Spade upcard: double points", well.right, well.y - 38, align="right", height=28)
     if not view.cards:  # they are face down
         return
     limit, now = view.table.knock_limit, least_deadwood(view.cards)

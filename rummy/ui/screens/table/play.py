@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rummy.game.view import View
-from rummy.players.computer import levels_for
 from rummy.rules.cards import together
 from rummy.rules.five_hundred import way_down
 from rummy.rules.moves import Call, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take, cards_played
@@ -135,9 +134,7 @@ class Play:
         return self._hinted
 
     def ask_for_hint(self) -> None:
-        if "expert" not in levels_for(self.view.rules):
-            self.attempt("There are no hints with jokers, two packs or calls.")
-        elif self.turns.face_down:
+        if self.turns.face_down:
             self.attempt("Calling “Rummy!” scores the card for you.")
         elif not self._hinting:
             self._hinting = Task(partial(ask_expert, self.view))
