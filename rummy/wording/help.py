@@ -193,15 +193,18 @@ def _the_end(rules: Rules) -> tuple[str, str]:
     if rules.hollywood:
         return (
             "Hollywood",
-            "Three games are scored at once. Your first win counts in game 1, your second in games "
-            f"1 and 2, and the rest in all three. A game closes when someone has {rules.target} in "
-            f"it. When all have closed, each adds {rules.box_bonus} for every hand won in it, and "
+            "Three games are scored at once. A hand that you win counts in each open game that you "
+            "have scored in, and in the first that you have not: so in game 1, then in games 1 and "
+            f"2, then in all three. A game closes when someone has {rules.target} in it. When all "
+            f"have closed, each adds {rules.box_bonus} for every hand won in it, and "
             f"{rules.game_bonus} for its winner, doubled for a shutout. The greater sum of the "
             "three wins the match, even for the winner of only one game.",
         )
     if rules.variant.knocking:
         bonuses = _said(rules, "box_bonus", "game_bonus")
         return "The end of the game", f"{length} {bonuses} Bonuses never change who won."
+    if rules.scoring == "penalty" and rules.deals is None:
+        length = f"The game ends when someone has {rules.target}, and the lowest total wins."
     after = _said(rules, "settle")
     return "The end of the game", f"{length} If the best total is shared, play goes on. {after}"
 
@@ -284,23 +287,25 @@ def _questions(rules: Rules) -> Topics:
     discard = ("Yes. " if rules.must_discard_last else "No. ") + _said(rules, "must_discard_last")
     if rules.variant.knocking:
         lay_off = "Only after your opponent knocks, and never on gin. The game does it for you."
+        if rules.knock_limit == 0:
+            lay_off = "No. Every knock is gin, and nothing can be laid off on gin."
         discard = (
             "Yes. You discard as you knock, except for big gin."
             if rules.big_gin
             else "Yes. You discard as you knock."
         )
+    five_hundred = (
+        "A game where the cards you put down score for you, and you may dig deep into the "
+        "discard pile. Choose it from the name at the top left; your other game will wait."
+    )
     return [
         ("How many cards are dealt?", _how_many(rules)),
         ("Can I lay off on others’ melds?", lay_off),
         ("Do I need a discard to go out?", discard),
-        (
-            "What is Rummy 500?",
-            "A game where the cards you put down score for you, and you may dig deep into the "
-            "discard pile. Choose it from the name at the top left; your other game will wait.",
-        ),
+        *[("What is Rummy 500?", five_hundred)] * (not rules.variant.spread_pile),
         (
             "Can two of us play?",
-            "Yes, and up to six. In Players and Game, choose Add a person. Each hand stays hidden "
+            "Yes. In Players and Game, choose Add a person. Each hand stays hidden "
             "until its owner asks for it, and each of you has your own statistics.",
         ),
         ("Is my game saved?", "Yes, after every move. Close the window whenever you like."),
