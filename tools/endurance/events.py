@@ -15,13 +15,12 @@ from unittest.mock import patch
 from msgspec import Struct
 from tqdm import tqdm
 
-from rummy.game.game import LEVELS, OPPONENTS, Game, Seat
+from rummy.game.game import Game
 from rummy.players.arena import on_every_core
 from rummy.players.computer import computer
-from rummy.rules.dealing import can_seat
 from rummy.rules.moves import Knock
-from rummy.rules.options import VARIANTS
 from tools.endurance.monkey import monkey
+from tools.endurance.tables import random_table
 from tools.screens.positions import play_game
 from tools.screens.user import User
 
@@ -48,11 +47,7 @@ def first_game(chance: Random) -> Game | None:
     stage = chance.choice(("none", "dealt", "dealt", "late", "late", "late", "over"))
     if stage == "none":
         return None
-    variant = chance.choice(list(VARIANTS.values()))
-    others = OPPONENTS[: chance.choice([n for n in range(7) if can_seat(variant.defaults, n)]) - 1]
-    seats = [Seat("You", "human"), *(Seat(name, chance.choice(LEVELS)) for name in others)]
-    chance.shuffle(seats)
-    game = Game.dealt(variant.defaults, seats, chance.randrange(10**9))
+    game = Game.dealt(*random_table(chance), chance.randrange(10**9))
     if stage == "over":
         play_game(game, hands=12)
     while stage == "late" and not game.table.result:

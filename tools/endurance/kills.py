@@ -23,6 +23,7 @@ from rummy.players.computer import computer
 from rummy.rules.options import VARIANTS
 from rummy.storage.folder import Folder
 from rummy.storage.store import Store
+from tools.endurance.tables import random_table
 
 _REPORT = struct.Struct("2Q")  # a game's number, and its length
 _KILLS_TO_A_FOLDER = 20
@@ -41,7 +42,7 @@ def _play_until_killed(home: Path, chance: Random, reports: int) -> NoReturn:
     while True:
         sitting, preset, roll = store.sitting, chance.choice(list(VARIANTS)), chance.random()
         if sitting is None or sitting.game.over or roll < 0.01:
-            store.deal(store.settings.rules_for(preset), store.settings.seats_for(preset))
+            store.deal(*random_table(chance))
         elif roll < 0.1:
             store.switch(preset)
         elif sitting.game.table.result:

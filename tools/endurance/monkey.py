@@ -12,13 +12,29 @@ _KEYS = (
     *"stmldozyhpkrac1234",
     *("left", "right", "up", "down", "space", "space", "enter", "esc", "tab", "tab", "shift+tab"),
     *("shift+left", "shift+right", "home", "end", "pageup", "pagedown", "backspace"),
-    *("ctrl+z", "ctrl+y", "ctrl+a", "ctrl+c", "ctrl+v", "f1", "f2", "f3", "f10"),
+    *(
+        "ctrl+z",
+        "ctrl+y",
+        "ctrl+a",
+        "ctrl+c",
+        "ctrl+v",
+        "f1",
+        "f2",
+        "f3",
+        "f10",
+        "f4",
+        "f5",
+        "f6",
+        "f7",
+        "f8",
+    ),
 )
 _TEXTS = (
     "7",
     "00",
     "Zoë",
     "Ж",
+    "علی\u200cرضا 2",
     "名前",
     "\u0301",
     "\ue001",
@@ -70,6 +86,8 @@ def _gesture(player: User, chance: Random) -> None:
         player.mouse(chance.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)), somewhere())
     elif roll < 0.88:
         player.press(chance.choice(_KEYS))
+    elif roll < 0.885:
+        player.post(pygame.WINDOWFOCUSLOST)
     elif roll < 0.95:
         player.press("esc")
     elif roll < 0.97:
