@@ -17,6 +17,7 @@ from rummy.rules.refusals import Refusal
 from rummy.rules.rummy import Shuffle
 from rummy.rules.standings import Standings
 from rummy.rules.state import Deal, Result, Table
+from rummy.wording.people import told_apart
 from rummy.wording.phrases import Names, clean_name, plain
 from rummy.wording.refusals import explain
 
@@ -74,7 +75,9 @@ class Game:
         return self.table.result is not None and self.standings.winner is not None
 
     def names(self, you: int | None = None) -> Names:
-        names = (clean_name(s.name) or f"Player {n}" for n, s in enumerate(self.seats, 1))
+        names = [clean_name(s.name) or f"Player {n}" for n, s in enumerate(self.seats, 1)]
+        if sum(seat.player == "human" for seat in self.seats) > 1:
+            names = told_apart(names)
         return Names(tuple(names), you)
 
     def view(self, seat: int) -> View:
@@ -83,12 +86,14 @@ class Game:
         return self.hand.view(seat)
 
     def legal_moves(self) -> list[Move]:
-        state = self.hand.state
-        return self.hand.referee.legal_moves(state.table, state.cards[state.table.to_move])
+        hand = self.hand
+        table = hand.state.table
+        return hand.referee.legal_moves(table, hand.state.cards[table.to_move])
 
     def refusal(self, move: Move) -> Refusal | None:
-        state = self.hand.state
-        return self.hand.referee.refusal(state.table, state.cards[state.table.to_move], move)
+        hand = self.hand
+        table = hand.state.table
+        return hand.referee.refusal(table, hand.state.cards[table.to_move], move)
 
     def play(self, move: Move | str) -> None:
         self.play_with(move, self._reshuffle)

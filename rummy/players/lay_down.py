@@ -23,10 +23,13 @@ class LayDown(Struct, frozen=True):
     table: Table  # after the moves
 
 
-def fullest_lay_down(table: Table, cards: Cards, thrifty: bool = False) -> LayDown:
+def fullest_lay_down(
+    table: Table, cards: Cards, thrifty: bool = False, most: int = MOST_POSITIONS
+) -> LayDown:
     """Goes out if it can; else the most cards, then the most points. The seat has drawn.
 
-    A `thrifty` one spends a joker only to make a meld of two real cards.
+    A `thrifty` one spends a joker only to make a meld of two real cards. After `most` positions
+    it settles for the best so far.
     """
     judge, rules = referee(table.rules), table.rules
     seen: set[tuple[Cards, Cards, bool]] = set()
@@ -38,7 +41,7 @@ def fullest_lay_down(table: Table, cards: Cards, thrifty: bool = False) -> LayDo
     def search(way: LayDown) -> LayDown:
         best = way
         for move in _put_downs(way.table, way.left, thrifty and way.table.owed is None):
-            spent = len(seen) > MOST_POSITIONS and best is not way and best.table.owed is None
+            spent = len(seen) > most and best is not way and best.table.owed is None
             if spent or not best.left:
                 break
             if judge.refusal(way.table, way.left, move):

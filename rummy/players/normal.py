@@ -11,10 +11,12 @@ two real cards, and otherwise only when the hand is nearly over. It calls "Rummy
 It cannot swap discards for ever: it takes a card only to put one down, or to lower its deadwood.
 """
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from rummy.game.view import View
-from rummy.players.lay_down import LayDown, fullest_lay_down
+from rummy.players.lay_down import MOST_POSITIONS, LayDown, fullest_lay_down
 from rummy.rules.cards import JOKER, Card, Cards
 from rummy.rules.deadwood import best_layout, least_deadwood, value
 from rummy.rules.moves import Discard, Draw, Knock, Move, Pass, Take
@@ -24,6 +26,7 @@ from rummy.rules.state import Table
 
 # With this few cards in any hand, or draws left for each seat, a joker is too dear to hold.
 NEARLY_OVER = 2
+_LARGE_HAND = 20
 
 
 def choose(view: View) -> Move:
@@ -43,12 +46,15 @@ def choose(view: View) -> Move:
     return Draw() if Draw() in legal else Pass()
 
 
+@lru_cache(maxsize=4)  # the hand as it is, against which every take is weighed
 def _lay_down(table: Table, cards: Cards) -> LayDown:
-    fullest = fullest_lay_down(table, cards)
+    # A deep pile has many takes to weigh, and each makes a hand too rich to search in full.
+    most = MOST_POSITIONS if len(cards) <= _LARGE_HAND else MOST_POSITIONS // 20
+    fullest = fullest_lay_down(table, cards, most=most)
     if not table.rules.jokers:
         return fullest
     nearly_over = min(len(fullest.left), *table.held, table.stock // len(table.held)) <= NEARLY_OVER
-    return fullest if nearly_over else fullest_lay_down(table, cards, thrifty=True)
+    return fullest if nearly_over else fullest_lay_down(table, cards, True, most)
 
 
 def _cards_gained(view: View, take: Take) -> int:

@@ -116,7 +116,12 @@ def way_down(table: Table, cards: Cards, owed: Card) -> tuple[Meld | LayOff, ...
             if meld.fits.bits & wanted:
                 return (LayOff(meld.ways_to_take(owed)[-1], number),)
     for jokers in range(owed == JOKER, min(cards.jokers, 2) + 1) if table.rules.jokers else (0,):
-        if spare >= 2 and jokers < 2 and (way := _by_a_step(table, cards, owed, jokers)):
+        if (
+            table.melds
+            and spare >= 2
+            and jokers < 2
+            and (way := _by_a_step(table, cards, owed, jokers))
+        ):
             return way
         if spare >= 3:
             for anchor in cards.real.distinct if owed == JOKER else (owed,):

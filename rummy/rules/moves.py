@@ -100,6 +100,7 @@ PutDown: TypeAlias = Meld | LayOff | Swap
 Move: TypeAlias = Draw | Take | Pass | PutDown | Call | Discard | Knock
 
 
+@lru_cache(maxsize=1024)
 def cards_played(move: PutDown) -> Cards:
     """What leaves the hand."""
     return Cards.of(move.cards) if isinstance(move, Meld) else Cards(1 << min(move.card, JOKER))
