@@ -32,9 +32,6 @@ def _places(cards: Iterable[Card]) -> int:
 
 def is_meld(cards: Collection[Card], aces: Aces) -> bool:
     real = [card for card in cards if card < JOKER]
-    if len(real) == len(cards):
-        bits = sum([1 << card for card in real])
-        return bits.bit_count() == len(cards) and patterns.is_meld(bits, aces)
     if not real or len(cards) < 3 or len(set(real)) < len(real):
         return False
     if is_set(cards):

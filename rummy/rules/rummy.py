@@ -1,6 +1,7 @@
 """The rules of Rummy. Rummy 500 and Gin override what differs."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
@@ -34,7 +35,7 @@ from rummy.rules.moves import (
     Take,
     cards_played,
 )
-from rummy.rules.options import Rules
+from rummy.rules.options import Aces, Rules
 from rummy.rules.points import hand_points
 from rummy.rules.refusals import Refusal
 from rummy.rules.state import Deal, Outcome, Result, State, Table
@@ -289,20 +290,27 @@ class Rummy:
 
 def joker_choices(table: Table, move: Move) -> Sequence[Move]:
     """The move, once for each meaning that its jokers could have. Most moves have only one."""
-    if isinstance(move, Meld) and JOKER in move.cards:
-        return list(map(Meld, jokers.meanings(move.cards, table.rules.aces)))
+    if isinstance(move, Meld):
+        return _meanings(move, table.rules.aces)
     if isinstance(move, (LayOff, Call)) and move.card == JOKER:
         return [replace(move, card=card) for card in table.melds[move.meld].ways_to_take(JOKER)]
     return (move,)
 
 
+@lru_cache(maxsize=1024)  # a meld that is held back is judged again at every move
+def _meanings(move: Meld, aces: Aces) -> tuple[Meld, ...]:
+    if JOKER in move.cards:
+        return tuple(map(Meld, jokers.meanings(move.cards, aces)))
+    return (move,) if is_meld(move.cards, aces) else ()
+
+
 def _refuse_meld(table: Table, move: Meld) -> Refusal | None:
-    choices = joker_choices(table, move)
-    if not choices or not (JOKER in move.cards or is_meld(move.cards, table.rules.aces)):
+    choices = _meanings(move, table.rules.aces)
+    if not choices:
         return why.NotAMeld(move.cards)
     if table.melded and table.rules.melds_per_turn == "one":
         return why.OneMeldATurn()
-    return why.UnclearJoker(tuple(choices)) if len(choices) > 1 else None
+    return why.UnclearJoker(choices) if len(choices) > 1 else None
 
 
 def refuse_fit(table: Table, move: LayOff | Swap | Call) -> Refusal | None:
