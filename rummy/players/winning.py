@@ -16,20 +16,22 @@ from rummy.rules.state import Result
 Numbers = NDArray[np.float64]
 
 # A race to the target: the odds fall with the root of the usual wins still needed, plus a last one.
-RACE_STEEPNESS, LAST_WIN = 2.05, 0.8
+RACE_STEEPNESS, LAST_WIN = 2.35, 1.7
 # The logistic curve that best matches the normal one.
 STEEPNESS = 1.7
 # Rummy 500 for two with one pack: what a seat gains in a hand, and how far the two gains differ.
-PACE, SPREAD = 95.0, 85.0
-SHARES_OF_PACE = np.array([0.3, 0.8, 1.2, 1.7])
+PACE, SPREAD = 88.0, 125.0
+# Equally likely departures of a hand's mean score from the usual, as shares of the pace.
+SWINGS = (-0.75, -0.2, 0.2, 0.75)
 
 
 def usual_win(rules: Rules, seats: int) -> float:
     """What the winner of a hand scores, where only the winner does."""
     if rules.variant.knocking:
         return (13 + 0.7 * rules.gin_bonus) * (1.25 if rules.spades_double else 1)
-    left_in_hand = 2.5 * cards_dealt(rules, seats) * (0.7 if rules.melds_per_turn == "one" else 1)
-    return left_in_hand * (seats - 1) * (1.5 if rules.going_rummy == "double" else 1)
+    # Against Expert a hand is caught with more in it where there are two seats, and melds are held.
+    left_in_hand = (26 if seats == 2 else 16) * (cards_dealt(rules, seats) / 9) ** 0.3
+    return float(left_in_hand * (seats - 1) * (1.3 if rules.going_rummy == "double" else 1))
 
 
 def wins_with(view: View, scores: Numbers, counts: bool = True) -> Numbers:
@@ -75,8 +77,8 @@ def points_of(view: View, scores: Numbers) -> Numbers:
 def _drift(rules: Rules, seats: int) -> tuple[float, float]:
     """What a total gains in a hand, and how far two seats' gains differ."""
     if rules.variant.table_scores:
-        scale = (2 / seats) * rules.packs**0.6
-        return PACE * scale, SPREAD * scale**0.5
+        size, packs = cards_dealt(rules, seats) / 13, rules.packs**0.5
+        return PACE * packs * (2 * size / seats) ** 0.7, SPREAD * packs * size * (2 / seats) ** 0.2
     won = usual_win(rules, seats)
     if better(rules) > 0:
         return won / seats, 1.2 * won * sqrt(2 / seats)
@@ -90,13 +92,11 @@ def _likely_scores(view: View, points: Numbers) -> Numbers:
     me, rivals = who[view.seat], np.delete(who, view.seat, 0)
     if rules.variant.table_scores:
         laid = np.array(laid_before_this_turn(view))
-        to_come = min(1, table.stock / (24 * rules.packs)) * _drift(rules, seats)[0]
-        usual = laid.mean() + 0.8 * to_come - 15 * (table.stock < 12)
+        pace = _drift(rules, seats)[0]
+        usual = laid.mean() + pace * min(1, table.stock / (24 * rules.packs)) ** 0.5
         leads = (laid - laid[me == 0].mean()) * (1 - me)  # of the rivals over each other
-        apart = gain * (me - 1 / seats) + leads
-        return np.array(
-            [apart + usual + (share - 1) * max(15, to_come) for share in SHARES_OF_PACE]
-        )
+        scores = usual + gain * (me - 1 / seats) + leads
+        return np.array([scores + swing * pace / (1 if table.stock else 3) for swing in SWINGS])
     won, lost = np.maximum(gain, 0), np.maximum(-gain, 0)
     if better(rules) > 0:
         return np.array([won * me + lost * len(rivals) * out for out in rivals])
