@@ -23,7 +23,7 @@ from rummy.players.estimates import Option
 from rummy.players.holdings import unseen_with
 from rummy.players.showdown import final_turn, knock_turns
 from rummy.players.turn import Turn
-from rummy.players.winning import points_of, wins_at, wins_with
+from rummy.players.winning import points_of, scoreboard, wins_at, wins_with
 from rummy.rules.cards import Card, Cards
 from rummy.rules.deadwood import least_deadwood
 from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass
@@ -203,7 +203,9 @@ def _searched(view: View, ending: Ending, lines: Sequence[Line]) -> list[Turn]:
     lead = float(points_of(view, laid))
     points = np.minimum.accumulate([lead + line.value for line in lines])
     found = []
-    for line, value, wins in zip(lines, points.tolist(), wins_at(view, points), strict=True):
+    for line, value, wins in zip(
+        lines, points.tolist(), wins_at(scoreboard(view), points), strict=True
+    ):
         exact = ending.is_exact(line)
         turn = Turn(line.moves, value, float(wins), exact and value == lead + line.value)
         if line.ends_hand:

@@ -28,7 +28,7 @@ from rummy.players.engine.reading import is_plain
 from rummy.players.engine.search import judge_one, search
 from rummy.players.turn import Turn
 from rummy.players.weights import networks_for
-from rummy.players.winning import Numbers, wins_at
+from rummy.players.winning import Numbers, Scoreboard, scoreboard, wins_at
 from rummy.rules.cards import Card, Cards
 from rummy.rules.moves import Discard, Move
 from rummy.rules.points import hand_points
@@ -117,19 +117,20 @@ def _mixed_options(view: View, position: Position) -> list[Option]:
 
 
 def estimated(view: View, game: int, found: Sequence[Option]) -> list[Turn]:
-    results = results_of(game) * (1 + view.table.doubled)
-    sure = sorted({option.sure for option in found})
-    wins = dict(zip(sure, _wins_by_result(view, game, sure), strict=True))
+    times, sure = 1 + view.table.doubled, tuple(sorted({option.sure for option in found}))
+    spreads = np.array([option.spread for option in found], float)
+    gains = (spreads @ results_of(game) * times).tolist()
+    wins = (spreads @ _wins_by_result(scoreboard(view), game, times, sure)).tolist()
     return [
-        Turn(o.moves, float(o.spread @ results) + o.sure, min(1.0, float(o.spread @ wins[o.sure])))
-        for o in found
+        Turn(option.moves, gain + option.sure, min(1.0, chances[sure.index(option.sure)]))
+        for option, gain, chances in zip(found, gains, wins, strict=True)
     ]
 
 
-def _wins_by_result(view: View, game: int, sure: list[float]) -> Numbers:
-    found: Numbers = wins_at(
-        view, _around(game) * (1 + view.table.doubled) + np.array(sure)[:, None, None]
-    ).mean(-1)
+@lru_cache(maxsize=32)
+def _wins_by_result(board: Scoreboard, game: int, times: int, sure: tuple[float, ...]) -> Numbers:
+    """By result, and by the points that are sure."""
+    found: Numbers = wins_at(board, times * _around(game)[..., None] + np.array(sure)).mean(1)
     return found
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import exp, sqrt
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,21 @@ PACE, SPREAD = 88.0, 125.0
 SWINGS = (-0.75, -0.2, 0.2, 0.75)
 
 
+class Scoreboard(NamedTuple):
+    """All of a view that bears on what a result is worth."""
+
+    standings: Standings
+    seat: int
+    laid: tuple[int, ...] = ()  # by seat, before this turn, where the table scores
+    stock: int = 0  # likewise
+
+
+def scoreboard(view: View) -> Scoreboard:
+    if not view.rules.variant.table_scores:
+        return Scoreboard(view.standings, view.seat)
+    return Scoreboard(view.standings, view.seat, laid_before_this_turn(view), view.table.stock)
+
+
 def usual_win(rules: Rules, seats: int) -> float:
     """What the winner of a hand scores, where only the winner does."""
     if rules.variant.knocking:
@@ -34,9 +50,9 @@ def usual_win(rules: Rules, seats: int) -> float:
     return float(left_in_hand * (seats - 1) * (1.3 if rules.going_rummy == "double" else 1))
 
 
-def wins_with(view: View, scores: Numbers, counts: bool = True) -> Numbers:
+def wins_with(view: View | Scoreboard, scores: Numbers, counts: bool = True) -> Numbers:
     """The seat's chance after each of these results. The last axis is the seats."""
-    standings, rules = view.standings, view.rules
+    standings, rules = view.standings, view.standings.rules
     if rules.hollywood:
         rows = np.rint(scores).astype(int).reshape(-1, 2).tolist()
         each = [_hollywood(standings, tuple(row), view.seat) for row in rows]
@@ -49,8 +65,8 @@ def wins_with(view: View, scores: Numbers, counts: bool = True) -> Numbers:
         standing = -RACE_STEEPNESS * np.sqrt(needed + LAST_WIN)
     else:
         pace, spread = _drift(rules, seats)
-        leaders = np.sort(totals)[..., -2:].mean(-1, keepdims=True)
-        to_go = np.maximum(0, rules.target - (leaders + highest) / 2) / pace + 0.7
+        leaders = 0.6 * highest + 0.4 * totals.sum(-1, keepdims=True) / seats
+        to_go = np.maximum(0, rules.target - leaders) / pace + 0.6
         hands = to_go if hands_left is None else max(1, hands_left)
         standing = STEEPNESS * merits / (spread * np.sqrt(hands))
     odds = np.exp(standing - standing.max(-1, keepdims=True))
@@ -61,9 +77,9 @@ def wins_with(view: View, scores: Numbers, counts: bool = True) -> Numbers:
     return found
 
 
-def wins_at(view: View, points: Numbers) -> Numbers:
+def wins_at(board: Scoreboard, points: Numbers) -> Numbers:
     """The seat's chance, should the hand be worth that many points to it."""
-    found: Numbers = wins_with(view, _likely_scores(view, points)).mean(0)
+    found: Numbers = wins_with(board, _likely_scores(board, points)).mean(0)
     return found
 
 
@@ -85,18 +101,18 @@ def _drift(rules: Rules, seats: int) -> tuple[float, float]:
     return won / seats, 1.2 * won / (seats - 1)
 
 
-def _likely_scores(view: View, points: Numbers) -> Numbers:
+def _likely_scores(board: Scoreboard, points: Numbers) -> Numbers:
     """Equally likely scores that come to these points: a new first axis, and the seats last."""
-    rules, table, seats = view.rules, view.table, len(view.table.held)
+    rules, seats = board.standings.rules, len(board.standings.totals)
     who, gain = np.eye(seats), points[..., None]
-    me, rivals = who[view.seat], np.delete(who, view.seat, 0)
+    me, rivals = who[board.seat], who[np.arange(seats) != board.seat]
     if rules.variant.table_scores:
-        laid = np.array(laid_before_this_turn(view))
+        laid = np.array(board.laid)
         pace = _drift(rules, seats)[0]
-        usual = laid.mean() + pace * min(1, table.stock / (24 * rules.packs)) ** 0.5
+        usual = laid.mean() + pace * min(1, board.stock / (24 * rules.packs)) ** 0.5
         leads = (laid - laid[me == 0].mean()) * (1 - me)  # of the rivals over each other
         scores = usual + gain * (me - 1 / seats) + leads
-        return np.array([scores + swing * pace / (1 if table.stock else 3) for swing in SWINGS])
+        return np.array([scores + swing * pace / (1 if board.stock else 3) for swing in SWINGS])
     won, lost = np.maximum(gain, 0), np.maximum(-gain, 0)
     if better(rules) > 0:
         return np.array([won * me + lost * len(rivals) * out for out in rivals])

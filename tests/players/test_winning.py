@@ -3,14 +3,14 @@ import pytest
 from msgspec.structs import replace
 
 import rummy
-from rummy.players.winning import wins_at
+from rummy.players.winning import scoreboard, wins_at
 from rummy.rules.standings import Column, Standings
 
 
 def chance(points, totals, hands=0, columns=(), seat=0, **rules):
     game = rummy.new_game({"preset": "rummy"} | rules, len(totals), seed=1)
     view = replace(game.view(seat), standings=Standings(game.rules, totals, hands, columns))
-    return float(wins_at(view, np.array([float(points)]))[0])
+    return float(wins_at(scoreboard(view), np.array([float(points)]))[0])
 
 
 def test_points_past_the_target_are_worth_nothing_more():

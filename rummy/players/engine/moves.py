@@ -1,12 +1,16 @@
 """From a plan to the moves that carry it out."""
 
+from functools import lru_cache
+
 from rummy.game.view import View
 from rummy.players.engine.bits import above, below, same_rank, singly
-from rummy.players.engine.laydowns import Laydown, fitting, lay_offs, widened
+from rummy.players.engine.laydowns import Laydown, Spots, fitting, lay_offs, widened
 from rummy.players.engine.plans import DISCARDED, Plan
-from rummy.players.engine.position import GIN, Position
+from rummy.players.engine.position import GIN, House, Position
 from rummy.rules.cards import Cards, each
+from rummy.rules.melds import TableMeld
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
+from rummy.rules.options import Aces
 from rummy.rules.patterns import fits, is_set
 from rummy.rules.referee import referee
 
@@ -15,7 +19,12 @@ def moves_of(plan: Plan, position: Position, view: View) -> tuple[Move, ...]:
     card = each(plan.discard)[0] if plan.discard else None
     if position.house.game == GIN and plan.stage != DISCARDED:
         return (referee(view.rules).in_full(view.table, Cards(position.hand), Knock(card)),)
-    moves = _put_down(plan.laydown, position, view) if plan.laydown.cards else ()
+    laydown, table = plan.laydown, view.table.melds
+    moves = (
+        _put_down(laydown, position.spots, position.house, table, view.rules.aces)
+        if laydown.cards
+        else ()
+    )
     return moves if card is None else (*moves, Discard(card))
 
 
@@ -35,21 +44,24 @@ def declining(view: View) -> Draw | Pass:
     return Pass() if view.refusal(Draw()) else Draw()
 
 
-def _put_down(laydown: Laydown, position: Position, view: View) -> tuple[Move, ...]:
+@lru_cache(maxsize=16)  # many plans differ only in their discard
+def _put_down(
+    laydown: Laydown, before: Spots, house: House, table: tuple[TableMeld, ...], aces: Aces
+) -> tuple[Move, ...]:
     """New melds go down whole, and then the lay-offs in an order that works."""
-    middles = position.house.pack.middles
+    middles = house.pack.middles
     runs = [below(centre) | centre | above(centre) for centre in singly(laydown.centres)]
     in_sets = laydown.trios & ~sum(runs)
     sets = sorted({in_sets & same_rank(card) for card in singly(in_sets)})
-    old = len(view.table.melds)
-    melds = [meld.cards.once for meld in view.table.melds] + runs + sets
-    spots = widened(position.spots, sum(runs), in_sets, middles)
+    old = len(table)
+    melds = [meld.cards.once for meld in table] + runs + sets
+    spots = widened(before, sum(runs), in_sets, middles)
     off = lay_offs(laydown.cards & ~laydown.trios, spots, middles)
 
     def belongs(card: int, meld: int) -> bool:
         beside = below(card) if card & off.up else above(card)
         right_kind = is_set(meld) if card & off.sets else beside & meld and not is_set(meld)
-        return bool(right_kind and card & fits(meld, view.rules.aces))
+        return bool(right_kind and card & fits(meld, aces))
 
     laid_off = []
     left = fitting(off)

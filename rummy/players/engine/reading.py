@@ -104,11 +104,11 @@ def histories_in(view: View) -> list[History]:
     ]
 
 
-def laid_before_this_turn(view: View) -> list[int]:
+def laid_before_this_turn(view: View) -> tuple[int, ...]:
     """By seat, the points put on the table up to the last discard."""
     events = view.events
     end = next((n for n in range(len(events), 0, -1) if isinstance(events[n - 1], Discarded)), 0)
-    return [seat.laid for seat in recall(events[:end], house_in(view)).seats]
+    return tuple(seat.laid for seat in recall(events[:end], house_in(view)).seats)
 
 
 @lru_cache(maxsize=32)
