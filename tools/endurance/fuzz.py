@@ -27,16 +27,18 @@ _OPENINGS = [
     for preset in ("rummy", "traditional", "rummy500", "gin")
 ]
 _WILD_HANDS = "5D JK 7D 8S 8S 8H JK QC", "6D 8D 8C 9D 4D KH"
-_OPENINGS += [
-    json.dumps(written(*_WILD_HANDS, pile=pile, packs=2, jokers=True, joker_swap=True, **more))
-    for pile, more in (
-        ("JK", dict[str, Any]()),
-        ("7D JK 7D", {"preset": "rummy500", "rummy_call": True}),
-    )
-] + [json.dumps(written(*_HANDS, preset="gin", hollywood=True, spades_double=True))]
+_WILD: dict[str, Any] = {"packs": 2, "jokers": True}
+_OPENINGS += map(
+    json.dumps,
+    (
+        written(*_WILD_HANDS, pile="JK", joker_swap=True, **_WILD),
+        written(*_WILD_HANDS, pile="9C JK 9C", preset="rummy500", rummy_call=True, **_WILD),
+        written(*_HANDS, pile="TS", preset="gin", hollywood=True, spades_double=True),
+    ),
+)
 _MOVES = (
     "draw\nmeld 5D JK=6D 7D\nmeld 8S 8H JK=8\ndiscard QC\ndraw\nswap 6D 0\nlayoff JK=8D 0",
-    "take 7D 2\nmeld 5D JK=6D 7D\nlayoff jk=8d 0\nmeld 8S 8H jk\ndiscard 8S\ncall 8S 1\npass",
+    "take 9C 2\nmeld 5D JK=6D 7D\nlayoff jk=8d 0\nmeld 8S 8H jk\ndiscard 8S\ncall 8S 1\npass",
     "take JK\nmeld 8S 8H JK\ndiscard JK\ncall JK=8 0",
     "draw\nmeld AS 2S 3S\nmeld 9c 9d 9h\ndiscard KD\ntake KD\nmeld jc qc kc\ndiscard 4D",
     "take 4S\nmeld AS 2S 3S\nlayoff 4S 0\ndiscard KD",

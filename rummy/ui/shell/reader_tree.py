@@ -8,7 +8,7 @@ import accesskit
 import pygame
 from accesskit import Action, Node, Role, Toggled
 
-from rummy.ui.kit.outline import Outline, outline
+from rummy.ui.kit.outline import Outline, outline, sentences
 from rummy.ui.kit.page import Control, Page
 from rummy.ui.kit.scene import Scene
 from rummy.ui.shell.narrator import Narrator
@@ -40,11 +40,14 @@ class Tree:
 
     def update(self, scene: Scene, page: Page, said: Iterable[str]) -> Any:
         shown = outline(page)
-        self._screens += scene is not self._narrator.scene
+        opened = scene is not self._narrator.scene
+        self._screens += opened
         news = self._narrator.news(scene, page, shown, said)
-        screen = self._id("screen")
-        nodes = self._nodes(page, shown)
-        focus = self._id("control", scene.focus) if page.find(scene.focus) else screen
+        nodes, order = self._nodes(page, shown)
+        focus = self._id("title")
+        if page.find(scene.focus):
+            focus = self._id("control", scene.focus)
+            news = sentences([shown.title, news]) if opened else news
         if news:
             # The same words again must still be a change.
             self._speech = news if news != self._speech else f"{news} "
@@ -53,7 +56,7 @@ class Tree:
         self._focus = focus
         nodes[_WINDOW] = window = Node(Role.WINDOW)
         window.set_label("Rummy")
-        window.set_children([screen])
+        window.set_children(order)
         if self._speech and sys.platform == "linux":
             # Orca before 45.2 ignores a live region, and every Orca speaks this.
             nodes[focus].set_description(self._speech)
@@ -67,8 +70,10 @@ class Tree:
         update.nodes.extend(nodes.items())
         return update
 
-    def _nodes(self, page: Page, shown: Outline) -> dict[int, Any]:
-        """The screen, and all that is on it from top to bottom."""
+    def _nodes(self, page: Page, shown: Outline) -> tuple[dict[int, Any], list[int]]:
+        """Also the order to read them in. They have no parent but the window, since Orca reads
+        out all of a group's text on entering it.
+        """
         nodes, places = {}, {}
         for number, line in enumerate(shown.lines):
             nodes[id_ := self._id("line", number)] = node = Node(Role.LABEL)
@@ -87,12 +92,12 @@ class Tree:
                 node.set_text_selection(accesskit.TextSelection(end, end))
         for id_, rect in places.items():
             nodes[id_].set_bounds(bounds(rect, page.scale))
-        nodes[self._id("screen")] = screen = Node(Role.GROUP)
-        screen.set_label(shown.title or "Rummy")
-        screen.set_bounds(bounds(page.rect, page.scale))
-        screen.add_action(Action.FOCUS)
-        screen.set_children(sorted(places, key=lambda n: (places[n].centery // 48, places[n].x)))
-        return nodes
+        # It has the focus while no control does.
+        nodes[id_ := self._id("title")] = title = Node(Role.HEADING)
+        title.set_label(shown.title or "Rummy")
+        title.set_bounds(bounds(page.bar, page.scale))
+        title.add_action(Action.FOCUS)
+        return nodes, [id_, *sorted(places, key=lambda n: (places[n].centery // 48, places[n].x))]
 
     def _id(self, *name: object) -> int:
         return 2 + hash((self._screens, name)) % 2**62
