@@ -1,84 +1,88 @@
-"""The facts of a position and a turn, from which reasons are drawn."""
+"""Where a turn would leave the player: the facts from which reasons are drawn."""
 
-from collections.abc import Sequence
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from rummy.coach.tracker import track
 from rummy.game.view import View
 from rummy.players.engine.outs import outs
-from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
-from rummy.rules.melds import melds_in
-from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, Swap, Take, cards_played
-from rummy.rules.points import card_points
+from rummy.players.lay_down import fullest_lay_down
+from rummy.players.turn import Turn
+from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.deadwood import best_layout
+from rummy.rules.jokers import trios
+from rummy.rules.moves import Discard, Draw, Knock, Pass, PutDown, Take, cards_played
+from rummy.rules.points import hand_points, table_points
 from rummy.rules.referee import referee
-from rummy.rules.rummy import RENEWALS
-
-_ROUNDS_AHEAD = 4
+from rummy.rules.rummy import hand_after
 
 
 class Case:
-    """A view, and the turn to be explained: its moves to the end, or a draw or pass alone."""
-
-    def __init__(self, view: View, turn: Sequence[Move]) -> None:
-        self.view, self.turn, self.move = view, turn, turn[0]
-        self.table, self.rules = view.table, view.rules
-        self.tracked = track(view)
-        self.points = card_points(view.rules)
-        self.rival = "Your opponent" if len(view.table.held) == 2 else "An opponent"
-        self.fewest = min(n for seat, n in enumerate(view.table.held) if seat != view.seat)
-        self.hidden = self.tracked.unseen + together(self.tracked.known)
-        # With the stock nearly out, the pile's cards are about to come round again.
-        renewable = view.table.renewals < RENEWALS[view.rules.stock_end]
-        if renewable and view.table.stock < _ROUNDS_AHEAD * len(view.table.held):
-            self.hidden += self.tracked.pile
-        # Rummy 500's pile can be dug into; elsewhere a covered card is gone.
-        self.diggable = self.tracked.pile if view.rules.variant.spread_pile else NO_CARDS
-        self.taken, self.after = NO_CARDS, view.table
+    def __init__(self, view: View, turn: Turn) -> None:
+        self.view, self.turn, self.move = view, turn, turn.moves[0]
+        self.rules, self.blind = view.rules, isinstance(self.move, Draw | Pass)
+        self.taken = self.put_down = NO_CARDS
+        self.left, self.after = view.cards, view.table
+        self.thrown: Card | None = None
+        self.knock: Knock | None = None
         judge = referee(view.rules)
-        if isinstance(self.move, Take):
-            self.after = judge.after_take(view.table, self.move)
-            self.taken = self.tracked.pile - Cards.of(self.after.pile)
-        self.put_down = NO_CARDS
-        for move in turn:
-            if isinstance(move, Meld | LayOff | Swap):
-                self.after = judge.after_put_down(self.after, move)
+        for move in turn.moves:
+            if isinstance(move, Take):
+                self.taken = Cards.of(view.table.taken_by(move))
+                self.left, self.after = self.left + self.taken, judge.after_take(self.after, move)
+            elif isinstance(move, PutDown):
                 self.put_down += cards_played(move)
-        last = turn[-1]
-        self.thrown = last.card if isinstance(last, Discard | Knock) else None
-        gone = self.put_down if self.thrown is None else self.put_down + self.thrown
-        self.left = (
-            view.cards + self.taken + Cards.of(JOKER for m in turn if isinstance(m, Swap)) - gone
+                self.left = hand_after(self.left, move)
+                self.after = judge.after_put_down(self.after, move)
+            elif isinstance(move, Discard | Knock):
+                self.knock = move if isinstance(move, Knock) else None
+                self.thrown = move.card
+                self.left -= NO_CARDS if move.card is None else move.card
+        self.out = not self.left
+
+    @cached_property
+    def loose(self) -> Cards:
+        """The cards kept that are in no meld, and fit none on the table. A joker is never loose."""
+        if self.rules.variant.knocking:
+            return best_layout(self.left).loose
+        rules = replace(self.rules, melds_per_turn="any", must_discard_last=False)
+        table = replace(self.after, rules=rules, phase="play", owed=None, taken=None)
+        return fullest_lay_down(table, self.left, thrifty=True).left.real
+
+    @property
+    def deadwood(self) -> int:
+        return hand_points(self.loose, self.rules)
+
+    @property
+    def scored(self) -> int:
+        """What the turn puts on the table."""
+        seat, rules = self.view.seat, self.rules
+        before = table_points(self.view.table.melds, seat, rules)
+        return table_points(self.after.melds, seat, rules) - before
+
+    @cached_property
+    def outs(self) -> Cards:
+        return outs(self.view, self.left + self.put_down).real
+
+    def fits(self, card: Card) -> bool:
+        return any(meld.ways_to_take(card) for meld in self.after.melds)
+
+    def partners(self, card: Card, among: Cards, jokers: int = 0) -> list[Cards]:
+        """Each pair of these with which the card makes a meld."""
+        found = () if card.is_joker else trios(card, among, jokers, self.rules.aces)
+        return [Cards.of(trio) - card for trio in found]
+
+    def wanted_by(self, card: Card, source: Cards) -> Cards:
+        """The cards of `source` that would make a meld with this one and another that is kept."""
+        mine = self.left - card
+        return Cards.of(
+            other
+            for other in source.real.distinct
+            if other not in mine
+            and any(other in pair for pair in self.partners(card, mine + other))
         )
 
-    @property
-    def card(self) -> Card:
-        """The card taken or discarded; for a draw or a pass, the one left on the pile."""
-        return self.move.card if isinstance(self.move, Take | Discard) else self.table.pile[-1]
-
-    @cached_property
-    def legal(self) -> list[Move]:
-        return self.view.legal_moves()
-
-    @cached_property
-    def held_back(self) -> list[Meld | LayOff]:
-        """What could go down now, and would still be in the hand after the discard."""
-        moves = [move for move in self.legal if isinstance(move, Meld | LayOff)]
-        return [move for move in moves if self.left.includes(cards_played(move))]
-
-    @property
-    def holding(self) -> str:
-        melds = [cards_played(move) for move in self.held_back if isinstance(move, Meld)]
-        if any(not one & other for one in melds for other in melds):
-            return "Hold your melds"
-        return "Hold your meld" if melds else "Don’t lay off yet"
-
-    def trios(self, card: Card, among: Cards) -> list[Cards]:
-        """The melds of three that the card makes with these."""
-        melds = melds_in(among + card, self.rules.aces)
-        return [meld for meld in melds if card in meld and len(meld) == 3]
-
-    def lays_off(self, card: Card) -> bool:
-        return any(card in meld.fits for meld in self.table.melds)
-
-    def outs(self, hand: Cards) -> Cards:
-        return outs(self.view, hand)
+    def hopes(self, card: Card) -> Cards:
+        """The cards still to be drawn that would put this one in a meld."""
+        return self.wanted_by(card, track(self.view).live)

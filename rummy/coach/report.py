@@ -3,9 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from rummy.coach.faults import fault
 from rummy.coach.findings import Decision, HandReview
-from rummy.coach.reasons import reason
 from rummy.wording.moves import advice, done
 from rummy.wording.phrases import RANK_NAMES, plain, signed
 
@@ -42,9 +40,11 @@ def shares(reviewed: HandReview) -> tuple[int, int, int, int]:
 
 @lru_cache(maxsize=8)
 def explanation(decision: Decision) -> tuple[str, str]:
-    """What was wrong with the move played, if that is plain; and the better move, with why."""
-    view, best = decision.view, decision.best
-    return fault(decision) or "", f"{advice(best[0], view.table)} {reason(view, best)}"
+    """What was wrong with the move played, and the better move."""
+    from rummy.coach.hint import why_not  # numpy, which the review has loaded by now
+
+    view = decision.view
+    return why_not(view, [decision.played]).words, advice(decision.best[0], view.table)
 
 
 def as_data(reviewed: HandReview) -> dict[str, Any]:

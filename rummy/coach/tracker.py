@@ -18,13 +18,14 @@ class Tracked(Struct, frozen=True):
     pile: Cards
     known: tuple[Cards, ...]  # by seat: sure to be in that opponent's hand
     unseen: Cards
-    outs: Cards  # unseen cards that may be in the stock, and would go into a meld
+    live: Cards  # unseen cards that may be in the stock
+    outs: Cards  # those of them that would go into a meld
 
 
 @lru_cache(maxsize=8)
 def track(view: View) -> Tracked:
-    known, unseen, _ = whereabouts(view)
+    known, unseen, live = whereabouts(view)
     table = together(meld.cards for meld in view.table.melds)
     return Tracked(
-        view.cards, table, Cards.of(view.table.pile), known, unseen, outs(view, view.cards)
+        view.cards, table, Cards.of(view.table.pile), known, unseen, live, outs(view, view.cards)
     )

@@ -159,7 +159,7 @@ def test_the_command_says_what_went_wrong_in_words(run):
     assert run(game) == "No hand of this game is over yet.\n"
     printed = run(play_hand(game, "expert"))
     assert "Turn 1, cost " in printed and ": You discarded 7D." in printed
-    assert "Better: Meld 5D 6D 7D. You can then go out in this turn." in printed
+    assert "go out in this turn." in printed and "Better: Meld 5D 6D 7D." in printed
 
 
 def test_a_game_with_no_human_is_refused_in_one_line(run, capsys):

@@ -10,17 +10,26 @@ from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pa
 from rummy.rules.state import Table
 from rummy.ui.kit.page import Page
 from rummy.ui.paint import theme
+from rummy.ui.screens.table.intent import Intent, ways_of
 from rummy.ui.screens.table.layout import Places
+from rummy.ui.screens.table.prompt import Prompt
+from rummy.wording.phrases import Names
 
 if TYPE_CHECKING:
     from rummy.coach.hint import Hint
 
 
-def ask_expert(view: View) -> "Hint":
+def ask_expert(view: View, instead: Move | None, names: Names) -> "Hint":
     # In the thinking thread, so that the window never waits for numpy to load.
     from rummy.coach.hint import hint
 
-    return hint(view)
+    return hint(view, instead, names)
+
+
+def in_mind(intent: Intent) -> Move | None:
+    """What the player seems about to do with the cards that they have selected."""
+    attempts = (intent.meld(), intent.lay_off(), intent.discard()) if intent.cards else ()
+    return next((way[0] for attempt in attempts for way in ways_of(attempt)), None)
 
 
 _BUTTONS: dict[type[Move], str] = {
@@ -63,3 +72,20 @@ def point_at(page: Page, placed: Places, table: Table, move: Move) -> None:
         case _:
             return
     page.box(FRect(target).inflate(14, 14), 15, edge=theme.BETTER, edge_width=5)
+
+
+def draw_hint(page: Page, rect: FRect, hint: Prompt) -> None:
+    """The advice, and beside it the reason in the largest letters that fit."""
+    lead = page.measure(hint.text, 22, "bold") + 40
+    for size, most in ((20, 2), (19, 2), (18, 2), (17, 2), (16, 3)):
+        if len(lines := page.wrap(hint.why, rect.w - lead - 20, size)) <= most:
+            break
+    longest = max(page.measure(line, size, "regular") for line in lines)
+    box = rect.inflate(lead + longest + 20 - rect.w, 0)
+    page.box(box, 20, theme.BAR + "EB", theme.GOLD + "C0", 1.5)
+    page.text(hint.text, box.x + 20, box.centery, 22, theme.GOLD, "bold")
+    step = min(1.4 * size, (box.h - 3) / len(lines))
+    for n, line in enumerate(lines):
+        y = box.centery + (n - (len(lines) - 1) / 2) * step
+        page.text(line, box.x + lead, y, size, weight="regular", spoken=False)
+    page.describe(FRect(box.x + lead, box.y, longest, box.h), hint.why)

@@ -16,7 +16,7 @@ from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Action, Answer
 from rummy.ui.kit.scene import Host
 from rummy.ui.screens.table.choose import WhichMeld
-from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select
+from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select, in_mind
 from rummy.ui.screens.table.intent import Attempt, Choice, Intent, Moves, ways_of
 from rummy.ui.screens.table.knock import KnockDialog, knock_layouts
 from rummy.ui.screens.table.prompt import Prompt
@@ -137,7 +137,8 @@ class Play:
         if self.turns.face_down:
             self.attempt("Calling “Rummy!” scores the card for you.")
         elif not self._hinting:
-            self._hinting = Task(partial(ask_expert, self.view))
+            chosen = None if self._hinted else in_mind(self.intent)
+            self._hinting = Task(partial(ask_expert, self.view, chosen, self.turns.person.names))
 
     def await_hint(self) -> bool:
         """Show the hint once it is ready. Returns whether one was being thought about."""
@@ -146,7 +147,7 @@ class Play:
             hint = hinting.result()
             self._hinted, self._hinting = hint.move, None
             self.select_for(hint.move)
-            self.message = Prompt(f"{hint.advice} {hint.reason}", button_for(hint.move))
+            self.message = Prompt(hint.advice, button_for(hint.move), why=hint.reason)
             self.turns.mark_helped()
             self.app.redraw()
         return hinting is not None

@@ -26,6 +26,7 @@ class Prompt(Struct, frozen=True):
     gold: str = ""  # the id of the button that does it
     warning: bool = False
     above: str = ""  # a line before it, where the layout has room for two
+    why: str = ""  # a hint's reason, which the layout makes room for
 
 
 def prompt(intent: Intent, names: Names, pointed: Take | None = None) -> Prompt:

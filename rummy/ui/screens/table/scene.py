@@ -29,7 +29,7 @@ from rummy.ui.screens.table.cursor import Cursor
 from rummy.ui.screens.table.deadwood_panel import draw_gin_groups, draw_gin_panel
 from rummy.ui.screens.table.drag import STILL_A_CLICK, Drag, picked_up
 from rummy.ui.screens.table.hand import draw_hand
-from rummy.ui.screens.table.hints import point_at
+from rummy.ui.screens.table.hints import draw_hint, point_at
 from rummy.ui.screens.table.intent import Intent, possible
 from rummy.ui.screens.table.layout import Places, layout
 from rummy.ui.screens.table.motion import Motion
@@ -117,8 +117,12 @@ class TableScene(Scene):
     def _layout(self, page: Page, order: Sequence[Piece], intent: Intent) -> Places:
         openings = {meld: intent.places(meld) for meld in intent.fitting()}
         return layout(
-            self._frame(page), self.person, order, self.play.selected, openings, self.prompt_lines
+            self._frame(page), self.person, order, self.play.selected, openings, self._lines
         )
+
+    @property
+    def _lines(self) -> int:
+        return 2 if self.play.message and self.play.message.why else self.prompt_lines
 
     def prompt(self, pointed: Take | None) -> Prompt:
         view, names = self.person.view, self.person.names
@@ -202,16 +206,16 @@ class TableScene(Scene):
         self, page: Page, placed: Places, next_step: Prompt, pointed: Take | None
     ) -> None:
         view = self.person.view
-        if pointed is None and self.prompt_lines == 1:
+        if pointed is None and self._lines == 1:
             draw_last_moves(page, placed.last_moves, self.person)
         if self.turns.curtained:
             return
-        if not view.table.result and not self._call_banner():
+        if next_step.why:
+            draw_hint(page, placed.prompt, next_step)
+        elif not view.table.result and not self._call_banner():
             draw_prompt(page, placed.prompt, next_step, view.to_move)
         if view.to_move or view.table.result or self.play.message:  # moves are spoken as they come
-            page.announce(
-                next_step.text if self.prompt_lines == 1 else f"{next_step.above} {next_step.text}"
-            )
+            page.announce(f"{next_step.above} {next_step.text} {next_step.why}".strip())
         draw_actions(page, self.play, next_step.gold, pointed)
 
     def _call_banner(self) -> str:

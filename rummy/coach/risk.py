@@ -1,0 +1,41 @@
+"""The chance that the next player can use a discard. Importing this imports numpy."""
+
+from math import prod
+
+from rummy.coach.tracker import track
+from rummy.game.view import View
+from rummy.players.holdings import holds, uses
+from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.jokers import trios
+from rummy.rules.state import Table
+
+
+def next_seat(view: View) -> int:
+    return (view.seat + 1) % len(view.table.held)
+
+
+def in_reach(table: Table) -> Cards:
+    """The cards of the pile that can be taken along with a discard on top of them."""
+    return Cards.of(table.pile) if table.rules.variant.spread_pile else NO_CARDS
+
+
+def risks(view: View, table: Table) -> dict[Card, float]:
+    """For each card held or in the pile, were it thrown with the table like this."""
+    rival, pile = next_seat(view), in_reach(table)
+    chances, held = uses(view, rival), holds(view)[rival]
+    at_hand = track(view).known[rival] + pile
+    may_lay_off = not view.rules.layoff_needs_meld or any(m.owner == rival for m in table.melds)
+
+    def risk(card: Card) -> float:
+        if card.is_joker or (may_lay_off and any(card in meld.fits for meld in table.melds)):
+            return 1
+        if any(any(trios(card, at_hand, jokers, view.rules.aces)) for jokers in (0, 1)):
+            return 1
+        # The model knows of hands alone. A meld can also be made with one card of the pile.
+        pairs = (
+            Cards.of(trio) - card for trio in trios(card, pile | Cards.of(held), 0, view.rules.aces)
+        )
+        thirds = {third for pair in pairs if pair & pile for third in pair - pile}
+        return 1 - prod(1 - min(1, p) for p in (*chances[card], *(held[c] for c in thirds)))
+
+    return {card: risk(card) for card in (view.cards | Cards.of(view.table.pile)).distinct}

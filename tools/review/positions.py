@@ -1,0 +1,35 @@
+"""Positions from play at many tables, for reading and checking hints."""
+
+from collections.abc import Iterator
+from random import Random
+
+from rummy.game.game import Game, new_game
+from rummy.players.computer import computer
+
+TABLES: dict[str, tuple[dict[str, object], int]] = {
+    "rummy": ({"preset": "rummy"}, 2),
+    "traditional": ({"preset": "traditional"}, 2),
+    "rummy500": ({"preset": "rummy500"}, 2),
+    "gin": ({"preset": "gin"}, 2),
+    "four": ({"preset": "rummy"}, 4),
+    "jokers": ({"preset": "rummy", "jokers": True, "joker_swap": True}, 2),
+    "two-packs": ({"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}, 3),
+}
+
+
+def positions(table: str, chance: Random) -> Iterator[Game]:
+    """Without end: one game after another, each time that seat 0 is to move.
+
+    Each seat plays a hand as Normal, Hard or Expert, so that the positions are not all Expert's.
+    """
+    while True:
+        game = new_game(*TABLES[table], seed=chance.getrandbits(40))
+        while not game.over:
+            if game.table.result:
+                game.next_hand()
+            players = [computer(chance.choice(("normal", "hard", "expert"))) for _ in game.seats]
+            while not game.table.result:
+                seat = game.table.to_move
+                if seat == 0:
+                    yield game
+                game.play(players[seat].choose(game.view(seat)))
