@@ -21,7 +21,10 @@ class Seating(Struct, frozen=True):
 
 
 class Person:
-    """`rearranged` is told each new sort and order, to keep."""
+    """`id_` is the same in all their games, and empty for no one in particular.
+
+    `rearranged` is told each new sort and order, to keep.
+    """
 
     def __init__(
         self,
@@ -30,7 +33,9 @@ class Person:
         sort: Sort,
         order: Sequence[Card] = (),
         rearranged: Callable[["Person"], None] = lambda _: None,
+        id_: str = "",
     ) -> None:
+        self.id = id_
         self.view, self.sort, self._rearranged = view, sort, rearranged
         self.seats, self.names, self.portraits = seating.seats, seating.names, seating.portraits
         self.pieces = Pieces().following(view)

@@ -54,7 +54,7 @@ class Sitting:
         notes = PersonNotes(self.game, seat)
         sort = notes.sort or ("melds" if self.game.rules.variant.knocking else sort)
         view, seating = self.game.view(seat), self._seating(seat)
-        return Person(view, seating, sort, notes.order, lambda _: self._keep())
+        return Person(view, seating, sort, notes.order, lambda _: self._keep(), notes.person)
 
     @property
     def practice(self) -> bool:

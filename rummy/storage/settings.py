@@ -60,7 +60,8 @@ class Settings(Struct):
     back: Back = "red"
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
-    tracker: bool = False
+    tracker: bool = False  # the first person's
+    guests_tracking: tuple[str, ...] = ()  # the ids of the others who have it on
     mark_lay_offs: bool = True
     window: tuple[_Length, _Length] | None = None
     position: tuple[int, int] | None = None
@@ -85,6 +86,15 @@ class Settings(Struct):
             self.name, self.portrait = person.name, person.portrait
         else:
             self.guests = tuple((self.people | {person.id: person}).values())[1:]
+
+    def tracks(self, person: str) -> bool:
+        return self.tracker if person == FIRST_PERSON else person in self.guests_tracking
+
+    def toggle_tracker(self, person: str) -> None:
+        if person == FIRST_PERSON:
+            self.tracker = not self.tracker
+        else:
+            self.guests_tracking = tuple(sorted({*self.guests_tracking} ^ {person}))
 
     def rules_for(self, preset: str) -> Rules:
         return read_rules(self.rules.get(preset, {}) | {"preset": preset})

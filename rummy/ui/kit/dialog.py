@@ -30,8 +30,8 @@ class Dialog(FormScene):
         raise NotImplementedError
 
     def answers(self) -> list[Answer]:
-        """From left to right. The last is gold."""
-        return [Answer("close", "Close", self.close, "Enter")]
+        """From left to right. The last is gold, unless it only backs out."""
+        return [Answer("close", "Close", self.close, "enter")]
 
     def compose(self, page: Page) -> None:
         page.veil()
@@ -60,10 +60,10 @@ class Dialog(FormScene):
                 answer.label,
                 answer.action,
                 answer.key,
-                "main" if answer is answers[-1] else "plain",
+                "main" if answer is answers[-1] and answer.id != "cancel" else "plain",
             )
             x += width + 12
-        if all(answer.key != "Esc" for answer in answers):
+        if "esc" not in dict(page.shortcuts):
             page.shortcut(self.close, "esc")
 
 
@@ -90,11 +90,11 @@ class Notice(Dialog):
 
     def answers(self) -> list[Answer]:
         if self._offer is None:
-            return [Answer("ok", "OK", self.close, "Enter")]
+            return [Answer("ok", "OK", self.close, "enter")]
         accept = Answer(
             self._offer.id, self._offer.label, partial(self._accept, self._offer), self._offer.key
         )
-        return [Answer("cancel", self._decline, self.close, "Esc"), accept]
+        return [Answer("cancel", self._decline, self.close, "esc"), accept]
 
     def _accept(self, offer: Answer) -> None:
         self.close()

@@ -10,7 +10,6 @@ from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Action, Answer, Control, Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.scroller import Scroller
-from rummy.ui.kit.widgets import button
 from rummy.ui.paint import theme
 
 _ROW = 64
@@ -49,13 +48,9 @@ class WhoDialog(Dialog):
             else:
                 page.icon("plus", row.x + 31, row.centery)
             page.text(person.name, row.x + 68, row.centery, 24, weight="serif", width=row.w - 80)
-        button(
-            page, "cancel", FRect(rect.right - 140, rect.bottom + 20, 140, 50), "Cancel", self.close
-        )
 
     def answers(self) -> list[Answer]:
-        """None is gold: the people are the answers."""
-        return []
+        return [Answer("cancel", "Cancel", self.close, "esc")]
 
     def _choose(self, person: Someone) -> None:
         self.close()

@@ -24,7 +24,7 @@ class Sheet(FormScene):
                 FRect(left + width - length, top + middle - 22, length, 44),
                 back,
                 self.close,
-                "Esc",
+                "esc",
                 size=18,
             )
         below = page.tall(62, 92)

@@ -53,13 +53,13 @@ def pill(
 
 
 def keycap_width(page: Page, key: str) -> float:
-    return 26 if len(key) == 1 else page.measure(key, 16, "bold") + 16
+    return 26 if len(key) == 1 else page.measure(key.capitalize(), 16, "bold") + 16
 
 
 def keycap(page: Page, key: str, x: float, y: float, colour: str = theme.TEXT) -> None:
     rect = FRect(x, y - 13, keycap_width(page, key), 26)
     page.box(rect, 6, "#00000014" if colour == theme.ON_GOLD else "#00000033", colour + "80")
-    page.text(key, *rect.center, 16, colour, "bold", "centre", spoken=False)
+    page.text(key.capitalize(), *rect.center, 16, colour, "bold", "centre", spoken=False)
 
 
 def button(
@@ -77,14 +77,17 @@ def button(
 ) -> None:
     """One that is off still acts when pressed, so that it can say why it is off.
 
+    `key` is named as in `shell/keys.py`. Enter presses a gold one, whatever other key does.
     `spoken` is its name for a screen reader, where the label alone would not do.
     """
-    off = kind == "off"
+    off, key = kind == "off", key.lower()
     page.control(Control(id_, spoken or label, rect, action, repeats=repeats, off=off, key=key))
     if key:
-        page.shortcut(action, key.lower())
+        page.shortcut(action, key)
+    if kind == "main" and key != "enter":
+        page.shortcut(action, "enter")
     focused = page.find(page.focus)
-    if key == "Enter" and page.focus not in (None, id_) and (not focused or focused.takes_enter):
+    if key == "enter" and page.focus not in (None, id_) and (not focused or focused.takes_enter):
         key = ""  # Enter now presses whatever has the focus
     colour = {"main": theme.ON_GOLD, "plain": theme.TEXT, "off": theme.DISABLED}[kind]
     if off:

@@ -101,7 +101,7 @@ class App:
                 f"It can’t be saved in {folder.root}: {folder.trouble}. Rummy keeps trying while "
                 "it is open. If you quit now, your last moves are lost."
             )
-            anyway = Answer("quit", "Quit anyway", self.stop, "Enter")
+            anyway = Answer("quit", "Quit anyway", self.stop, "enter")
             self._quitting = Notice(self, "Your game is not saved", words, anyway, "Keep playing")
             self.open(self._quitting)
 

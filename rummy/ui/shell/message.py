@@ -51,5 +51,5 @@ def _compose(page: Page, title: str, paragraphs: Sequence[str]) -> pygame.FRect:
     for words in paragraphs:
         top = page.paragraph(words, _PAD, top, _WIDTH - 2 * _PAD, 20, theme.TEXT) + 10
     place = pygame.FRect(_WIDTH - _PAD - 170, round(top) + 10, 170, 50)
-    button(page, "close", place, "Close", lambda: None, "Enter", "main")
+    button(page, "close", place, "Close", lambda: None, "enter", "main")
     return place

@@ -112,7 +112,7 @@ def _node(control: Control, description: str) -> Any:
     if description:
         node.set_description(description)
     if control.key:
-        node.set_keyboard_shortcut(control.key)
+        node.set_keyboard_shortcut(control.key.capitalize())
     if control.off:
         node.set_disabled()
     if control.role in ("choice", "card"):

@@ -1,5 +1,6 @@
 """Nothing leaves the window, nothing overlaps, and everything can be read and reached."""
 
+import math
 from itertools import combinations, pairwise
 
 import pygame
@@ -8,10 +9,10 @@ import pytest
 from rummy.rules.cards import PACK, spell
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.frame import Frame, scale_for
-from rummy.ui.paint import faces
+from rummy.ui.paint import faces, theme
 from rummy.ui.paint.fonts import font
 from rummy.ui.paint.painter import Painter
-from rummy.ui.paint.sprites import Label
+from rummy.ui.paint.sprites import Box, Label
 from rummy.ui.screens.table.layout import layout
 from tests.positions import position
 from tools.screens.catalog import SCREENS, at
@@ -123,6 +124,10 @@ def check_controls(page):
     keys = [key for key, _ in page.shortcuts]
     assert len(set(names)) == len(names)
     assert len(set(keys)) == len(keys), "a key means two things"
+    gold = [p for s, p in page.placed if isinstance(s, Box) and s.fill == theme.MAIN_BUTTON]
+    for control in page.controls:
+        if any(math.dist(place, [page.scale * n for n in control.rect]) < 3 for place in gold):
+            assert dict(page.shortcuts).get("enter") == control.action, control.id
     for control in page.controls:
         assert page.rect.inflate(1, 1).contains(control.rect), control.id
         if control.id.startswith(("hand:", "pile:")):

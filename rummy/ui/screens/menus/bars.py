@@ -76,5 +76,5 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
 
 
 def _bind(page: Page, id_: str, label: str, rect: FRect, action: Action, key: str) -> None:
-    page.control(Control(id_, label, rect, action, key=key.upper()))
+    page.control(Control(id_, label, rect, action, key=key))
     page.shortcut(action, key)

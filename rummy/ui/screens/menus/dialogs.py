@@ -19,9 +19,9 @@ class NewGame(Notice):
 
     def answers(self) -> list[Answer]:
         return [
-            Answer("cancel", "Cancel", self.close, "Esc"),
+            Answer("cancel", "Cancel", self.close, "esc"),
             Answer("change-the-game", "Change the game", self._change),
-            Answer("deal", "Deal", self._deal, "Enter"),
+            Answer("deal", "Deal", self._deal, "enter"),
         ]
 
     def _change(self) -> None:
@@ -50,8 +50,8 @@ class GameNumber(Notice):
 
     def answers(self) -> list[Answer]:
         return [
-            Answer("cancel", "Close", self.close, "Esc"),
-            Answer("copy-the-number", "Copy the number", self._copy, "Enter"),
+            Answer("cancel", "Close", self.close, "esc"),
+            Answer("copy-the-number", "Copy the number", self._copy, "enter"),
         ]
 
     def _copy(self) -> None:

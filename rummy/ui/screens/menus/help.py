@@ -49,10 +49,10 @@ class Help(Sheet):
         page.shortcut(self.close, "f1")
         place = FRect(body.right - 390, body.y - page.tall(52, 66), 236, 44)
         learn = partial(self._learn, self._rules.preset)
-        button(page, "learn-to-play", place, "Learn to play", learn, "Enter", "main")
+        button(page, "learn-to-play", place, "Learn to play", learn, "enter", "main")
         if "jokers" in self._rules.variant.options:
             place = FRect(place.x - 212, place.y, 200, 44)
-            button(page, "learn-jokers", place, "Learn jokers", partial(self._learn, "jokers"), "J")
+            button(page, "learn-jokers", place, "Learn jokers", partial(self._learn, "jokers"), "j")
         tabs = FRect(body.x, body.y, body.w, 52)
         segments(
             page,

@@ -9,6 +9,7 @@ from pygame import FRect
 from rummy.rules.dealing import can_seat
 from rummy.rules.options import VARIANTS
 from rummy.sitting.chairs import chairs_of
+from rummy.sitting.person import Person
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Action, Control, Page, Role
 from rummy.ui.kit.scene import Host, Scene
@@ -72,7 +73,7 @@ class Menu(Scene):
             if entry.key:
                 x -= keycap_width(page, entry.key)
                 keycap(page, entry.key, x, row.centery, theme.MUTED)
-                page.shortcut(action, entry.key.lower())
+                page.shortcut(action, entry.key)
             if entry.ticked:
                 page.icon("tick", x - 22, row.centery, theme.GOLD)
 
@@ -118,22 +119,23 @@ def main_menu(app: Host, sitting: Sitting, redo: Action | None) -> Menu:
     entries = [
         Entry("score-sheet", "Score sheet", partial(app.go.score_sheet, sitting)),
         Entry("move-log", "Move log", lambda: app.open(MoveLog(app, sitting))),
-        Entry(
-            "card-tracker", "Card tracker", partial(toggle_tracker, app), "C", "", settings.tracker
-        ),
         Entry("statistics-and-past-games", "Statistics and past games", statistics),
         Entry("game-number", "Game number", lambda: app.open(GameNumber(app, game))),
         Entry("settings", "Settings", app.go.settings),
-        Entry("full-screen", "Full screen", app.toggle_fullscreen, "F11", "", settings.fullscreen),
+        Entry("full-screen", "Full screen", app.toggle_fullscreen, "f11", "", settings.fullscreen),
         Entry("quit", "Quit", app.quit),
     ]
+    if not sitting.face_down:
+        person = sitting.person
+        toggle, on = partial(toggle_tracker, app, person), settings.tracks(person.id)
+        entries.insert(2, Entry("card-tracker", "Card tracker", toggle, "c", ticked=on))
     if redo:
-        entries.insert(0, Entry("redo", "Redo", redo, "Y"))
+        entries.insert(0, Entry("redo", "Redo", redo, "y"))
     if not sitting.practice:
-        entries.insert(0, Entry("new-game", "New game", lambda: app.open(NewGame(app, game)), "N"))
+        entries.insert(0, Entry("new-game", "New game", lambda: app.open(NewGame(app, game)), "n"))
     return Menu(app, "Menu", entries, left=False, key="f10")
 
 
-def toggle_tracker(app: Host) -> None:
-    app.settings.tracker = not app.settings.tracker
+def toggle_tracker(app: Host, person: Person) -> None:
+    app.settings.toggle_tracker(person.id)
     app.store.save_settings()

@@ -67,11 +67,11 @@ class GameEnd(Scene):
             kept = "Kept, marked as helped." if helped else "Kept with your past games."
             page.text(kept, row.x, row.centery, 20, theme.MUTED)
         review = partial(go.review, sitting, len(game.hands) - 1)
-        button(page, "review", FRect(row.right - 676, row.y, 170, row.h), "Review", review, "R")
+        button(page, "review", FRect(row.right - 676, row.y, 170, row.h), "Review", review, "r")
         place = FRect(row.right - 490, row.y, 224, row.h)
         button(page, "change-the-game", place, "Change the game", go.setup)
         place = FRect(row.right - 250, row.y, 250, row.h)
-        button(page, "play-again", place, "Play again", self._play_again, "Enter", "main", 22)
+        button(page, "play-again", place, "Play again", self._play_again, "enter", "main", 22)
 
     def _places(self, page: Page, area: FRect) -> None:
         sitting, standings = self.sitting, self._standings

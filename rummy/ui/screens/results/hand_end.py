@@ -181,8 +181,8 @@ class HandEnd(Scene):
             onward = Answer("next-hand", "Next hand", self._next_hand)
         review = FRect(place.x - 216, row.y, 200, row.h)
         look = partial(self.app.go.review, sitting, len(game.hands) - 1, onward)
-        button(page, "review", review, "Review", look, "R")
-        button(page, onward.id, place, onward.label, onward.action, "Enter", "main", 22)
+        button(page, "review", review, "Review", look, "r")
+        button(page, onward.id, place, onward.label, onward.action, "enter", "main", 22)
         page.text(words, row.x, row.centery, 20, theme.MUTED, width=review.x - row.x - 16)
 
     def _next_hand(self) -> None:

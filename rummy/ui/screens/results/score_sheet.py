@@ -40,7 +40,7 @@ class ScoreSheet(Scene):
         rect.center = page.rect.center
         draw_score_sheet(page, rect, self._sitting, self._scroller)
         place = FRect(rect.right - 176, rect.y + 10, 160, 44)
-        button(page, "close", place, "Close", self.close, "Enter", "main")
+        button(page, "close", place, "Close", self.close, "enter", "main")
         page.shortcut(self.close, "esc")
 
 

@@ -186,7 +186,6 @@ class StepThrough(Scene):
             if arrow:
                 page.shortcut(go, arrow)
             x += width + 8
-        page.shortcut(partial(self._go_to, self.moves + 1), "enter")
 
 
 def _beside_label(rect: FRect) -> FRect:

@@ -56,7 +56,7 @@ class HouseRules(Sheet):
         x = page.text("Game number", foot.x, foot.centery, 22, weight="serif") + 14
         self.draw_field(page, FRect(x, foot.y, 210, 50), draft.number, "A new one each game")
         place = FRect(foot.right - 190, foot.y, 190, 50)
-        button(page, "done", place, "Done", self.close, "Enter", "main")
+        button(page, "done", place, "Done", self.close, "enter", "main")
 
     def _save_table(self) -> None:
         self.app.open(SavedTables(self.app, self._draft))

@@ -51,8 +51,8 @@ class NumberDialog(Dialog):
 
     def answers(self) -> list[Answer]:
         return [
-            Answer("cancel", "Cancel", self.close, "Esc"),
-            Answer("ok", "OK", self._accept, "Enter"),
+            Answer("cancel", "Cancel", self.close, "esc"),
+            Answer("ok", "OK", self._accept, "enter"),
         ]
 
     def _nudge(self, way: int) -> None:

@@ -70,8 +70,8 @@ class SavedTables(Dialog):
 
     def answers(self) -> list[Answer]:
         return [
-            Answer("cancel", "Close", self.close, "Esc"),
-            Answer("save", "Save", self._save, "Enter"),
+            Answer("cancel", "Close", self.close, "esc"),
+            Answer("save", "Save", self._save, "enter"),
         ]
 
     def _save(self) -> None:
@@ -87,6 +87,6 @@ class SavedTables(Dialog):
         self.close()
 
     def _forget(self, table: SavedTable) -> None:
-        remove = Answer("remove", "Remove", partial(self._draft.forget_table, table), "Enter")
+        remove = Answer("remove", "Remove", partial(self._draft.forget_table, table), "enter")
         words = f"“{clean_name(table.name)}” will be removed. The games played at it are kept."
         self.app.open(Notice(self.app, "Remove this table?", words, remove))

@@ -258,7 +258,7 @@ class Setup(Sheet):
         kind: Kind = "off" if draft.obstacle else "main"
         if draft.obstacle:
             page.box(place, 12, theme.SUNK)
-        button(page, "deal", place, "Deal", self._deal, "Enter", kind, 48)
+        button(page, "deal", place, "Deal", self._deal, "enter", kind, 48)
         facts = [
             f"{players} players",
             f"{cards_dealt(draft.rules, players)} cards each",
@@ -282,7 +282,7 @@ class Setup(Sheet):
 
     def _deal(self) -> None:
         if words := self._draft.obstacle:
-            mend = Answer("house-rules", "House rules", self._open_house_rules, "Enter")
+            mend = Answer("house-rules", "House rules", self._open_house_rules, "enter")
             self.app.open(Notice(self.app, "This game can’t be dealt", words, mend, "Back"))
             return
         self._draft.deal()

@@ -87,7 +87,7 @@ class SeatDialog(Dialog):
         page.portrait(face, rect.centerx - 31, rect.centery - 31, 62)
 
     def answers(self) -> list[Answer]:
-        return [Answer("done", "Done", self.close, "Enter")]
+        return [Answer("done", "Done", self.close, "enter")]
 
     def _wear(self, face: str) -> None:
         self._seats.describe(self._place, self._seats.chairs[self._place].name, face)

@@ -31,8 +31,6 @@ def draw_actions(page: Page, play: Play, gold: str, pointed: Take | None) -> Non
     def add(id_: str, label: str, key: str, on: bool, action: Action) -> None:
         kind: Kind = "off" if not on else "main" if id_ == gold else "plain"
         button(page, id_, next(places), label, action, key, kind, page.wide(18, 20))
-        if kind == "main":
-            page.shortcut(action, "enter")
 
     def move(
         id_: str, label: str, key: str, attempt: Attempt, action: Action | None = None
@@ -41,28 +39,28 @@ def draw_actions(page: Page, play: Play, gold: str, pointed: Take | None) -> Non
         add(id_, label, key, possible(attempt), act)
 
     if knocking or intent.calling or table.stock or table.rules.stock_end != "end_hand":
-        move("draw", "Draw", "S", intent.draw())
+        move("draw", "Draw", "s", intent.draw())
     else:
-        move("pass", "Pass", "P", intent.pass_())
+        move("pass", "Pass", "p", intent.pass_())
         if view.to_move:
             page.shortcut(partial(play.attempt, intent.draw()), "s")
     if pointed is None and isinstance(play.suggested, Take):
         pointed = play.suggested
-    move("take", "Take", "T", intent.take(pointed))
+    move("take", "Take", "t", intent.take(pointed))
     if knocking:
-        move("pass", "Pass", "P", intent.pass_())
-        move("knock", _KNOCKS[knock_kind(intent)], "K", intent.knock(), play.knock)
+        move("pass", "Pass", "p", intent.pass_())
+        move("knock", _KNOCKS[knock_kind(intent)], "k", intent.knock(), play.knock)
     elif intent.calling:
         # Away from Draw and Take, where the hand that expects its turn is heading.
-        move("call", "Rummy!", "R", intent.lay_off(), play.lay_off)
-        move("pass", "Let it go", "P", intent.pass_())
+        move("call", "Rummy!", "r", intent.lay_off(), play.lay_off)
+        move("pass", "Let it go", "p", intent.pass_())
     else:
-        move("meld", "Meld", "M", intent.meld())
-        move("lay-off", "Lay off", "L", intent.lay_off(), play.lay_off)
-    move("discard", "Discard", "D", intent.discard())
+        move("meld", "Meld", "m", intent.meld())
+        move("lay-off", "Lay off", "l", intent.lay_off(), play.lay_off)
+    move("discard", "Discard", "d", intent.discard())
     holding = not play.turns.face_down
-    add("sort", "Sort", "O", holding, play.sort if holding else play.hurry)
-    add("undo", "Undo", "Z", play.turns.can_undo, play.undo)
-    add("hint", "Hint", "H", view.to_move, partial(play.in_turn, play.ask_for_hint))
+    add("sort", "Sort", "o", holding, play.sort if holding else play.hurry)
+    add("undo", "Undo", "z", play.turns.can_undo, play.undo)
+    add("hint", "Hint", "h", view.to_move, partial(play.in_turn, play.ask_for_hint))
     page.shortcut(play.undo, "ctrl+z")
     page.shortcut(play.redo, "y", "ctrl+y", "ctrl+shift+z")

@@ -95,4 +95,4 @@ def draw_curtain(page: Page, rect: FRect, person: Person, lift: Action | None) -
     page.announce(f"{words} Press Enter to show your cards.")
     page.text(words, x, rect.centery - 18, 36, theme.GOLD, "serif", width=room)
     page.text("Everyone else, please look away.", x, rect.centery + 26, 20, weight="regular")
-    button(page, "lift", place, "Show my cards", lift, "Enter", "main", 24)
+    button(page, "lift", place, "Show my cards", lift, "enter", "main", 24)

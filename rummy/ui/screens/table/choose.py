@@ -80,7 +80,7 @@ class WhichMeld(Dialog):
             draw_row(page, laid_out(meld, left, place.y + _CAPTION, width, visible))
 
     def answers(self) -> list[Answer]:
-        return [Answer("cancel", "Cancel", self.close, "Esc")]
+        return [Answer("cancel", "Cancel", self.close, "esc")]
 
     def _choose(self, way: Moves) -> None:
         self.close()

@@ -57,14 +57,14 @@ class KnockDialog(Dialog):
         page.shortcut(self._confirm, "k")
 
     def answers(self) -> list[Answer]:
-        another = [Answer("another-layout", "Another layout", partial(self._turn, 1), "A")] * (
+        another = [Answer("another-layout", "Another layout", partial(self._turn, 1), "a")] * (
             len(self._layouts) > 1
         )
         word = "Knock" if self._layouts[0].deadwood else "Go gin"
         return [
             *another,
-            Answer("not-now", "Not now", self.close, "Esc"),
-            Answer("knock", word, self._confirm, "Enter"),
+            Answer("not-now", "Not now", self.close, "esc"),
+            Answer("knock", word, self._confirm, "enter"),
         ]
 
     def _turn(self, way: int) -> None:

@@ -124,7 +124,7 @@ class LessonEnd(HandEnd):
             FRect(row.right - 250, row.y, 250, row.h),
             "Finish",
             self.close,
-            "Enter",
+            "enter",
             "main",
             22,
         )

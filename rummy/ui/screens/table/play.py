@@ -164,7 +164,7 @@ class Play:
             self.app.open(WhichMeld(self.app, table, attempt, play))
         elif attempt == (Pass(),) and table.phase == "draw":
             words = "The stock is empty, so passing ends the hand. That can’t be undone."
-            end = Answer("end-hand", "End the hand", partial(play, attempt), "Enter")
+            end = Answer("end-hand", "End the hand", partial(play, attempt), "enter")
             self.app.open(Notice(self.app, "Pass, and end the hand?", words, end, "Play on"))
         else:
             play(attempt)
@@ -261,7 +261,7 @@ class Play:
                 "You have seen more since that move. You may still take it back, and this game "
                 "will then be marked as helped."
             )
-            undo = Answer("undo", "Undo", self._undo, "Z")
+            undo = Answer("undo", "Undo", self._undo, "z")
             self.app.open(Notice(self.app, "Go further back?", words, undo, "Play on"))
 
     def _undo(self) -> None:

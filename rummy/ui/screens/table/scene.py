@@ -105,7 +105,7 @@ class TableScene(Scene):
 
     @property
     def extra_width(self) -> int:
-        return TRACKER * self.app.settings.tracker
+        return TRACKER * self.app.settings.tracks(self.person.id)
 
     def at_rest(self, page: Page) -> Places:
         """The layout, as it is with nothing being dragged."""
@@ -149,7 +149,8 @@ class TableScene(Scene):
         self._to_deal, self._pile_area = False, rest.pile_area
         if not self.turns.curtained:
             bind_table(page, self.play, rest, self._cursor.place)
-            page.shortcut(partial(toggle_tracker, self.app), "c")
+        if not self.turns.face_down:
+            page.shortcut(partial(toggle_tracker, self.app, person), "c")
         for key, read in readout.KEYS.items():
             page.shortcut(partial(self._read_out, read), key)
         if page.focus:
@@ -230,8 +231,7 @@ class TableScene(Scene):
 
         body = self._frame(page).body
         place = FRect(body.right + 12, body.y, TRACKER - 12, body.h)
-        if not self.turns.face_down:
-            draw_tracker(page, place, self.person, partial(toggle_tracker, self.app))
+        draw_tracker(page, place, self.person, partial(toggle_tracker, self.app, self.person))
 
     def _deal(self, placed: Places) -> None:
         self._motion.deal(placed, self.person.view)

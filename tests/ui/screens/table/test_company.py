@@ -86,6 +86,20 @@ def test_each_person_keeps_their_own_order_and_their_own_mark_for_a_hint(sit):
     assert [PersonNotes(again.game, seat).helped for seat in (0, 1)] == [False, True]
 
 
+def test_each_person_has_their_own_tracker(sit):
+    player = sit(two_people(moves=["draw", "discard JC"]))
+    player.press("c", "enter")
+    assert "Unseen" not in player.reads()
+    player.press("c", "s", "home", "space", "d")
+    player.wait(5)
+    player.press("enter")
+    assert player.sitting.person.seat == 0 and "Unseen" not in player.reads()
+    player.press("s", "home", "space", "d")
+    again = sit()
+    again.press("enter")
+    assert "Unseen" in again.reads()
+
+
 def test_a_call_needs_no_curtain(sit):
     player = sit(with_company(call("pass"), "Zoë", "Sam"))
     assert "Zoë, call “Rummy!”" in player.reads() and not player.app.page.find("hand:KH")
