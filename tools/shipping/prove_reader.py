@@ -62,6 +62,9 @@ class Listener:
     def find(self, name: str) -> Any:
         return next((node for node in self.nodes() if node.name == name), None)
 
+    def states(self, name: str) -> list[Any]:
+        return list(node.getState().getStates()) if (node := self.find(name)) else []
+
     def press(self, name: str) -> None:
         self.until(
             f"there is a control called {name}", lambda: self.find(name)
@@ -86,7 +89,7 @@ def play_a_turn(save: Path) -> None:
     listener.press("queen of spades")
     listener.until(
         "the card is selected",
-        lambda: "pressed" in map(_nick, listener.find("queen of spades").getState().getStates()),
+        lambda: "pressed" in map(_nick, listener.states("queen of spades, selected")),
     )
     listener.press("Discard")
     played("discard QS")

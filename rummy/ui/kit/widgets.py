@@ -41,6 +41,7 @@ def pill(
     fill: str = theme.GOLD,
     align: Align = "centre",
     height: float = 24,
+    spoken: bool = True,
 ) -> FRect:
     size = max(SMALLEST_TEXT, height - 8)
     width = max(height, page.measure(text, size, "bold") + (16 if len(text) > 2 else 6))
@@ -48,7 +49,7 @@ def pill(
         x - width * {"left": 0, "centre": 0.5, "right": 1}[align], y - height / 2, width, height
     )
     page.box(rect, height / 2, fill)
-    page.text(text, *rect.center, size, theme.ON_GOLD, "bold", "centre")
+    page.text(text, *rect.center, size, theme.ON_GOLD, "bold", "centre", spoken=spoken)
     return rect
 
 

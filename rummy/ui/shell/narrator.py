@@ -20,4 +20,4 @@ class Narrator:
         parts = [*said, *(each for each in page.announcements if each not in before)]
         if opened and not page.announcements:
             parts.append(shown.whole)
-        return spoken(sentences(parts))
+        return spoken(sentences(list(dict.fromkeys(parts))))

@@ -48,6 +48,9 @@ class Tree:
         if page.find(scene.focus):
             focus = self._id("control", scene.focus)
             news = sentences([shown.title, news]) if opened else news
+        if self._speech and sys.platform == "linux" and self._focus in nodes:
+            # Orca would speak the description that came back to a node as the focus left it.
+            nodes[self._focus].set_description(self._speech)
         if news:
             # The same words again must still be a change.
             self._speech = news if news != self._speech else f"{news} "
@@ -119,6 +122,8 @@ def _node(control: Control, description: str) -> Any:
         node.set_toggled(Toggled.TRUE if control.chosen else Toggled.FALSE)
     if control.role == "card":
         node.set_role_description("card")
+        if control.chosen and sys.platform == "linux":  # Orca gives no state for a role of ours
+            node.set_label(f"{spoken(control.label)}, selected")
     return node
 
 

@@ -94,6 +94,31 @@ def test_words_asked_for_twice_are_said_twice(listener):
     assert len(listener.heard) == before + 2
 
 
+def test_a_new_hand_is_read_out_with_the_keys(listener):
+    listener.listen().player.app.go.game()
+    listener.player.wait(0, paint=True)
+    assert listener.heard[-1].startswith("You hold 4 cards: eight of spades,")
+    assert "F5" in listener.heard[-1]
+
+
+def test_a_refusal_is_said_once_each_time(listener):
+    before = len(listener.listen().heard)
+    for _ in range(2):
+        listener.press("Discard")
+    assert [said.count("Draw first") for said in listener.heard[before:]] == [1, 1]
+
+
+def test_every_marked_card_says_so(sit, monkeypatch):
+    game = position("5D 6D 7D 8D 4D KS", "KH 9S", top="JC", moves=["draw", "meld 5D 6D 7D"])
+    nodes = Listener(sit(game), monkeypatch).listen().nodes.values()
+    assert {node.label: node.description for node in nodes if node.role_description} == {
+        "king of spades": None,
+        "jack of clubs": "It is new.",
+        "four of diamonds": "It can be laid off.",
+        "eight of diamonds": "It can be laid off.",
+    }
+
+
 def test_with_no_reader_running_nothing_is_built(listener):
     listener.player.wait(0, paint=True)
     assert not listener.nodes

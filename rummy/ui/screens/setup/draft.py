@@ -144,7 +144,14 @@ class Draft:
 
     def in_force(self, table: NamedTable | SavedTable) -> bool:
         if isinstance(table, NamedTable):
-            return changed(self.rules) == table.options and len(self.seats.chairs) >= table.players
+            players = len(self.seats.chairs)
+            needed = {"packs": 2} if players > self.rules.variant.one_pack_seats else {}
+            fitting = [
+                named
+                for named in self.named_tables
+                if changed(self.rules) == {**named.options, **needed} and players >= named.players
+            ]
+            return table is max(fitting, key=lambda named: named.players, default=None)
         return read_rules(table.rules) == self.rules and self.seats.are(table.seats)
 
     def use(self, table: NamedTable | SavedTable) -> None:

@@ -51,7 +51,7 @@ def draw_seats(
                 "Change",
                 partial(change, place),
                 size=18,
-                spoken=f"Change {chair.name}",
+                spoken=f"Change this seat: {chair.name}",
             )
         else:
             _levels(page, lower, draft, place, chair)

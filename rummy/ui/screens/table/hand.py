@@ -24,9 +24,14 @@ from rummy.ui.screens.table.prompt import way_after_taking
 class _Tag(Struct, frozen=True):
     label: str
     colour: str
+    spoken: str
 
 
-_NEW, _FITS, _OWED = _Tag("New", theme.NEW), _Tag("Fits", theme.GOLD), _Tag("Play", theme.GOLD)
+_NEW = _Tag("New", theme.NEW, "It is new.")
+_FITS = _Tag("Fits", theme.GOLD, "It can be laid off.")
+_NEW_AND_FITS = _Tag("Fits", theme.NEW, "It is new, and can be laid off.")
+_HELPS = _Tag("Fits", theme.GOLD, "It melds with the card from the pile.")
+_OWED = _Tag("Play", theme.GOLD, "It must be played.")
 
 
 def draw_hand(
@@ -44,6 +49,9 @@ def draw_hand(
             ring(page, motion.rect(spot))
         motion.draw(page, spot)
     tags = _tags(person, pointed, page.settings.mark_lay_offs and not selected)
+    for spot in spots:
+        if tag := tags.get(spot.piece):
+            page.describe(FRect(spot.strip.center, (1, 1)), tag.spoken)
     for tag, run in groupby(spots, key=lambda s: tags.get(s.piece) if motion.landed(s) else None):
         if tag:
             _draw_tag(page, tag, list(run), motion, selected, places.hand_area.bottom)
@@ -53,7 +61,7 @@ def _tags(person: Person, pointed: Take | None, mark_lay_offs: bool) -> dict[Pie
     view, pieces = person.view, person.pieces
     if pointed:
         helpers = together(map(cards_played, way_after_taking(view, pointed))) - pointed.card
-        return dict.fromkeys(pieces.latest(helpers), _FITS)
+        return dict.fromkeys(pieces.latest(helpers), _HELPS)
     if not view.to_move or view.table.phase != "play":
         return {}
     tags = dict.fromkeys(_new_pieces(person), _NEW)
@@ -61,7 +69,7 @@ def _tags(person: Person, pointed: Take | None, mark_lay_offs: bool) -> dict[Pie
         # A joker fits almost anything, and a tag would only tempt the player to waste it.
         fitting = can_lay_off(view).real
         for piece in (piece for piece in pieces.hand if piece.card in fitting):
-            tags[piece] = _Tag(_FITS.label, theme.NEW) if piece in tags else _FITS
+            tags[piece] = _NEW_AND_FITS if piece in tags else _FITS
     if view.table.owed is not None:
         tags |= dict.fromkeys(pieces.latest([view.table.owed]), _OWED)
     return tags
@@ -94,13 +102,14 @@ def _draw_tag(
     first, last = motion.rect(spots[0]), motion.rect(spots[-1])
     left, right = first.x, last.x + spots[-1].strip.w
     if len(spots) == 1 and right - left >= 50 and spots[0].piece not in selected:
-        pill(page, tag.label, (left + right) / 2, first.y - 8, tag.colour, height=page.tall(22, 26))
+        x, height = (left + right) / 2, page.tall(22, 26)
+        pill(page, tag.label, x, first.y - 8, tag.colour, height=height, spoken=False)
         return
     band = FRect(left + 1, bottom - 48, right - left - 2, 24)
     if len(spots) == 1:
         band.inflate_ip(min(0, 52 - band.w), 0)
     page.box(band, 8, tag.colour)
     if page.measure(tag.label, 16, "bold") <= band.w + 2:
-        page.text(tag.label, *band.center, 16, theme.ON_GOLD, "bold", "centre")
+        page.text(tag.label, *band.center, 16, theme.ON_GOLD, "bold", "centre", spoken=False)
     else:
         page.icon({_NEW: "down", _OWED: "up"}.get(tag, "plus"), *band.center, theme.ON_GOLD, 16)

@@ -87,6 +87,11 @@ class LessonPlay(Play):
             else "Now click the gold Discard button."
         )
 
+    def by_keyboard(self) -> str:
+        if self.ready:
+            return "Or press Enter."
+        return "Left and Right move among your cards, and Space selects one or puts it back."
+
     def knock(self) -> None:
         move = self.suggested
         self.attempt((move,) if isinstance(move, Knock) and self.ready else self.intent.knock())
@@ -106,6 +111,11 @@ class LessonScene(GameTable):
         step = self._play.step
         gold = button_for(step.move) if self._play.ready else ""
         return Prompt(self._play.instruction(), gold, above=step.teaches)
+
+    def compose(self, page: Page) -> None:
+        super().compose(page)
+        if self.person.view.to_move:  # the instructions speak of the mouse
+            page.announce(self._play.by_keyboard())
 
     def hand_over(self) -> None:
         self.app.replace(LessonEnd(self.app, self.sitting, self._lesson))

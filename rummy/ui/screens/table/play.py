@@ -158,6 +158,7 @@ class Play:
         if isinstance(attempt, str):
             self.message = Prompt(attempt, warning=True)
             self.app.sound("refused")
+            self.app.say(attempt)  # the prompt may have said the same already
         elif self._hinted and (self._hinted,) in ways_of(attempt) and isinstance(attempt, Choice):
             play((self._hinted,))
         elif isinstance(attempt, Choice):

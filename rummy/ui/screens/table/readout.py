@@ -3,13 +3,21 @@
 from rummy.rules.deadwood import best_layout
 from rummy.rules.points import table_points
 from rummy.sitting.person import Person
-from rummy.wording.phrases import chip, chips, counted
+from rummy.wording.phrases import chip, chips, counted, listed
 
 
 def hand(person: Person) -> str:
     if not person.order:
         return "No cards are showing."
     return f"You hold {counted(len(person.order), 'card')}: {chips(p.card for p in person.order)}."
+
+
+def dealt(person: Person) -> str:
+    """With several people it is for each to ask, since the others can hear."""
+    if not person.order:
+        return ""
+    keys = "F5 to F8 read out your hand, the pile, the melds and the scores. F1 is Help."
+    return hand(person) if person.view.standings.hands_counted else f"{hand(person)} {keys}"
 
 
 def piles(person: Person) -> str:
@@ -43,6 +51,9 @@ def seat(person: Person, number: int) -> str:
     view, name = person.view, person.names.by_seat[number]
     total = counted(view.standings.totals[number], "point")
     held = counted(view.table.held[number], "card")
+    if view.rules.hollywood:
+        games = (f"{c.scores[number]} in game {n}" for n, c in enumerate(view.standings.columns, 1))
+        return f"{name}: {listed(list(games))}, with {held} in hand."
     if view.rules.variant.table_scores:
         down = table_points(view.table.melds, number, view.rules)
         return f"{name}: {total}, {down} more on the table, and {held} in hand."

@@ -216,7 +216,8 @@ class TableScene(Scene):
         elif not view.table.result and not self._call_banner():
             draw_prompt(page, placed.prompt, next_step, view.to_move)
         if view.to_move or view.table.result or self.play.message:  # moves are spoken as they come
-            page.announce(f"{next_step.above} {next_step.text} {next_step.why}".strip())
+            for part in (next_step.above, next_step.text, next_step.why):
+                page.announce(part)
         draw_actions(page, self.play, next_step.gold, pointed)
 
     def _call_banner(self) -> str:
@@ -236,6 +237,7 @@ class TableScene(Scene):
     def _deal(self, placed: Places) -> None:
         self._motion.deal(placed, self.person.view)
         self.app.sound("deal")
+        self._read_out(readout.dealt)
         self.play.wait(timing.COMPUTER_MOVE, after=self._motion.ends)
 
     def _draw_drag(self, page: Page, rest: Places, drag: Drag) -> None:

@@ -22,6 +22,8 @@ class _Seat:
         self.page, self.portrait = page, person.portraits[seat]
         self.name = person.names.by_seat[seat]
         self.total, self.held = view.standings.totals[seat], table.held[seat]
+        # No one game of Hollywood's three has this score.
+        self.total_is = "in all" if view.rules.hollywood else "points"
         self.to_move = table.to_move == seat and not table.result
         self.deals = table.dealer == seat
         self.level = player.title() if (player := person.seats[seat].player) in LEVELS else ""
@@ -40,7 +42,7 @@ class _Seat:
         x, split = rect.x + size + 18, rect.right - 176
         page.text(self.name, x, upper, 24, weight="serif", width=split - 72 - x)
         page.text(self.level, x, lower, 18, theme.MUTED)
-        self._figure(figure(self.total), "points", split - 38, upper, lower)
+        self._figure(figure(self.total), self.total_is, split - 38, upper, lower)
         rule(page, split, rect.centery - 22, 1, 44)
         backs = min(self.held, 7)
         draw_fan(page, [None] * backs, rect.right - 120, rect.centery, min(34, size * 0.62), 8, 7)
@@ -65,7 +67,7 @@ class _Seat:
             page.text("Your turn", x, rect.y + 58, 18, theme.GOLD, "bold", width=rect.right - 6 - x)
         rule(page, rect.x + 16, rect.y + 82, rect.w - 32)
         self._figure(
-            figure(self.total), "points", rect.x + rect.w * 0.28, rect.y + 104, rect.y + 130
+            figure(self.total), self.total_is, rect.x + rect.w * 0.28, rect.y + 104, rect.y + 130
         )
         self._held(rect.x + rect.w * 0.72, rect.y + 104, rect.y + 130)
         if self.deals:

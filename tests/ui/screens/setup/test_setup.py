@@ -125,6 +125,12 @@ def test_a_named_table_is_one_click(sit, preset, table):
     assert {seat.player for seat in game.seats[1:]} == {"expert"}
 
 
+def test_a_named_table_keeps_its_name_with_the_pack_that_five_players_need(sit):
+    player = sit()
+    player.click("game:rummy500", "add:2", "add:3", "add:4", "house-rules", "table:jokers", "done")
+    assert "House rules: 500 with jokers" in player.reads()
+
+
 def test_a_table_of_ones_own_is_saved_brought_back_replaced_and_removed(sit):
     player = sit()
     player.click("add:2", "length:150", "house-rules", "aces:around", "save-table")

@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 import rummy
+from rummy.ui.screens.table import readout
 from tests.positions import position
 from tests.ui.gestures import moves_of, until_my_turn
+from tools.screens.positions import play_game
 from tools.screens.tables import jokers, thirty_melds
 
 
@@ -97,6 +99,14 @@ def test_the_lesson_uses_the_players_name(sit):
     player.app.settings.name = "Zoë"
     player.app.go.lesson("rummy")
     assert "Zoë" in player.reads()
+
+
+def test_a_seat_does_not_pass_off_hollywoods_three_scores_as_one(sit):
+    player = sit(play_game(rummy.new_game({"preset": "gin", "hollywood": True}, seed=7), 3))
+    player.press("enter")
+    first, second, third = (column.scores[0] for column in player.game.standings.columns)
+    said = f"You: {first} in game 1, {second} in game 2 and {third} in game 3"
+    assert "in all" in player.reads() and said in readout.scores(player.sitting.person)
 
 
 def test_keys_read_the_table_out_and_moves_are_spoken(sit, monkeypatch):
