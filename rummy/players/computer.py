@@ -6,7 +6,6 @@ from rummy.game.game import LEVELS
 from rummy.game.view import View
 from rummy.players import easy, normal
 from rummy.rules.moves import Move
-from rummy.rules.options import Rules
 
 
 class Computer:
@@ -33,10 +32,6 @@ class Computer:
         from rummy.players import analysis
 
         return analysis.turns(view)[0].moves[0]
-
-
-def levels_for(rules: Rules) -> tuple[str, ...]:
-    return LEVELS
 
 
 def computer(level: str, seed: int = 0) -> Computer:

@@ -57,23 +57,24 @@ def wins_with(view: View | Scoreboard, scores: Numbers, counts: bool = True) -> 
         rows = np.rint(scores).astype(int).reshape(-1, 2).tolist()
         each = [_hollywood(standings, tuple(row), view.seat) for row in rows]
         return np.array(each).reshape(scores.shape[:-1])
-    totals = np.array(standings.totals) + scores
-    merits, seats, highest = better(rules) * totals, scores.shape[-1], totals.max(-1, keepdims=True)
+    # Seats first: numpy is several times slower to sum along a short last axis.
+    totals = np.array([total + scores[..., seat] for seat, total in enumerate(standings.totals)])
+    merits, seats, highest = better(rules) * totals, len(totals), totals.max(0)
     hands_left = None if rules.deals is None else rules.deals - standings.hands_counted - counts
     if hands_left is None and better(rules) > 0 and not rules.variant.table_scores:
         needed = np.maximum(0, rules.target - totals) / usual_win(rules, seats)
         standing = -RACE_STEEPNESS * np.sqrt(needed + LAST_WIN)
     else:
         pace, spread = _drift(rules, seats)
-        leaders = 0.6 * highest + 0.4 * totals.sum(-1, keepdims=True) / seats
+        leaders = 0.6 * highest + 0.4 * totals.sum(0) / seats
         to_go = np.maximum(0, rules.target - leaders) / pace + 0.6
         hands = to_go if hands_left is None else max(1, hands_left)
         standing = STEEPNESS * merits / (spread * np.sqrt(hands))
-    odds = np.exp(standing - standing.max(-1, keepdims=True))
-    best = merits == merits.max(-1, keepdims=True)
-    played_out = highest[..., 0] >= rules.target if hands_left is None else hands_left <= 0
-    over = played_out & (best.sum(-1) == 1)
-    found: Numbers = np.where(over, best[..., view.seat], odds[..., view.seat] / odds.sum(-1))
+    odds = np.exp(standing - standing.max(0))
+    best = merits == merits.max(0)
+    played_out = highest >= rules.target if hands_left is None else hands_left <= 0
+    over = played_out & (best.sum(0) == 1)
+    found: Numbers = np.where(over, best[view.seat], odds[view.seat] / odds.sum(0))
     return found
 
 

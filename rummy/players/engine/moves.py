@@ -61,7 +61,7 @@ def _put_down(
     def belongs(card: int, meld: int) -> bool:
         beside = below(card) if card & off.up else above(card)
         right_kind = is_set(meld) if card & off.sets else beside & meld and not is_set(meld)
-        return bool(right_kind and card & fits(meld, aces))
+        return bool(right_kind)
 
     laid_off = []
     left = fitting(off)
@@ -69,7 +69,7 @@ def _put_down(
         card, number = next(
             (card, number)
             for number, meld in enumerate(melds)
-            for card in singly(left)
+            for card in singly(left & fits(meld, aces))
             if belongs(card, meld)
         )
         melds[number] |= card
