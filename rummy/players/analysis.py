@@ -18,7 +18,7 @@ from rummy.players.engine.moves import declining, may_take, takes_in
 from rummy.players.engine.network import TYPICAL
 from rummy.players.engine.plans import DISCARDED, DRAWING, OUT, WATCHING
 from rummy.players.engine.position import Position
-from rummy.players.engine.reading import GAMES, position_in, whereabouts
+from rummy.players.engine.reading import GAMES, is_plain, position_in, whereabouts
 from rummy.players.estimates import Option
 from rummy.players.holdings import unseen_with
 from rummy.players.showdown import final_turn, knock_turns
@@ -35,6 +35,8 @@ from rummy.task import stop_if_cancelled
 # The networks cannot tell apart turns that differ by less than this share of a typical result.
 TOO_CLOSE = 0.003
 MOST_KNOCKS = 3
+# The least share of the chance of winning that a turn loses where a rule overrules the networks.
+OVERRULED = 0.01
 
 
 @lru_cache(maxsize=64)
@@ -48,7 +50,9 @@ def turns(view: View) -> tuple[Turn, ...]:
         raise ValueError(f"it is not seat {view.seat}'s move")
     stop_if_cancelled()
     if view.table.phase == "call":
-        return _ranked([_leading_to(view, move) for move in view.legal_moves()])
+        answers = [_leading_to(view, move) for move in view.legal_moves()]
+        calls = [turn for turn in answers if isinstance(turn.moves[0], Call)]
+        return _ranked(_preferring(calls, answers))
     if _is_open_ending(view):
         ending = Ending(view, whereabouts(view).known[1 - view.seat])
         return _ranked(_searched(view, ending, ending.lines()))
@@ -138,13 +142,16 @@ def _finishing(view: View) -> tuple[Turn, ...]:
     options = estimates.options(view, position)
     found = _valued(view, position, options)
     house, clock = position.house, position.clock
+    sound = set()
     if house.lowest_wins and clock.renewed == house.renewals and clock.stock < house.seats:
         # Too rare in training for the network to have learnt that only points now matter.
         least = min(option.kept for option in options)
-        shedding = {option.moves for option in options if option.kept == least}
-        best = _ranked([turn for turn in found if turn.moves in shedding])[0]
-        if not _is_last_turn(view):
-            found = [t if t.moves in shedding else _worse(t, best) for t in found]
+        sound = {option.moves for option in options if option.kept == least}
+    elif view.rules.rummy_call or not is_plain(view.rules):
+        # The networks have not trained at these tables, and now and then give a card away.
+        sound = {option.moves for option in options if option.stage == OUT or not option.feeds}
+    if not _is_last_turn(view):
+        found = _preferring([turn for turn in found if turn.moves in sound], found)
     return _natural_first(view, _ranked(_going_out_first(found)))
 
 
@@ -224,16 +231,23 @@ def _ranked(found: Sequence[Turn]) -> tuple[Turn, ...]:
 
 def _going_out_first(found: list[Turn]) -> list[Turn]:
     """The networks never see a hand played on that could go out, so they are not asked."""
-    safe = [turn for turn in found if turn.safe]
-    return (
-        [t if t.safe or t.exact else _worse(t, _ranked(safe)[0]) for t in found] if safe else found
-    )
+    return _preferring([turn for turn in found if turn.safe], found)
+
+
+def _preferring(some: list[Turn], found: list[Turn]) -> list[Turn]:
+    """Of the others, only one that is exact may rank above the best of these."""
+    if not some:
+        return found
+    best = _ranked(some)[0]
+    return [turn if turn in some or turn.exact else _worse(turn, best) for turn in found]
 
 
 def _worse(turn: Turn, best: Turn) -> Turn:
-    if turn.wins < best.wins:
+    """By enough that no one is told that either will do."""
+    wins = best.wins * (1 - OVERRULED)
+    if turn.wins < wins:
         return turn
-    return replace(turn, points=min(turn.points, best.points - 1e-3), wins=best.wins * (1 - 1e-6))
+    return replace(turn, points=min(turn.points, best.points - 1), wins=wins)
 
 
 def _no_better(turn: Turn, best: Turn) -> Turn:

@@ -10,7 +10,7 @@ from rummy.game.view import View
 from rummy.players.engine import mixed
 from rummy.players.engine.belief import Belief, belief_in
 from rummy.players.engine.bits import points
-from rummy.players.engine.laydowns import Laydown, Spots
+from rummy.players.engine.laydowns import Laydown, Spots, fitting
 from rummy.players.engine.moves import moves_of
 from rummy.players.engine.network import Floats, results_of
 from rummy.players.engine.plans import DISCARDED, OUT
@@ -50,6 +50,7 @@ class Option(NamedTuple):
     put_down: int  # and those put on the table
     spread: Floats  # the chance of each result still to come
     sure: float  # points on top of that
+    feeds: bool = False  # its discard fits a meld on the table
 
 
 def options(view: View, position: Position) -> list[Option]:
@@ -64,9 +65,8 @@ def options(view: View, position: Position) -> list[Option]:
         kept = points(position.hand & ~laydown.cards & ~plan.discard, house.pack)
         put_down = table_points(laydown.cards, laydown.low, house) if laydown.cards else 0
         sure = already + put_down * (house.game == RUMMY_500)
-        found.append(
-            Option(moves_of(plan, position, view), plan.stage, kept, put_down, spread, sure)
-        )
+        moves, feeds = moves_of(plan, position, view), bool(plan.discard & fitting(laydown.spots))
+        found.append(Option(moves, plan.stage, kept, put_down, spread, sure, feeds))
     return found
 
 
@@ -95,7 +95,8 @@ def judged(
         position = position._replace(rivals=rivals)
     spread = judge_one(networks_for(house).results, position, stage, belief)
     sure = banked(position) + JOKER_KEPT[house.game] * kept.jokers
-    return Option(moves, stage, hand_points(kept, view.rules), put_down, spread, sure)
+    feeds = bool(position.pile.top & fitting(position.spots))
+    return Option(moves, stage, hand_points(kept, view.rules), put_down, spread, sure, feeds)
 
 
 def _mixed_options(view: View, position: Position) -> list[Option]:

@@ -147,5 +147,24 @@ def test_going_out_is_valued_at_the_real_score():
     assert (turns(view)[0].wins, turns(view)[0].safe) == (1, True)
 
 
+def fours_on_the_table(*moves, **rules):
+    hands = "KS 4S JS 2H TH JH 2D 7D 8D TD 2C", "4H 4D 4C 9S 9H QC AD"
+    moves = ["draw", "discard KS", "draw", "meld 4H 4D 4C", "discard QC", "draw", *moves]
+    return position(*hands, pile="6H", top="5C KD 8S", moves=moves, preset="rummy500", **rules)
+
+
+@pytest.mark.parametrize("rules", [{"jokers": True}, {"packs": 2}, {"rummy_call": True}])
+def test_where_the_networks_have_not_trained_no_card_is_given_away(rules):
+    view = fours_on_the_table(**rules).view(0)
+    assert appraise(view, Discard(card("4S"))).wins < 0.995 * turns(view)[0].wins
+
+
+@pytest.mark.parametrize("rules", [{"jokers": True}, {"packs": 2}, {}])
+def test_a_call_is_never_let_go(rules):
+    call, let_go = turns(fours_on_the_table("discard 4S", rummy_call=True, **rules).view(1))
+    assert (str(call.moves[0]), let_go.moves) == ("call 4S 0", (Pass(),))
+    assert let_go.wins < 0.995 * call.wins
+
+
 def test_the_weights_come_to_less_than_five_megabytes():
     assert 0 < sum(file.stat().st_size for file in asset("weights").iterdir()) < 5_000_000

@@ -17,25 +17,26 @@ from rummy.rules.options import Aces
 
 def holding(position: Position, cards: Cards) -> Position:
     """The position with these cards in the hand."""
-    hand = stand_ins(cards, position.spots, position.rivals.live, position.house.pack)
+    to_be_had = position.rivals.live | position.pile.cards
+    hand = stand_ins(cards, position.spots, to_be_had, position.house.pack)
     me = position.me._replace(size=len(cards), known=position.me.known & hand)
     return position._replace(hand=hand, me=me)
 
 
 @lru_cache(maxsize=256)
-def stand_ins(cards: Cards, spots: Spots, live: int, pack: Pack) -> int:
+def stand_ins(cards: Cards, spots: Spots, to_be_had: int, pack: Pack) -> int:
     """A joker becomes the card that helps the hand most, and a second twin one that helps least."""
     hand = cards.once
     for _ in range(cards.jokers):
         ready = fullest(hand, spots, pack)
         helpful = (completing(hand, pack.middles) | fitting(ready.spots)) & ~hand
         choices = helpful or partners(hand, pack.middles) & ~hand or DECK & ~hand
-        # Of equals, one that cannot be drawn leaves the hand its outs.
+        # Of equals, one that cannot be had leaves the hand its outs.
         hand |= max(
             singly(choices),
             key=lambda card: (
                 merit(fullest(hand | card, spots, pack).cards, pack),
-                not card & live,
+                not card & to_be_had,
             ),
             default=0,
         )
