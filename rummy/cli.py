@@ -161,11 +161,12 @@ def _review(options: argparse.Namespace) -> None:
     seat = next((n for n, seat in enumerate(game.seats) if seat.player == "human"), None)
     if seat is None:
         raise argparse.ArgumentTypeError("this game has no human seat to review")
-    hands = [review(hand, seat) for hand in game.hands if hand.state.table.result]
+    names = game.names(seat)
+    hands = [review(hand, seat, names) for hand in game.hands if hand.state.table.result]
     if options.json:
         print(json.dumps({"seat": seat, "hands": list(map(as_data, hands))}))
     else:
-        texts = [as_text(hand, number) for number, hand in enumerate(hands, 1)]
+        texts = [as_text(hand, n + 1, game.results[n], names) for n, hand in enumerate(hands)]
         print("\n\n".join(texts) or "No hand of this game is over yet.")
 
 

@@ -7,27 +7,62 @@ good for the game. A move gives up the step from one such value to the next, so 
 than nothing, and a move of Expert's gives up nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
-from rummy.coach.findings import Decision
+from msgspec.structs import replace
+
+from rummy.coach.findings import Decision, ends_stretch
+from rummy.game.hand import Hand
 from rummy.game.view import View
 from rummy.players.analysis import appraise, turns
+from rummy.players.engine import imagine
 from rummy.rules.moves import Move
+from rummy.task import stop_if_cancelled
+
+Stretch: TypeAlias = Sequence[tuple[View, Move]]
 
 # The same position, judged in two batches, can differ by this much in single precision.
 _ROUNDING = 1e-6
 
 
-def judge_stretch(stretch: Sequence[tuple[View, Move]]) -> list[Decision]:
-    """One seat's moves in a row, each with the view it was made in. The last ends the stretch."""
+def judge_stretch(stretch: Stretch) -> list[Decision]:
+    """One seat's moves in a row, each with the view it was made in.
+
+    Where the last does not end the stretch, the best is taken to follow it.
+    """
+    last_view, last = stretch[-1]
+    if ends_stretch(last_view, last):
+        after = replace(appraise(last_view, last), moves=())
+    else:
+        after = turns(imagine.after(last_view, last))[0]
     decisions = []
-    after = appraise(*stretch[-1])
     for view, move in reversed(stretch):
-        best = turns(view)[0]
-        if move == best.moves[0] or best.wins <= after.wins + _ROUNDING:
-            decisions.append(Decision(view, move, (move,), after.points, after.points, 0.0))
-            continue
-        lost = best.wins - after.wins
-        decisions.append(Decision(view, move, best.moves, best.points, after.points, lost))
-        after = best
+        choices, chosen = turns(view), replace(after, moves=(move, *after.moves))
+        best = choices[0]
+        as_good = move == best.moves[0] or best.wins <= chosen.wins + _ROUNDING
+        decisions.append(Decision(view, chosen, None if as_good else best, choices))
+        after = chosen if as_good else best
     return decisions[::-1]
+
+
+def stretches(hand: Hand, seat: int) -> Iterator[tuple[int, Stretch]]:
+    """Each with the place of its first move in the hand, but for a turn that is unfinished."""
+    stretch: list[tuple[View, Move]] = []
+    for place, (move, so_far) in enumerate(zip(hand.moves, hand.replay(), strict=False)):
+        if hand.movers[place] == seat:
+            stop_if_cancelled()
+            stretch.append((so_far.view(seat), move))
+            if ends_stretch(*stretch[-1]):
+                yield place + 1 - len(stretch), stretch
+                stretch = []
+
+
+def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
+    """Each of the seat's moves, with its place in the hand."""
+    for first, stretch in stretches(hand, seat):
+        yield from enumerate(judge_stretch(stretch), first)
+
+
+def points_lost(hand: Hand, seat: int) -> float:
+    return sum(decision.cost for _, decision in decisions(hand, seat))

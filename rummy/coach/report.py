@@ -1,50 +1,12 @@
-"""A review in words and in plain data, for the window and the terminal."""
+"""A review for the terminal, in words and in plain data."""
 
-from functools import lru_cache
 from typing import Any
 
-from rummy.coach.findings import Decision, HandReview
-from rummy.wording.moves import advice, done
-from rummy.wording.phrases import RANK_NAMES, plain, signed
-
-# Luck within this many points of none is not remarked on.
-_ORDINARY_LUCK = {"rummy": 8, "traditional": 8, "rummy500": 25, "gin": 8}
-# By luck, and then for no slip, one and several.
-_VERDICTS = {
-    1: ("A lucky hand, cleanly played", "A lucky hand, one slip", "A lucky hand, {} slips"),
-    0: ("An even hand, cleanly played", "An even hand, one slip", "An even hand, {} slips"),
-    -1: (
-        "An unlucky hand, cleanly played",
-        "An unlucky hand, one slip",
-        "An unlucky hand, {} slips",
-    ),
-}
-
-
-def in_words(number: int) -> str:
-    return RANK_NAMES[number - 1] if 2 <= number <= 10 else str(number)
-
-
-def verdict(reviewed: HandReview) -> str:
-    luck, slips = reviewed.luck.total, len(reviewed.mistakes)
-    fortune = 0 if abs(luck) < _ORDINARY_LUCK[reviewed.rules.preset] else 1 if luck > 0 else -1
-    return _VERDICTS[fortune][min(slips, 2)].format(in_words(slips))
-
-
-def shares(reviewed: HandReview) -> tuple[int, int, int, int]:
-    """Average, luck, play and result as whole numbers that still add up."""
-    average, play, result = map(round, (reviewed.average, reviewed.play, reviewed.result))
-    # What rounding leaves over goes to luck, so that flawless play stays at 0.
-    return average, result - average - play, play, result
-
-
-@lru_cache(maxsize=8)
-def explanation(decision: Decision) -> tuple[str, str]:
-    """What was wrong with the move played, and the better move."""
-    from rummy.coach.hint import why_not  # numpy, which the review has loaded by now
-
-    view = decision.view
-    return why_not(view, [decision.played]).words, advice(decision.best[0], view.table)
+from rummy.coach.findings import HandReview
+from rummy.coach.story import opening, played_and_better, price, slips_counted
+from rummy.rules.state import Result
+from rummy.wording.events import headline
+from rummy.wording.phrases import Names, plain, signed
 
 
 def as_data(reviewed: HandReview) -> dict[str, Any]:
@@ -67,15 +29,18 @@ def as_data(reviewed: HandReview) -> dict[str, Any]:
     }
 
 
-def as_text(reviewed: HandReview, number: int) -> str:
-    average, luck, play, result = map(signed, shares(reviewed))
+def as_text(reviewed: HandReview, number: int, result: Result, names: Names) -> str:
+    average, luck, play, total = map(signed, reviewed.split.rounded)
+    slips = slips_counted(len(reviewed.slips))
     lines = [
-        f"Hand {number}: {verdict(reviewed).lower()}",
-        f"  Average hand {average}, luck {luck}, play {play}: result {result}",
+        f"Hand {number}: {headline(result, reviewed.rules, names)}",
+        f"  {opening(reviewed, result, names)}",
+        f"  Average hand {average}, luck {luck}, play {play}: result {total}, with {slips}",
     ]
     for place in reviewed.slips:
-        slip = reviewed.decisions[place]
-        wrong, better = explanation(slip)
-        played = f"{done(slip.played, slip.view.table)} {wrong}".strip()
-        lines += [f"  Turn {slip.turn}, cost {slip.cost:.1f}: {played}", f"    Better: {better}"]
+        slip, fault = reviewed.decisions[place], reviewed.faults[place]
+        lines += [
+            f"  Turn {slip.turn}: {fault.name}. {price(slip)}",
+            f"    {played_and_better(slip)} {fault.why}",
+        ]
     return plain("\n".join(lines)).replace("−", "-")

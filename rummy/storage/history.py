@@ -112,7 +112,7 @@ class History:
         return partial(self._review, name, self._entries[name], seat, hands)
 
     def _review(self, name: str, entry: _Entry, seat: int, hands: Sequence[int]) -> Found:
-        from rummy.coach.review import points_lost  # numpy, which only the chart needs
+        from rummy.coach.decisions import points_lost  # numpy, which only the chart needs
 
         try:
             game = load(self._folder.root / name)

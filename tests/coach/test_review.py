@@ -6,9 +6,9 @@ import pytest
 import rummy
 from rummy.cli import main
 from rummy.coach.average import average_hands
+from rummy.coach.decisions import decisions, points_lost
 from rummy.coach.findings import MISTAKE
-from rummy.coach.report import shares, verdict
-from rummy.coach.review import decisions, points_lost, review
+from rummy.coach.review import review
 from rummy.game.game import Seat
 from rummy.game.hand import Hand
 from rummy.players.analysis import prospects
@@ -35,7 +35,7 @@ def test_an_average_hand_luck_and_play_add_up_to_the_result_however_it_was_playe
     reviewed = review(game.hand, seat)
     result = prospects(game.view(seat)).points
     assert reviewed.average + reviewed.luck.total + reviewed.play == pytest.approx(result)
-    assert sum(shares(reviewed)[:3]) == round(result)
+    assert sum(reviewed.split.rounded[:3]) == round(result)
     assert reviewed.play == pytest.approx(-points_lost(game.hand, seat))
     assert list(reviewed.decisions) == [n for n, by in enumerate(game.hand.movers) if by == seat]
     for decision in reviewed.decisions.values():
@@ -43,14 +43,17 @@ def test_an_average_hand_luck_and_play_add_up_to_the_result_however_it_was_playe
         assert (decision.best[0] == decision.played) == (decision.wins_lost == 0)
         assert decision.wins_lost or not decision.cost
         assert not decision.view.refusal(decision.best[0])
+        assert decision.ranked.count(decision.chosen) == 1
+        assert decision.ranked[0] == (decision.better or decision.chosen)
+    assert set(reviewed.slips) <= set(reviewed.faults)
 
 
 @pytest.mark.parametrize("preset", VARIANTS)
-def test_experts_moves_cost_nothing_and_its_hand_is_called_clean(preset):
+def test_experts_moves_cost_nothing_and_have_no_fault(preset):
     game = play_hand(rummy.new_game({"preset": preset}, seed=2), "expert")
     reviewed = review(game.hand, 0)
     assert reviewed.decisions and reviewed.play == 0
-    assert verdict(reviewed).endswith("cleanly played")
+    assert not reviewed.faults
 
 
 @pytest.mark.parametrize("preset", VARIANTS)
@@ -158,8 +161,8 @@ def test_the_command_says_what_went_wrong_in_words(run):
     game = position("5D 6D KD", "9S 9H 9C KS", top="7D 3C", moves=["draw", "discard 7D"])
     assert run(game) == "No hand of this game is over yet.\n"
     printed = run(play_hand(game, "expert"))
-    assert "Turn 1, cost " in printed and ": You discarded 7D." in printed
-    assert "go out in this turn." in printed and "Better: Meld 5D 6D 7D." in printed
+    assert "Turn 1: Missed going out. It cost " in printed and "You discarded 7D." in printed
+    assert "Better: Meld 5D 6D 7D. Discard KD." in printed
 
 
 def test_a_game_with_no_human_is_refused_in_one_line(run, capsys):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import rummy
-from rummy.coach.report import verdict
-from rummy.coach.review import decisions, review
+from rummy.coach.decisions import decisions
+from rummy.coach.review import review
 from rummy.players.analysis import appraise, turns
 from rummy.rules.moves import Discard, Knock, read_move
 
@@ -53,7 +53,7 @@ def test_passing_up_a_knock_that_wins_the_game_is_a_slip():
     reviewed = review(opened("winning-knock-declined").hand, 0)
     first = reviewed.decisions[min(reviewed.mistakes)]
     assert (first.turn, type(first.played), type(first.best[0])) == (1, Discard, Knock)
-    assert "cleanly" not in verdict(reviewed)
+    assert reviewed.faults[min(reviewed.mistakes)].name == "Passed up the game"
 
 
 def test_with_no_draw_left_the_choice_is_a_drawn_hand_or_the_risk_of_an_undercut():

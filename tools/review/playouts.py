@@ -1,60 +1,101 @@
 """Tries two moves against each other, from the same re-dealt hidden cards."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from copy import copy
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
 import numpy as np
+from msgspec import Struct
 
 from rummy.game.hand import Hand
-from rummy.players.analysis import prospects, turns
+from rummy.game.view import View
+from rummy.players import hard
+from rummy.players.analysis import turns
 from rummy.players.engine.position import STRANGERS
+from rummy.players.engine.reading import is_plain, whereabouts
 from rummy.players.styles import style_for
 from rummy.players.weights import networks_for
+from rummy.players.winning import points_of, wins_with
 from rummy.rules.cards import Card
 from rummy.rules.moves import Move
 from rummy.rules.state import State
+from tools.review.redeal import dealt_again
 from tools.train.compiler import compiled
 from tools.train.finish import finish, unfinished
 from tools.train.simulator import LEARNER, Players
 
-# Playouts come in batches, and stop early once either move leads by this many standard errors.
-BATCH, SETTLED = 100, 3
+# Play-outs come in batches, and stop early once either move leads by this many standard errors.
+BATCH, SETTLED = 40, 3
 
 
-def played_out(hand: Hand, state: State, move: Move, seed: int) -> float:
-    """The mover's result, when Expert plays both seats after this move."""
+class Gain(Struct, frozen=True):
+    """Of one move over another."""
+
+    points: float
+    wins: float  # the chance of winning the game
+    error: float  # the standard error of `wins`
+    deals: int
+
+    @property
+    def settled(self) -> bool:
+        return abs(self.wins) > SETTLED * self.error
+
+
+def gain(hand: Hand, better: Sequence[Move], worse: Sequence[Move], most: int, seed: int) -> Gain:
+    """Over at most that many deals. Each side's moves begin a turn, or are the whole of it."""
+    view, chance = hand.view(hand.state.table.to_move), Random(seed)
+    nothing_hidden = not whereabouts(view).unseen and not view.table.stock
+    gains: list[np.ndarray] = []
+    while True:
+        for _ in range(2 if nothing_hidden else BATCH):
+            state, number = dealt_again(view, chance), chance.getrandbits(32)
+            ours, theirs = (_played_out(hand, state, m, number) for m in (better, worse))
+            gains.append(_worth(view, ours) - _worth(view, theirs))
+        points, wins = np.transpose(gains).tolist()
+        found = Gain(fmean(points), fmean(wins), stdev(wins) / sqrt(len(wins)), len(wins))
+        if found.settled or nothing_hidden or len(gains) >= most:
+            return found
+
+
+def _worth(view: View, scores: Sequence[int]) -> np.ndarray:
+    each = np.array([scores], float)
+    return np.array([points_of(view, each)[0], wins_with(view, each, any(scores))[0]])
+
+
+def _played_out(hand: Hand, state: State, moves: Sequence[Move], seed: int) -> Sequence[int]:
+    """The scores. Expert ends the turn, and plays on in the simulator.
+
+    That knows one plain pack, and no calls. Elsewhere Hard plays on, since Expert would take hours.
+    """
     again, chance, mover = copy(hand), Random(seed), state.table.to_move
     again.state, again.events = state, list(hand.events)
     again.moves, again.movers, again.reshuffles = [], [], []
+    rules, began = state.table.rules, state.table.turns
+    simulated = is_plain(rules) and not rules.rummy_call and not state.table.doubled
 
     def shuffle(pile: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple(chance.sample(pile, len(pile)))
 
-    again.play(move, shuffle)
-    while not (table := again.state.table).result:
-        if table.phase == "draw" and table.turns:
-            rest = unfinished(again)
-            style, network = style_for(rest.house), networks_for(rest.house)
-            players = Players((LEARNER,) * 6, (style, style), (STRANGERS,) * 6, network)
-            scores = compiled(finish)(rest, players, np.random.default_rng(seed))
-            return scores[mover] - scores[1 - mover]
-        for following in turns(again.view(table.to_move))[0].moves:
-            again.play(following, shuffle)
-    return prospects(again.view(mover)).points
+    while True:
+        for move in moves:
+            again.play(move, shuffle)
+        table = again.state.table
+        if table.result:
+            return table.result.scores
+        searched = rules.variant.table_scores and len(table.held) == 2 and not table.stock
+        if simulated and table.phase == "draw" and table.turns and not searched:
+            return _simulated(again, seed)
+        view = again.view(table.to_move)
+        if simulated or searched or (table.to_move == mover and table.turns == began):
+            moves = turns(view)[0].moves
+        else:
+            moves = (hard.choose(view),)
 
 
-def gain(hand: Hand, better: Move, worse: Move, most: int, dealer: Callable[[], State]) -> float:
-    """How many more points the first move earns, over at most that many deals."""
-    gains: list[float] = []
-    while len(gains) < most:
-        for _ in range(min(BATCH, most)):
-            state, seed = dealer(), len(gains)
-            gains.append(
-                played_out(hand, state, better, seed) - played_out(hand, state, worse, seed)
-            )
-        if abs(fmean(gains)) > SETTLED * stdev(gains) / sqrt(len(gains)):
-            break
-    return fmean(gains)
+def _simulated(hand: Hand, seed: int) -> list[int]:
+    rest = unfinished(hand)
+    style, network = style_for(rest.house), networks_for(rest.house)
+    players = Players((LEARNER,) * 6, (style, style), (STRANGERS,) * 6, network)
+    return compiled(finish)(rest, players, np.random.default_rng(seed))

@@ -2,48 +2,72 @@
 
 from random import Random
 
-from rummy.coach.tracker import track
-from rummy.game.hand import Hand
-from rummy.rules.cards import Card, Cards
+from rummy.game.view import View
+from rummy.players.engine.reading import whereabouts
+from rummy.rules.cards import Card, Cards, together
 from rummy.rules.deadwood import best_layout, least_deadwood, value
-from rummy.rules.events import Drew
-from rummy.rules.state import State
+from rummy.rules.events import Drew, Melded
+from rummy.rules.melds import melds_in
+from rummy.rules.points import card_points
+from rummy.rules.state import State, Table
 
 
-def dealt_again(hand: Hand, chance: Random, blind: bool = False) -> State:
-    """The position, with every card that the seat to move cannot place shuffled afresh."""
-    table = hand.state.table
-    tracked = track(hand.view(table.to_move))
-    unseen = list(tracked.unseen)
-    chance.shuffle(unseen)
-    cards = list(tracked.known)
-    cards[table.to_move] = tracked.hand
-    for seat, held in enumerate(table.held):
-        cards[seat] |= Cards.of(unseen.pop() for _ in range(held - len(cards[seat])))
-    if table.rules.variant.knocking and not blind:
-        rival = 1 - table.to_move
-        for event in hand.events:
-            if isinstance(event, Drew) and event.seat == rival:
-                cards[rival] = _after_a_draw(cards[rival], tracked.known[rival], unseen, chance)
-    return State(table, tuple(cards), tuple(unseen))
+def dealt_again(view: View, chance: Random, blind: bool = False) -> State:
+    """The position, with every card that the seat cannot place shuffled afresh.
 
-
-def _after_a_draw(held: Cards, known: Cards, stock: list[Card], chance: Random) -> Cards:
-    """Swap a card of the stock for the worst loose one, short of the gin that would have ended it.
-
-    A Gin hand stays hidden while it improves. Against one dealt blind, every knock looks safe.
+    A hand improves while it is hidden, and against one dealt blind every risk looks safe. So each
+    is given as many draws as the real one has had since it last melded. No network has a say.
     """
+    table = view.table
+    known, unseen, live = whereabouts(view)
+    stock = chance.sample(list(live), table.stock)
+    spare = list(unseen - Cards.of(stock))
+    chance.shuffle(spare)
+    cards = list(known)
+    cards[view.seat] = view.cards
+    for seat, held in enumerate(table.held):
+        cards[seat] += Cards.of(spare.pop() for _ in range(held - len(cards[seat])))
+        if seat != view.seat and stock and not blind and not table.renewals:
+            for _ in range(_draws(view, seat)):
+                cards[seat] = _after_a_draw(table, cards[seat], known[seat], stock, chance)
+    return State(table, tuple(cards), tuple(stock))
+
+
+def _draws(view: View, seat: int) -> int:
+    draws = 0
+    for event in view.events:
+        if event.seat == seat:
+            draws = 0 if isinstance(event, Melded) else draws + isinstance(event, Drew)
+    return draws
+
+
+def _after_a_draw(
+    table: Table, held: Cards, known: Cards, stock: list[Card], chance: Random
+) -> Cards:
+    """Swap a card of the stock for the worst loose one, short of what would have ended the hand."""
     place = chance.randrange(len(stock))
     more = held + stock[place]
-    loose = list(best_layout(more).loose - known)
-    thrown = max(loose, key=value, default=stock[place])
-    if not least_deadwood(more - thrown):
+    if table.rules.variant.knocking:
+        thrown = max(best_layout(more).loose - known, key=value, default=stock[place])
+        ended = not least_deadwood(more - thrown)
+    else:
+        points, real = card_points(table.rules), more.real
+        loose = real - together(melds_in(real, table.rules.aces))
+        thrown = max(
+            loose - known,
+            key=lambda card: (not _has_partner(card, loose), points[card]),
+            default=stock[place],
+        )
+        ended = len(loose) <= 1
+    if ended:
         return held
     stock[place] = thrown
     return more - thrown
 
 
-def as_it_lay(hand: Hand, chance: Random) -> State:
-    """The real hands, with only the stock shuffled. Fair on average, but not to any one move."""
-    table, cards, stock = hand.state.table, hand.state.cards, hand.state.stock
-    return State(table, cards, tuple(chance.sample(stock, len(stock))))
+def _has_partner(card: Card, among: Cards) -> bool:
+    return any(
+        other.rank == card.rank or (other.suit == card.suit and abs(other.rank - card.rank) < 3)
+        for other in among
+        if other != card
+    )

@@ -129,6 +129,7 @@ def _hollywood_upset() -> Game:
 _TOO_MANY_CARDS = ("add:2", "add:3", "add:4", "house-rules", *["hand_size:plus"] * 3)
 _SAVED = ("save-table", "type:Sunday at Nan’s", "save")
 _SIX_NAMES = "Margaret Elizabeth", "Christopher", "Mary", "Jean-Baptiste", "Wilhelmina", "Al"
+_TRIED = ("review", "try-again", "hand:KD", "discard", "wait", "wait")
 _DRAWN = ("pass", "pass", "draw")
 SCREENS = {
     "setup": Screen(None),
@@ -203,12 +204,19 @@ SCREENS = {
     "statistics": Screen(_table, ("menu", "statistics-and-past-games"), kept=3),
     "past-games": Screen(_table, ("menu", "statistics-and-past-games", "listing:True"), kept=12),
     "review": Screen(_careless("rummy", 2), ("review",)),
-    "review-shown": Screen(_careless("gin", 2), ("review", "show:1")),
-    "review-one-slip": Screen(_missed_way_out, ("review", "show:1")),
+    "review-gin": Screen(_careless("gin", 2), ("review", "split:True", "moves:True")),
+    "review-500": Screen(_careless("rummy500", 3), ("review",)),
+    "review-one-slip": Screen(_missed_way_out, ("review",)),
     "review-clean": Screen(lambda: play_hand(_gin()(), "expert"), ("review",)),
-    "try-again": Screen(_missed_way_out, ("review", "try:1")),
-    "try-again-verdict": Screen(_missed_way_out, ("review", "try:1", "hand:KD", "discard", "wait")),
-    "step-through": Screen(_careless("rummy", 2), ("review", "key:s", *["key:right"] * 14)),
+    "review-names": Screen(_long_names, ("review",)),
+    "decision": Screen(_careless("gin", 2), ("review", "look-closer")),
+    "decision-thirty-melds": Screen(_crowded_end(6, 30, 4), ("review", "stop:2")),
+    "game-summary": Screen(_played("gin", 2, 99, target=60), ("review",)),
+    "game-summary-six": Screen(_played("rummy", 6, 99, deals=2), ("review", "rest", "split:True")),
+    "try-again": Screen(_missed_way_out, ("review", "try-again")),
+    "try-again-verdict": Screen(_missed_way_out, _TRIED),
+    "played-on": Screen(_missed_way_out, (*_TRIED, "play-on", *["wait"] * 8)),
+    "step-through": Screen(_careless("rummy", 2), ("review", "key:s", *["key:right"] * 15)),
     "step-through-500": Screen(_played("rummy500", 3, 1), ("review", "key:s", "finish")),
     "step-through-six": Screen(
         _careless("rummy", 6), ("review", "key:s", "eyes:2", "finish", "previous")
@@ -250,6 +258,8 @@ def at(screen: Screen, size: tuple[int, int]) -> Iterator[User]:
                 player.type(name)
             elif kind == "wait":
                 player.wait(2)
+            elif kind == "rest":
+                player.rest()
             elif kind == "point":
                 player.mouse(pygame.MOUSEMOTION, player.where(name))
             else:

@@ -12,7 +12,9 @@ _BAR = 44
 
 
 class Scroller:
-    def __init__(self, at_end: bool = False) -> None:
+    def __init__(self, at_end: bool = False, keys: bool = True) -> None:
+        """Without `keys` it leaves Page Up and Page Down to its screen."""
+        self._keys = keys
         self.first = 1_000_000 if at_end else 0
 
     def scroll(self, rows: int) -> None:
@@ -74,4 +76,5 @@ class Scroller:
                     repeats=True,
                 )
             )
-            page.shortcut(turn, f"page{icon}")
+            if self._keys:
+                page.shortcut(turn, f"page{icon}")

@@ -77,16 +77,25 @@ class Router:
     def game_end(self, sitting: Sitting) -> None:
         self._app.replace(GameEnd(self._app, sitting, celebrate=True))
 
-    def review(self, sitting: Sitting, hand: int, onward: Answer | None = None) -> None:
-        from rummy.ui.screens.review.scene import Review  # kept off the launch path
+    def review(self, sitting: Sitting, hand: int | None, onward: Answer | None = None) -> None:
+        # Kept off the launch path.
+        from rummy.ui.screens.review.scene import Review
+        from rummy.ui.screens.review.summary import GameSummary
+        from rummy.ui.screens.review.waiting import Reviews
 
         app = self._app
 
+        def show(alone: Sitting) -> None:
+            reviews = Reviews(alone)
+            app.open(
+                GameSummary(app, reviews) if hand is None else Review(app, reviews, hand, onward)
+            )
+
         def theirs(seat: int) -> None:
-            app.open(Review(app, Sitting(sitting.game, alone=seat), hand, onward))
+            show(Sitting(sitting.game, alone=seat))
 
         if len(sitting.people) == 1:
-            app.open(Review(app, sitting, hand, onward))
+            show(sitting)
         else:
             names, faces = sitting.names.by_seat, sitting.portraits
             people = [

@@ -98,7 +98,7 @@ class PastGames:
             words = f"{path.name}: {error}"
             self._app.open(Notice(self._app, "That game can’t be opened", words))
         else:
-            self._app.go.review(sitting, 0)
+            self._app.go.review(sitting, None if sitting.game.over else 0)
 
 
 def _day(name: str) -> str:

@@ -66,7 +66,7 @@ class GameEnd(Scene):
             helped = all(PersonNotes(game, seat).helped for seat in sitting.people)
             kept = "Kept, marked as helped." if helped else "Kept with your past games."
             page.text(kept, row.x, row.centery, 20, theme.MUTED)
-        review = partial(go.review, sitting, len(game.hands) - 1)
+        review = partial(go.review, sitting, None)
         button(page, "review", FRect(row.right - 676, row.y, 170, row.h), "Review", review, "r")
         place = FRect(row.right - 490, row.y, 224, row.h)
         button(page, "change-the-game", place, "Change the game", go.setup)

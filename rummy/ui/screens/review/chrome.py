@@ -9,7 +9,7 @@ from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.sitting.portraits import portraits
 from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.rows import draw_card, fitted, span, style_for
-from rummy.ui.kit.widgets import button, rule
+from rummy.ui.kit.widgets import button, panel, rule
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
 from rummy.ui.screens.menus.bars import draw_dock
@@ -32,7 +32,7 @@ def draw_way_back(page: Page, back: Action) -> FRect:
     """The action bar, with its first button. Returns the room left beside that."""
     draw_dock(page)
     row, width = page.actions, page.wide(140, 164)
-    button(page, "back", FRect(row.x, row.y, width, row.h), "Back", back, "Esc", icon="left")
+    button(page, "back", FRect(row.x, row.y, width, row.h), "Back", back, "esc", icon="left")
     return FRect(row.x + width + page.gap, row.y, row.w - width - page.gap, row.h)
 
 
@@ -47,6 +47,16 @@ def titled(page: Page, title: str) -> tuple[FRect, FRect]:
     return FRect(end, body.y, body.right - end, height), FRect(
         body.x, top, body.w, body.bottom - top
     )
+
+
+def side_by_side(page: Page, rect: FRect, share: float = 0.57) -> tuple[FRect, FRect]:
+    """Draw two panels, the first with that share of the width. Returns the room in each."""
+    left = FRect(rect.topleft, (round(rect.w * share), rect.h))
+    right = FRect(left.right + page.gap, rect.y, rect.w - left.w - page.gap, rect.h)
+    panel(page, left)
+    panel(page, right)
+    pad = 2 * page.tall(8, 12)
+    return left.inflate(-pad, -pad), right.inflate(-pad, -pad)
 
 
 def draw_person(page: Page, rect: FRect, game: Game, seat: int) -> None:

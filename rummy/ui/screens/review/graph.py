@@ -1,38 +1,26 @@
-"""Expected points, turn by turn, with a step down for what each turn cost."""
+"""The course of a hand or a game as a line, on which any stop can be clicked."""
 
-from itertools import count, groupby
+from collections.abc import Callable, Sequence
+from itertools import count
 from math import ceil, floor
 
 from msgspec import Struct
 from pygame import FRect
 
-from rummy.coach.findings import HandReview
-from rummy.ui.kit.page import Page, Point
-from rummy.ui.kit.widgets import pill, rule
+from rummy.ui.kit.page import Action, Control, Page, Point
+from rummy.ui.kit.widgets import rule
 from rummy.ui.paint import glyphs, theme
-from rummy.wording.phrases import figure, signed
 
-_BADGE = 28
 _MARGIN = 12  # round the plot, for the dots on its edge
 
 
 class Stop(Struct, frozen=True):
-    label: str
-    points: float
-    lost: float = 0
-    mistaken: bool = False
-    slips: tuple[int, ...] = ()  # the numbers of those among the costliest
-
-
-def stops(reviewed: HandReview) -> list[Stop]:
-    found, slips = [Stop("Deal", reviewed.course[0])], reviewed.slips
-    for turn, group in groupby(reviewed.decisions.items(), key=lambda item: item[1].turn):
-        made = dict(group)
-        numbers = tuple(n for n, place in enumerate(slips, 1) if place in made)
-        lost = sum(decision.cost for decision in made.values())
-        mistaken = any(decision.is_mistake for decision in made.values())
-        found.append(Stop(str(turn), made[max(made)].after, lost, mistaken, numbers))
-    return [*found, Stop("End", reviewed.result)]
+    label: str  # under the plot
+    said: str  # for a screen reader
+    value: float
+    lost: float = 0  # the line comes in this much higher, and steps down
+    marked: bool = False
+    open: Action | None = None
 
 
 def ticks(low: float, high: float, most: int) -> range:
@@ -43,75 +31,59 @@ def ticks(low: float, high: float, most: int) -> range:
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
 
 
-def _in_words(course: list[Stop]) -> str:
-    def said(stop: Stop) -> str:
-        when = stop.label if stop in (course[0], course[-1]) else f"Turn {stop.label}"
-        return f"{when}: {signed(round(stop.points))}{', after a slip' * stop.mistaken}."
+def draw_graph(
+    page: Page,
+    rect: FRect,
+    course: Sequence[Stop],
+    written: Callable[[int], str],
+    mark: str,
+    levels: range | None = None,
+) -> None:
+    """`written` gives a level's label, and `mark` is the colour of the marked stops."""
+    page.describe(rect, " ".join(stop.said for stop in course))
+    plot = FRect(rect.x + 50, rect.y + 10, rect.w - 50, rect.h - 40)
+    low, high = min(s.value for s in course), max(s.value + s.lost for s in course)
+    scale = levels or ticks(low, high, max(4, min(7, int(plot.h // 24))))
 
-    return " ".join(map(said, course))
+    def y_of(value: float) -> float:
+        return plot.bottom - plot.h * (value - scale[0]) / (scale[-1] - scale[0])
 
-
-def draw_graph(page: Page, rect: FRect, reviewed: HandReview) -> None:
-    course = stops(reviewed)
-    page.describe(rect, _in_words(course))
-    plot = FRect(rect.x + 46, rect.y + 10, rect.w - 46, rect.h - 42)
-    low, high = min(s.points for s in course), max(s.points + s.lost for s in course)
-    levels = ticks(low, high, max(4, min(7, int(plot.h // 26))))
-
-    def y_of(points: float) -> float:
-        return plot.bottom - plot.h * (points - levels[0]) / (levels[-1] - levels[0])
-
-    for level in levels:
-        rule(page, plot.x, y_of(level), plot.w, colour=theme.BORDER if level else theme.DISABLED)
-        page.text(figure(level), plot.x - 10, y_of(level), 16, theme.MUTED, align="right")
     step = (plot.w - 48) / (len(course) - 1)
     xs = [plot.x + 24 + n * step for n in range(len(course))]
-    _label_turns(page, course, xs, plot.bottom + 21)
-    dots = [(x, y_of(stop.points)) for x, stop in zip(xs, course, strict=True)]
-    tops = [y_of(stop.points + stop.lost) for stop in course]
-    badges = _badges(course, dots, tops, plot)
-
+    _bind(page, course, xs, plot)
+    for level in scale:
+        rule(page, plot.x, y_of(level), plot.w, colour=theme.BORDER if level else theme.DISABLED)
+        page.text(written(level), plot.x - 8, y_of(level), 16, theme.MUTED, align="right")
+    _label(page, course, xs, plot.bottom + 20)
+    dots = [(x, y_of(stop.value)) for x, stop in zip(xs, course, strict=True)]
+    tops = [y_of(stop.value + stop.lost) for stop in course]
     shapes = _line(dots, tops, y_of(0), plot)
-    for _, (x, y), (to_x, to_y) in badges:
-        shapes += glyphs.line(f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}", theme.WARNING, 1.2)
     for stop, (x, y), top in zip(course, dots, tops, strict=True):
-        if stop.mistaken:
-            shapes += glyphs.line(
-                f"M{x:.1f} {top:.1f}V{y:.1f}", theme.WARNING, 7 if stop.slips else 4
-            )
-        elif stop is course[-1]:
-            shapes += _dot(x, y, 7.5, theme.GOLD)
-        elif step > 14:
+        if stop.marked:
+            shapes += glyphs.line(f"M{x:.1f} {top:.1f}V{y:.1f}", mark, 6) + _dot(x, y, 7.5, mark)
+        elif step > 14 or stop is course[-1]:
             shapes += _dot(x, y, 5, theme.BETTER)
     canvas = plot.inflate(2 * _MARGIN, 2 * _MARGIN)
     page.drawing(glyphs.placed(-canvas.x, -canvas.y, 1, shapes), canvas)
-    for number, (x, y), _ in badges:
-        pill(page, str(number), x, y, theme.WARNING, height=_BADGE)
 
 
-def _label_turns(page: Page, course: list[Stop], xs: list[float], y: float) -> None:
-    step = xs[1] - xs[0]
-    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 1000) if n * step >= 32)
+def _bind(page: Page, course: Sequence[Stop], xs: list[float], plot: FRect) -> None:
+    """The keyboard reaches the same places by the list beside the graph."""
+    width = min(48, xs[1] - xs[0])
     for n, (stop, x) in enumerate(zip(course, xs, strict=True)):
-        if n in (0, len(course) - 1):
+        if stop.open:
+            strip = FRect(x - width / 2, plot.y - 8, width, plot.h + 38)
+            page.control(Control(f"stop:{n}", stop.said, strip, stop.open, tab_stop=False))
+            if page.hovers(strip):
+                page.box(strip, min(8, width / 2), theme.BUTTON[1])
+
+
+def _label(page: Page, course: Sequence[Stop], xs: list[float], y: float) -> None:
+    step = xs[1] - xs[0]
+    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 1000) if n * step >= 28)
+    for n, (stop, x) in enumerate(zip(course, xs, strict=True)):
+        if n in (0, len(course) - 1) or (n % every == 0 and xs[0] + 32 <= x <= xs[-1] - 32):
             page.text(stop.label, x, y, 16, theme.MUTED, align="centre")
-        elif n % every == 0 and xs[0] + 32 <= x <= xs[-1] - 32:
-            page.text("Turn " * (step >= 64) + stop.label, x, y, 16, theme.MUTED, align="centre")
-
-
-def _badges(
-    course: list[Stop], dots: list[Point], tops: list[float], plot: FRect
-) -> list[tuple[int, Point, Point]]:
-    """Each slip's number, where it is shown, and what it points to. They keep apart sideways."""
-    badges = []
-    free, left = plot.x, sum(len(stop.slips) for stop in course)
-    for stop, (x, y), top in zip(course, dots, tops, strict=True):
-        for number in stop.slips:
-            across = min(max(x, free), plot.right - (left - 0.5) * (_BADGE + 4))
-            free, left = across + _BADGE + 4, left - 1
-            height = top - 34 if top - 34 >= plot.y + 8 else min(y + 34, plot.bottom - 8)
-            badges.append((number, (across, height), (x, top)))
-    return badges
 
 
 def _line(dots: list[Point], tops: list[float], zero: float, plot: FRect) -> str:

@@ -1,11 +1,25 @@
-"""A table at which nothing is saved, with a way back in place of the top bar's links."""
+"""Tables at which nothing is saved, with a way back in place of the top bar's links."""
+
+from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from rummy.coach.findings import ends_answer
+from rummy.game.view import View
+from rummy.rules.moves import Move, Pass, Take
+from rummy.sitting.sitting import Sitting
+from rummy.task import Task
 from rummy.ui.kit.page import Page
+from rummy.ui.kit.scene import Host
 from rummy.ui.kit.widgets import button
 from rummy.ui.screens.review.chrome import draw_bar
 from rummy.ui.screens.table.game import GameTable
+from rummy.ui.screens.table.prompt import Prompt
+from rummy.wording.phrases import Names
+
+if TYPE_CHECKING:
+    from rummy.coach.answers import Judged
 
 
 class PracticeTable(GameTable):
@@ -19,5 +33,66 @@ class PracticeTable(GameTable):
         place = FRect(page.width - 222, 4, 210, page.bar.h - 8)
         page.text(self.task(), x, place.centery, width=place.x - 12 - x)
         button(
-            page, "leave-practice", place, "Leave practice", self.close, "F2", size=18, icon="left"
+            page, "leave-practice", place, "Leave practice", self.close, "f2", size=18, icon="left"
         )
+
+
+def _judge(answer: list[tuple[View, Move]], names: Names) -> "Judged":
+    from rummy.coach.answers import judge  # numpy loads in this thread
+
+    return judge(answer, names)
+
+
+class Question(PracticeTable):
+    """A position to be answered with a draw, or the rest of the turn. Nothing moves after that."""
+
+    def __init__(self, app: Host, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self._place = len(sitting.game.hand.moves)
+        self._judging: Task[Judged] | None = None
+
+    def answered(self, judged: "Judged") -> None:
+        raise NotImplementedError
+
+    def prompt(self, pointed: Take | None) -> Prompt:
+        if self._judging:
+            return Prompt("Let’s see how good that was.")
+        begun = self.play.selected or len(self.sitting.game.hand.moves) > self._place
+        if begun or pointed is not None:
+            return super().prompt(pointed)
+        table = self.person.view.table
+        asked = {
+            "play": "What is the best way to finish this turn?",
+            "call": "Will you call “Rummy!”, or let it go?",
+        }.get(table.phase, "Which is best: the pile, or the stock?")
+        if table.phase != "call" and Pass() in self.person.view.legal_moves():
+            asked = "Which is best: to take from the pile, or to pass?"
+        return Prompt(asked)
+
+    def _answer(self) -> list[tuple[View, Move]]:
+        """Nothing, until it is complete."""
+        hand, answer = self.sitting.game.hand, []
+        for place in range(self._place, len(hand.moves)):
+            answer.append((hand.after(place).view(self.sitting.seat), hand.moves[place]))
+            if ends_answer(*answer[-1]):
+                return answer
+        return []
+
+    def update(self) -> bool:
+        answer = self._answer()
+        if not answer:
+            self._stop()  # in case one was taken back
+            return super().update()
+        self._judging = self._judging or Task(partial(_judge, answer, self.sitting.names))
+        if self.play.due and self._judging.done:
+            self.answered(self._judging.result())
+        return True
+
+    def _stop(self) -> None:
+        if self._judging:
+            self._judging.cancel()
+        self._judging = None
+
+    def leave(self) -> None:
+        super().leave()
+        self._stop()

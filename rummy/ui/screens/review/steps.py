@@ -1,40 +1,38 @@
 """A finished hand move by move, with every card face up or only those that one seat saw."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from rummy.coach.findings import HandReview
+from rummy.coach.findings import Decision
+from rummy.coach.story import price, short_price, turn_in_words
 from rummy.coach.tracker import track
 from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.events import seen_by
 from rummy.sitting.order import sorted_cards
-from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.widgets import Kind, button, columns, rows, segments, well
+from rummy.ui.kit.widgets import Kind, button, columns, panel, rows, segments, well
 from rummy.ui.paint import theme
 from rummy.ui.screens.review.chrome import draw_bar, draw_cards, draw_person, draw_way_back
-from rummy.ui.screens.table.captions import draw_prompt
-from rummy.ui.screens.table.prompt import Prompt
+from rummy.ui.screens.review.decision import OneDecision
+from rummy.ui.screens.review.move_list import colour_of
+from rummy.ui.screens.review.waiting import Reviews
 from rummy.wording.events import ending
 from rummy.wording.phrases import signed
 from rummy.wording.recap import turn_sentences
 
-_LABEL = 92
+_LABEL, _CAPTION = 92, 60
 _LONGEST_CHOICE = 9  # letters of a name
 
 
 class StepThrough(Scene):
-    def __init__(
-        self, app: Host, sitting: Sitting, hand_number: int, review: Callable[[], HandReview | None]
-    ) -> None:
+    def __init__(self, app: Host, reviews: Reviews, hand_number: int) -> None:
         super().__init__(app)
-        self.sitting, self._number, self._review = sitting, hand_number, review
-        self._whole = sitting.game.hands[hand_number]
+        self.sitting, self._number, self._reviews = reviews.sitting, hand_number, reviews
+        self._whole = self.sitting.game.hands[hand_number]
         self.eyes: int | None = None  # the seat whose knowledge is shown; None shows all
-        self._reviewed = review()
+        self._reviewed = reviews.of(hand_number)
         self._go_to(0)
 
     def _go_to(self, moves: int) -> None:
@@ -50,21 +48,19 @@ class StepThrough(Scene):
 
     def update(self) -> bool:
         waiting = self._reviewed is None
-        self._reviewed = self._review()
+        self._reviewed = self._reviews.of(self._number)
         return waiting
 
     def compose(self, page: Page) -> None:
         game, gap = self.sitting.game, page.tall(6, 10)
         body = page.body.inflate(0, min(0, 900 - page.body.h))
         self._choices(page, FRect(body.topleft, (body.w, 44)))
-        caption = FRect(body.x, body.bottom - 42, body.w, 42)
-        page.title, said = "Step through", self._caption()
-        draw_prompt(page, caption, said, False)
-        page.announce(said.text)
+        page.title = "Step through"
+        self._caption(page, FRect(body.x, body.bottom - _CAPTION, body.w, _CAPTION))
 
         count = len(game.seats)
         across, shared = 1 + (count > 3), 1 + (not game.rules.variant.knocking)
-        area = FRect(body.x, body.y + 44 + gap, body.w, body.h - 86 - 2 * gap)
+        area = FRect(body.x, body.y + 44 + gap, body.w, body.h - 44 - _CAPTION - 2 * gap)
         lines = rows(area, shared + -(-count // across), gap)
         self._piles(page, lines[0])
         if shared > 1:
@@ -93,7 +89,23 @@ class StepThrough(Scene):
             page, FRect(x, rect.y, width, rect.h), "eyes", options, self.eyes, self._look, "Show"
         )
 
-    def _caption(self) -> Prompt:
+    def _caption(self, page: Page, rect: FRect) -> None:
+        """What has just happened, and of the player's own move what it cost."""
+        panel(page, rect, 14)
+        reviewed, place, said = self._reviewed, self.moves - 1, self._what_happened()
+        decision = reviewed.decisions.get(place) if reviewed else None
+        x, y, room = rect.x + 16, rect.centery, rect.w - 32 - 190 * bool(decision)
+        page.text(said, x, y - 13 * bool(decision), 20, width=room)
+        if reviewed and decision:
+            judged = _judgement(decision)
+            page.text(judged, x, y + 14, 18, colour_of(decision), width=room)
+            said += f" {judged}"
+            closer = partial(OneDecision, self.app, self.sitting, self._number, reviewed, place)
+            where = FRect(rect.right - 184, y - 22, 176, 44)
+            button(page, "look-closer", where, "Look closer", lambda: self.app.open(closer()), "l")
+        page.announce(said)
+
+    def _what_happened(self) -> str:
         hand, names = self._hand, self.sitting.names
         events = hand.events[len(self._before.events) :]
         if self.eyes is not None:
@@ -101,11 +113,7 @@ class StepThrough(Scene):
         said = turn_sentences(events, names) or [f"{names.subject(hand.deal.dealer)} dealt."]
         if result := hand.state.table.result:
             said.append(f"{ending(result, names)}.")
-        decision = self._reviewed.decisions.get(self.moves - 1) if self._reviewed else None
-        slipped = decision is not None and decision.is_mistake
-        if decision and slipped:
-            said.append(f"That cost {decision.cost:.1f} points.")
-        return Prompt(" ".join(said), warning=slipped)
+        return " ".join(said)
 
     def _row(self, page: Page, rect: FRect, label: str, note: str = "") -> FRect:
         """A well with a label. Returns the room for its cards."""
@@ -161,10 +169,10 @@ class StepThrough(Scene):
     def _actions(self, page: Page, room: FRect) -> None:
         last = len(self._whole.moves)
         steps = (
-            ("start", "Start", 0, "Home", "", 150),
+            ("start", "Start", 0, "home", "", 150),
             ("previous", "Previous", self.moves - 1, "", "left", 150),
             ("next", "Next", self.moves + 1, "", "right", 150),
-            ("finish", "Finish", last, "End", "", 150),
+            ("finish", "Finish", last, "end", "", 150),
         )
         x = room.right + 8 - sum(width + 8 for *_, width in steps)
         page.text(f"Move {self.moves} of {last}", x - 20, room.centery, 20, align="right")
@@ -186,6 +194,15 @@ class StepThrough(Scene):
             if arrow:
                 page.shortcut(go, arrow)
             x += width + 8
+
+
+def _judgement(decision: Decision) -> str:
+    if not decision.better:
+        return price(decision)
+    better = turn_in_words(decision.best, decision.view.table)
+    if decision.is_right:
+        return f"{price(decision)} Expert’s choice: {better}"
+    return f"{'A slip. ' * decision.is_mistake}{short_price(decision)}. Better: {better}"
 
 
 def _beside_label(rect: FRect) -> FRect:

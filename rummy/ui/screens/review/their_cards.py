@@ -35,6 +35,7 @@ class WhoseCards(Dialog):
         super().__init__(app, "Whose cards will you play?")
         self._sitting, self._number = sitting, hand_number
         self._others = [seat for seat in range(len(sitting.game.seats)) if seat != sitting.seat]
+        self.focus = f"seat:{self._others[0]}"
 
     def height(self, page: Page) -> float:
         return 58 * len(self._others) - 8
@@ -49,7 +50,7 @@ class WhoseCards(Dialog):
             button(page, f"seat:{seat}", place, label, choose, str(key))
 
     def answers(self) -> list[Answer]:
-        return [Answer("cancel", "Cancel", self.close, "Esc")]
+        return [Answer("cancel", "Cancel", self.close, "esc")]
 
     def _play(self, seat: int) -> None:
         self.app.replace(TheirCards(self.app, self._sitting, self._number, seat))
@@ -110,10 +111,10 @@ class BothResults(Scene):
             FRect(room.right - 520, room.y, 240, room.h),
             "Review this hand",
             self._review,
-            "R",
+            "r",
         )
         place = FRect(room.right - 272, room.y, 272, room.h)
-        button(page, "back-to-review", place, "Back to review", self.close, "Enter", "main", 22)
+        button(page, "back-to-review", place, "Back to review", self.close, "enter", "main", 22)
         draw_bar(page, first.game, f"Hand {self._number + 1}  ·  Play their cards")
 
     def _row(self, page: Page, rect: FRect, game: Game, hand: Hand, seat: int, score: int) -> None:

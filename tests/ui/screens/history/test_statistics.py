@@ -16,7 +16,9 @@ OPEN = ("menu", "statistics-and-past-games")
 def reviewed(monkeypatch):
     """The hands whose review was asked for. Each is said to have lost 3 points."""
     hands = []
-    monkeypatch.setattr("rummy.coach.review.points_lost", lambda hand, _: hands.append(hand) or 3.0)
+    monkeypatch.setattr(
+        "rummy.coach.decisions.points_lost", lambda hand, _: hands.append(hand) or 3.0
+    )
     return hands
 
 
@@ -89,7 +91,7 @@ def test_the_review_stops_when_the_screen_is_left(sit, monkeypatch):
             stopped.set()
             raise
 
-    monkeypatch.setattr("rummy.coach.review.points_lost", endless)
+    monkeypatch.setattr("rummy.coach.decisions.points_lost", endless)
     player = sit()
     keep_games(player, 1)
     player.app.go.statistics("rummy")

@@ -1,16 +1,20 @@
 import threading
 import time
+from random import Random
 
 import pytest
 
 import rummy
-from rummy.rules.moves import read_move
+from rummy.game.game import Seat
+from rummy.rules.moves import Discard, read_move
 from rummy.sitting.sitting import Sitting
 from rummy.task import stop_if_cancelled
 from rummy.ui.paint import faces
-from rummy.ui.screens.review import scene
+from rummy.ui.screens.review.course import caption, stops
 from rummy.ui.screens.review.graph import ticks
 from rummy.ui.screens.review.stock import stocks
+from rummy.ui.screens.review.waiting import Reviews
+from rummy.wording.phrases import plain, signed
 from tests.positions import play_game, play_hand, position
 from tests.ui.gestures import by_keyboard, by_mouse, reach
 from tests.ui.screens.test_layout import check_controls, check_text
@@ -42,36 +46,103 @@ def faces_up(player):
     return {sprite.card for sprite, _ in player.app.page.placed if isinstance(sprite, faces.Face)}
 
 
-def test_the_window_answers_while_the_review_is_worked_out(sit, monkeypatch):
-    go, real = threading.Event(), scene._review
-    monkeypatch.setattr(scene, "_review", lambda *hand: go.wait() and real(*hand))
+def said(player):
+    player.rest()
+    return plain(" ".join(words.text for words in player.app.page.words))
+
+
+def careless(preset="gin", players=2):
+    """The player throws a card at random in the first few turns."""
+    game, chance = rummy.new_game({"preset": preset, "target": 999}, players, seed=6), Random(1)
+    while game.table.turns < 12 and not game.table.result:
+        move = rummy.computer("normal").choose(game.view(game.table.to_move))
+        if isinstance(move, Discard):
+            move = chance.choice([m for m in game.legal_moves() if isinstance(m, Discard)])
+        game.play(move)
+    return play_hand(game)
+
+
+def test_the_window_answers_and_shows_progress_while_the_review_is_worked_out(sit, monkeypatch):
+    begun, go, real = threading.Event(), threading.Event(), Reviews._review
+
+    def slowly(reviews, number):
+        reviews.share = 0.5
+        begun.set()
+        return go.wait() and real(reviews, number)
+
+    monkeypatch.setattr(Reviews, "_review", slowly)
     player = sit(missed_way_out())
     player.press("r")
-    assert player.app.pass_time(1) and "Reviewing" in player.reads()
+    assert begun.wait(5) and player.app.pass_time(1)
+    assert "50% done." in [words.text for words in player.app.page.words]
     player.press("s", "right")
     assert "You drew" in player.reads()
     player.press("esc")
-    player.reads()
     go.set()
-    player.wait()
-    assert "one slip" in player.reads()
+    assert "One thing to learn" in said(player)
 
 
-def test_the_better_move_is_hidden_until_it_is_asked_for(sit):
-    player = in_review(sit, missed_way_out())
-    assert "go out" not in player.reads()
-    reach(player, "show:1", "tab")
+def test_it_opens_on_how_it_went_what_decided_it_and_one_thing_to_learn(sit):
+    words = said(in_review(sit, missed_way_out()))
+    parts = (
+        "Mabel went out",
+        "Play decided it",
+        "Missed going out",
+        "You discarded 7D. Better: Meld 5D 6D 7D. Discard KD.",
+        "At the deal",
+    )
+    assert sorted(parts, key=words.index) == list(parts)
+
+
+def test_the_graphs_caption_and_marks_agree_with_its_line(sit):
+    reviewed = in_review(sit, careless()).app.scene.reviewed
+    course = stops(reviewed, print)
+    assert f"{signed(round(reviewed.course[0]))} at the deal" in caption(course)
+    assert f"{signed(round(reviewed.result))} at the end" in caption(course)
+    slipped = {str(reviewed.decisions[place].turn) for place in reviewed.slips}
+    assert slipped and {stop.label for stop in course if stop.marked} == slipped
+    assert sum(stop.lost for stop in course) == pytest.approx(-reviewed.play)
+
+
+def test_every_decision_opens_from_the_list_with_the_move_played_among_its_choices(sit):
+    player = in_review(sit, careless())
+    reviewed = player.app.scene.reviewed
+    reach(player, "moves:True", "tab")
     player.press("space")
-    assert "go out" in player.reads()
+    reach(player, f"move:{min(reviewed.decisions)}", "tab")
+    player.press("enter")
+    for place, decision in reviewed.decisions.items():
+        assert (player.scene, player.app.scene.place) == ("OneDecision", place)
+        assert said(player).count("Your move.") == 1
+        assert not decision.is_mistake or reviewed.faults[place].name in player.app.page.title
+        check_text(player)
+        player.press("right")
+    player.press("n")
+    assert player.app.scene.place == reviewed.slips[0]
+
+
+def test_a_click_on_the_graph_opens_that_turn_at_its_worst_move(sit):
+    player = in_review(sit, missed_way_out())
+    player.click("stop:1")
+    assert player.app.page.title == "Turn 1: Missed going out"
+    assert "1. Meld 5D 6D 7D. Discard KD." in said(player)
+
+
+def test_stepping_through_gives_each_cost_and_better_move(sit):
+    player = in_review(sit, missed_way_out())
+    cost = player.app.scene.reviewed.decisions[1].cost
+    player.press("s", "right", "right")
+    assert f"A slip. Cost {cost:.1f}. Better: Meld 5D 6D 7D. Discard KD." in said(player)
+    player.press("l")
+    assert (player.scene, player.app.scene.place) == ("OneDecision", 1)
 
 
 @pytest.mark.parametrize("make", [by_mouse, by_keyboard])
 def test_trying_again_judges_the_new_move_and_leaves_the_game_alone(sit, home, make):
     player = in_review(sit, missed_way_out())
     before, game = saved(home), rummy.dumps(player.game)
-    player.click("try:1") if make is by_mouse else player.press("1")
+    player.click("try-again") if make is by_mouse else player.press("t")
     assert player.app.scene.person.view == player.game.hand.after(1).view(0)
-    assert "go out" not in player.reads()
 
     make(player, read_move("discard 7D"))
     await_verdict(player)
@@ -83,31 +154,64 @@ def test_trying_again_judges_the_new_move_and_leaves_the_game_alone(sit, home, m
     assert "That’s the best move" in player.reads()
 
     player.click("back-to-review") if make is by_mouse else player.press("enter")
-    assert player.scene == "Review" and "go out" in player.reads()
+    assert player.scene == "Review"
     assert (saved(home), rummy.dumps(player.game)) == (before, game)
 
 
-def test_a_draw_is_judged_at_once(sit):
-    moves = ["draw", "discard QC", "draw", "meld 9S 9H 9C", "discard 3C"]
-    player = in_review(sit, position("2S 2D KD", "9S 9H 9C", top="QC 3C", moves=moves))
-    player.press("1", "s")
-    await_verdict(player)
-    assert player.scene == "Verdict" and "You drew from the stock." in player.reads()
-
-
-def test_in_practice_undo_stops_at_the_decision_and_leaving_shows_nothing(sit):
+def test_a_draw_is_judged_at_once_and_the_hand_can_be_played_on_from_there(sit, home):
     player = in_review(sit, missed_way_out())
-    player.press("1", "z")
+    before = saved(home)
+    player.press("l", "left", "enter", "s")
+    await_verdict(player)
+    assert player.scene == "Verdict" and "Draw from the stock." in player.reads()
+    player.press("p")
+    by_mouse(player, read_move("meld 5D 6D 7D"))
+    by_mouse(player, read_move("discard KD"))
+    await_verdict(player)
+    assert "Mabel went out. You 0, Mabel 21. This time You went out. You 27," in said(player)
+    player.press("enter")
+    assert (player.scene, saved(home)) == ("OneDecision", before)
+
+
+def test_in_practice_undo_stops_at_the_decision(sit):
+    player = in_review(sit, missed_way_out())
+    player.press("t", "z")
     assert len(player.app.scene.sitting.game.hand.moves) == 1
     player.click("leave-practice")
-    assert player.scene == "Review" and "go out" not in player.reads()
+    assert player.scene == "Review"
+
+
+def test_a_finished_game_has_a_summary_for_each_person_that_leads_to_its_hands(sit):
+    game = play_game(rummy.new_game({"preset": "gin", "target": 30}, seed=11))
+    game.seats = Seat("Ann", "human"), Seat("Bob", "human")
+    player = sit(game)
+    for seat in (0, 1):
+        player.press("r")
+        player.click(f"person:{seat}")
+        end = "100%" if seat == game.standings.winner else "0%"
+        assert "At the start: 50%." in said(player)
+        assert f"After hand {len(game.hands)}: {end}." in said(player)
+        player.click(f"hand:{len(game.hands) - 1}")
+        assert (player.app.scene.number, player.app.scene.sitting.seat) == (
+            len(game.hands) - 1,
+            seat,
+        )
+        player.press("esc", "enter")
+        assert (player.scene, player.app.scene.number) == ("Review", 0)
+        player.press("esc", "esc")
+
+
+def test_enter_chooses_whose_cards_to_play(sit):
+    player = in_review(sit, careless("rummy", 3))
+    player.press("p", "enter")
+    assert (player.scene, player.app.scene.sitting.seat) == ("TheirCards", 1)
 
 
 def test_a_kept_game_is_reviewed_hand_by_hand_over_the_game_in_progress(sit):
     player = sit(position("5D 6D KD", "9S 9H 9C"))
     kept = play_game(rummy.new_game({"preset": "gin"}, seed=3), hands=2)
     kept.next_hand()
-    player.app.open(scene.Review(player.app, Sitting(kept), 0))
+    player.app.go.review(Sitting(kept), 0)
     player.press("pagedown", "pagedown")
     player.rest()
     assert "Hand 2 of 2" in player.reads()
@@ -127,10 +231,10 @@ def test_paging_through_hands_and_leaving_cancels_every_review_no_one_waits_for(
     def working():
         return [thread for thread in threading.enumerate() if thread.name == "task"]
 
-    monkeypatch.setattr(scene, "_review", endless)
+    monkeypatch.setattr(Reviews, "_review", endless)
     player = sit(position("5D 6D KD", "9S 9H 9C"))
     kept = play_game(rummy.new_game({"preset": "gin"}, seed=3), hands=2)
-    player.app.open(scene.Review(player.app, Sitting(kept), 1))
+    player.app.go.review(Sitting(kept), 1)
     player.press(*("pageup", "pagedown") * 15, "esc")
     for thread in working():
         thread.join(10)
@@ -231,7 +335,7 @@ def test_the_longest_of_hands_still_makes_a_tidy_review(sit):
         game.play(f"discard {game.hand.events[-1].card}")
     player = in_review(sit, game)
     assert len(player.app.scene.reviewed.decisions) > 100
-    for keys in ((), ("s", "end"), ("esc", "k")):
+    for keys in ((), ("l",), ("esc", "s", "end"), ("esc", "k")):
         player.press(*keys)
         check_text(player)
         check_controls(player.app.page)

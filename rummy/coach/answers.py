@@ -1,0 +1,29 @@
+"""A whole answer to a position, judged as one. Importing this imports numpy."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy.coach.decisions import Stretch, judge_stretch
+from rummy.coach.faults import fault
+from rummy.coach.findings import Decision, Fault
+from rummy.wording.phrases import Names
+
+
+class Judged(Struct, frozen=True):
+    decision: Decision
+    fault: Fault | None  # where it was not as good as the best
+
+
+def as_one(answer: Stretch) -> Decision:
+    """The moves of an answer, against the best turn that was open before the first."""
+    each = judge_stretch(answer)
+    first, last = each[0], each[-1].chosen
+    chosen = replace(last, moves=(*(decision.played for decision in each[:-1]), *last.moves))
+    best = first.choices[0]
+    worse = any(decision.better for decision in each) and best.wins > chosen.wins
+    return Decision(first.view, chosen, best if worse else None, first.choices)
+
+
+def judge(answer: Stretch, names: Names) -> Judged:
+    decision = as_one(answer)
+    return Judged(decision, None if decision.is_right else fault(decision, names))

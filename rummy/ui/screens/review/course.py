@@ -1,0 +1,45 @@
+"""A hand's graph: expected points turn by turn, with a caption made from the same stops."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from rummy.coach.findings import HandReview
+from rummy.ui.kit.page import Page
+from rummy.ui.paint import theme
+from rummy.ui.screens.review.graph import Stop, draw_graph
+from rummy.wording.phrases import signed
+
+
+def stops(reviewed: HandReview, open_: Callable[[int], object]) -> list[Stop]:
+    """A turn opens at its worst decision, or else at its last."""
+    start, end = reviewed.course[0], reviewed.result
+    found = [Stop("Deal", f"At the deal: {signed(round(start))}.", start)]
+    for turn, group in groupby(reviewed.decisions.items(), key=lambda item: item[1].turn):
+        made = dict(group)
+        _, worst = max((decision.size, place) for place, decision in made.items())
+        points, slipped = made[max(made)].after, made[worst].is_mistake
+        said = f"Turn {turn}: {signed(round(points))}{', after a slip' * slipped}."
+        lost = sum(decision.cost for decision in made.values())
+        found.append(Stop(str(turn), said, points, lost, slipped, partial(open_, worst)))
+    return [*found, Stop("End", f"At the end: {signed(round(end))}.", end)]
+
+
+def caption(course: list[Stop]) -> str:
+    start, end = (signed(round(stop.value)) for stop in (course[0], course[-1]))
+    said = [f"The points you could expect after each turn: {start} at the deal, {end} at the end."]
+    if any(stop.marked for stop in course):
+        said.append("Red marks a slip.")
+    return " ".join(said + ["Click a turn to open it."] * (len(course) > 2))
+
+
+def draw_course(
+    page: Page, rect: FRect, reviewed: HandReview, open_: Callable[[int], object]
+) -> None:
+    course = stops(reviewed, open_)
+    words = caption(course)
+    top = rect.bottom - 23 * len(page.wrap(words, rect.w, 16))
+    draw_graph(page, FRect(rect.topleft, (rect.w, top - rect.y)), course, signed, theme.WARNING)
+    page.paragraph(words, rect.x, top, rect.w, 16, theme.MUTED)

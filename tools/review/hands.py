@@ -1,0 +1,42 @@
+"""Hands to measure on, at several tables."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from rummy.game.game import Game, Seat
+from rummy.game.hand import Hand
+from rummy.players.computer import Computer
+from rummy.rules.options import read_rules
+
+# Seats and rules.
+TABLES: dict[str, tuple[int, dict[str, Any]]] = {
+    "rummy": (2, {"preset": "rummy"}),
+    "traditional": (2, {"preset": "traditional"}),
+    "rummy500": (2, {"preset": "rummy500"}),
+    "gin": (2, {"preset": "gin"}),
+    "four": (4, {"preset": "rummy"}),
+    "jokers": (2, {"preset": "rummy", "jokers": True}),
+    "big-500": (5, {"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}),
+}
+
+
+def games(table: str, level: str, against: str, seed: int) -> Iterator[Game]:
+    """Game after game, yielded at the end of each hand. Seat 0 plays at that level."""
+    seats, rules = TABLES[table]
+    numbers = Random(f"{table} {level} {seed}")
+    players = [Computer(against if seat else level, seat) for seat in range(seats)]
+    while True:
+        chairs = [Seat(player.level, player.level) for player in players]
+        game = Game.dealt(read_rules(rules), chairs, numbers.getrandbits(53))
+        while not game.over:
+            if game.table.result:
+                game.next_hand()
+            while not game.table.result:
+                seat = game.table.to_move
+                game.play(players[seat].choose(game.view(seat)))
+            yield game
+
+
+def hands(table: str, level: str, against: str, seed: int) -> Iterator[Hand]:
+    return (game.hand for game in games(table, level, against, seed))
