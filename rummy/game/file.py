@@ -186,7 +186,13 @@ def _read_deal(hand: _WrittenHand, rules: Rules, players: int) -> Deal:
     if len(deal.cards) != players:
         raise ValueError(f"cards needs one entry for each of {players} seats")
     places = (*deal.cards, deal.pile, deal.stock)
-    _check_cards([card for place in places for card in place], whole_pack(rules))
+    try:
+        _check_cards([card for place in places for card in place], whole_pack(rules))
+    except ValueError as error:
+        # The slip may as well be in the rules as in the cards.
+        packs = "one pack" if rules.packs == 1 else "two packs"
+        jokers = f"{2 * rules.packs} jokers, each written JK" if rules.jokers else "no jokers"
+        raise ValueError(f"{error}; the rules call for {packs} and {jokers}") from None
     referee(rules).check_deal(deal)
     return deal
 

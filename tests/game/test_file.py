@@ -172,6 +172,21 @@ def test_a_third_twin_or_an_impossible_table_is_refused_with_its_cause_and_place
         rummy.loads(json.dumps(written("2S", "3S", "4S", "5S", hand_size=13)))
 
 
+@pytest.mark.parametrize(
+    ("dealt", "read", "said"),
+    [
+        ({"jokers": True}, {}, "JK does not belong; the rules call for one pack and no jokers"),
+        ({}, {"jokers": True}, "JK JK are missing; the rules call for one pack and 2 jokers"),
+        ({"packs": 2}, {}, "appears twice.*; the rules call for one pack and no jokers"),
+        ({}, {"packs": 2, "jokers": True}, "missing; the rules call for two packs and 4 jokers"),
+    ],
+)
+def test_a_wrong_pack_is_refused_with_the_pack_that_the_rules_call_for(dealt, read, said):
+    file = written("7D", "KH", **dealt) | {"rules": {"preset": "rummy"} | read}
+    with pytest.raises(rummy.BadGameFile, match=f"hand 1: .*{said}"):
+        rummy.loads(json.dumps(file))
+
+
 def test_large_notes_are_written_unindented_rather_than_too_large_to_read():
     notes = {"numbers": [[0]] * 700_000}
     game = rummy.loads(json.dumps(sample() | {"notes": notes}))
