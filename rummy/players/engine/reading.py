@@ -97,7 +97,9 @@ def histories_in(view: View) -> list[History]:
     """A rival's joker is as good as put down, so it is not counted among the cards held."""
     memory = recall(view.events, house_in(view))
     return [
-        History(max(size > 0, size - known.jokers * (seat != view.seat)), known.once, *history[2:])
+        History(
+            max(min(1, size), size - known.jokers * (seat != view.seat)), known.once, *history[2:]
+        )
         for seat, (history, known, size) in enumerate(
             zip(memory.seats, memory.known, view.table.held, strict=True)
         )
