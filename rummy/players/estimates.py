@@ -9,9 +9,9 @@ import numpy as np
 from rummy.game.view import View
 from rummy.players.engine import mixed
 from rummy.players.engine.belief import Belief, belief_in
-from rummy.players.engine.bits import points
-from rummy.players.engine.laydowns import Laydown, Spots, fitting
-from rummy.players.engine.moves import moves_of
+from rummy.players.engine.laydowns import Spots
+from rummy.players.engine.moves import after_discard, moves_of, outcome_of, top_fits
+from rummy.players.engine.nearest import without_twins
 from rummy.players.engine.network import Floats, results_of
 from rummy.players.engine.plans import DISCARDED, OUT
 from rummy.players.engine.position import (
@@ -20,9 +20,7 @@ from rummy.players.engine.position import (
     Pile,
     Position,
     SoFar,
-    after_turn,
     banked,
-    table_points,
 )
 from rummy.players.engine.reading import is_plain
 from rummy.players.engine.search import judge_one, search
@@ -61,11 +59,8 @@ def options(view: View, position: Position) -> list[Option]:
     plans, spreads, _ = search(networks_for(house).results, position, _belief(position))
     found, already = [], banked(position)
     for plan, spread in zip(plans, spreads, strict=True):
-        laydown = plan.laydown
-        kept = points(position.hand & ~laydown.cards & ~plan.discard, house.pack)
-        put_down = table_points(laydown.cards, laydown.low, house) if laydown.cards else 0
-        sure = already + put_down * (house.game == RUMMY_500)
-        moves, feeds = moves_of(plan, position, view), bool(plan.discard & fitting(laydown.spots))
+        kept, put_down, feeds = outcome_of(plan, position)
+        moves, sure = moves_of(plan, position, view), already + put_down * (house.game == RUMMY_500)
         found.append(Option(moves, plan.stage, kept, put_down, spread, sure, feeds))
     return found
 
@@ -73,7 +68,7 @@ def options(view: View, position: Position) -> list[Option]:
 def discarding(view: View, position: Position, card: Card) -> Option:
     """Any discard, with nothing more put down."""
     if is_plain(view.rules):
-        after = after_turn(position, Laydown(0, 0, 0, 0, position.spots), 1 << card)
+        after = after_discard(position, card)
     else:
         after = mixed.thrown(mixed.Showing((), view.cards, position, 0, None), card)
     return judged(view, (Discard(card),), after, DISCARDED, view.cards - card)
@@ -88,15 +83,12 @@ def judged(
     put_down: int = 0,
 ) -> Option:
     house, belief = position.house, _belief(position)
-    if not is_plain(view.rules):  # a twin of a card in the hand is no out
-        unseen, live = position.rivals.unseen, position.rivals.live
-        others = ~position.hand
-        rivals = position.rivals._replace(unseen=unseen & others, live=live & others)
-        position = position._replace(rivals=rivals)
+    if not is_plain(view.rules):
+        position = without_twins(position)
     spread = judge_one(networks_for(house).results, position, stage, belief)
     sure = banked(position) + JOKER_KEPT[house.game] * kept.jokers
-    feeds = bool(position.pile.top & fitting(position.spots))
-    return Option(moves, stage, hand_points(kept, view.rules), put_down, spread, sure, feeds)
+    held = hand_points(kept, view.rules)
+    return Option(moves, stage, held, put_down, spread, sure, top_fits(position))
 
 
 def _mixed_options(view: View, position: Position) -> list[Option]:

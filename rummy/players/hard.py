@@ -11,9 +11,16 @@ from rummy.players.engine.heuristic import (
     plan_turn,
     shows_melds,
 )
-from rummy.players.engine.moves import declining, may_take, moves_of, take_of, takes_in
+from rummy.players.engine.moves import (
+    after_taking,
+    declining,
+    may_take,
+    moves_of,
+    take_of,
+    takes_in,
+)
 from rummy.players.engine.plans import OUT, Plan
-from rummy.players.engine.position import Position, after_take, table_points
+from rummy.players.engine.position import Position, table_points
 from rummy.players.engine.reading import is_plain, pile_in, position_in
 from rummy.players.stakes import going_out_loses
 from rummy.players.styles import style_for
@@ -41,7 +48,7 @@ def _plain(view: View, position: Position, style: Style) -> Move:
     cards = plan_take(style, position, pile_in(view)) if view.table.pile and may_take(view) else 0
     if cards:
         take = take_of(cards, view)
-        if not loses(plan_turn(style, after_take(position, cards, 1 << take.card), True)[0]):
+        if not loses(plan_turn(style, after_taking(position, cards, take), True)[0]):
             return take
     return declining(view)
 

@@ -8,7 +8,7 @@ import numpy as np
 from rummy.game.view import View
 from rummy.players.engine.belief import HOLDS
 from rummy.players.engine.knock import defences, possible_hands
-from rummy.players.engine.laydowns import Spots, widened
+from rummy.players.engine.moves import spots_shown
 from rummy.players.engine.network import Floats, results_of
 from rummy.players.engine.position import GIN
 from rummy.players.engine.reading import position_in, whereabouts
@@ -19,7 +19,6 @@ from rummy.rules.cards import together
 from rummy.rules.deadwood import count
 from rummy.rules.gin import BIG_GIN_EXTRA, kept
 from rummy.rules.moves import Knock, Move
-from rummy.rules.patterns import is_set
 from rummy.rules.points import card_points, hand_points, table_points
 
 DEALS = 400
@@ -117,10 +116,8 @@ def _deadwood(view: View, knock: Knock) -> int:
 
 def _results(view: View, knock: Knock, hands: np.ndarray) -> Numbers:
     """What the knocker scores against each hand, or minus what the defender does."""
-    rules, pack, mine = view.rules, position_in(view).house.pack, _deadwood(view, knock)
-    sets = sum(meld.once for meld in knock.melds if is_set(meld.once))
-    runs, nowhere = together(knock.melds).once ^ sets, Spots(0, 0, 0)
-    theirs = defences(hands, widened(nowhere, runs, sets, pack.middles) if mine else nowhere, pack)
+    rules, house, mine = view.rules, position_in(view).house, _deadwood(view, knock)
+    theirs = defences(hands, spots_shown(knock.melds if mine else (), house), house.pack)
     bonus = -rules.undercut_bonus * (theirs <= mine) if mine else rules.gin_bonus
     found: Numbers = theirs - mine + bonus + (BIG_GIN_EXTRA if knock.card is None else 0.0)
     return found

@@ -1,13 +1,14 @@
-"""From a plan to the moves that carry it out."""
+"""Between the engine's plans and the referee's moves."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rummy.game.view import View
-from rummy.players.engine.bits import above, below, same_rank, singly
+from rummy.players.engine.bits import above, below, points, same_rank, singly
 from rummy.players.engine.laydowns import Laydown, Spots, fitting, lay_offs, widened
 from rummy.players.engine.plans import DISCARDED, Plan
-from rummy.players.engine.position import GIN, House, Position
-from rummy.rules.cards import Cards, each
+from rummy.players.engine.position import GIN, House, Position, after_take, after_turn, table_points
+from rummy.rules.cards import Card, Cards, each, together
 from rummy.rules.melds import TableMeld
 from rummy.rules.moves import Discard, Draw, Knock, LayOff, Meld, Move, Pass, Take
 from rummy.rules.options import Aces
@@ -31,6 +32,34 @@ def moves_of(plan: Plan, position: Position, view: View) -> tuple[Move, ...]:
 def take_of(cards: int, view: View) -> Take:
     """The move that takes these cards from the pile."""
     return Take(view.table.pile[-cards.bit_count()])
+
+
+def outcome_of(plan: Plan, position: Position) -> tuple[int, int, bool]:
+    """The points kept, those put down, and whether the discard fits a meld on the table."""
+    laydown, house = plan.laydown, position.house
+    return (
+        points(position.hand & ~laydown.cards & ~plan.discard, house.pack),
+        table_points(laydown.cards, laydown.low, house) if laydown.cards else 0,
+        bool(plan.discard & fitting(laydown.spots)),
+    )
+
+
+def top_fits(position: Position) -> bool:
+    return bool(position.pile.top & fitting(position.spots))
+
+
+def after_taking(position: Position, cards: int, take: Take) -> Position:
+    return after_take(position, cards, 1 << take.card)
+
+
+def after_discard(position: Position, card: Card) -> Position:
+    return after_turn(position, Laydown(0, 0, 0, 0, position.spots), 1 << card)
+
+
+def spots_shown(melds: Sequence[Cards], house: House) -> Spots:
+    """Where a defender may lay off."""
+    sets = sum(meld.once for meld in melds if is_set(meld.once))
+    return widened(Spots(0, 0, 0), together(melds).once ^ sets, sets, house.pack.middles)
 
 
 def may_take(view: View) -> bool:

@@ -23,6 +23,13 @@ def holding(position: Position, cards: Cards) -> Position:
     return position._replace(hand=hand, me=me)
 
 
+def without_twins(position: Position) -> Position:
+    """The twin of a card in the hand is no out."""
+    rivals, others = position.rivals, ~position.hand
+    rivals = rivals._replace(unseen=rivals.unseen & others, live=rivals.live & others)
+    return position._replace(rivals=rivals)
+
+
 @lru_cache(maxsize=256)
 def stand_ins(cards: Cards, spots: Spots, to_be_had: int, pack: Pack) -> int:
     """A joker becomes the card that helps the hand most, and a second twin one that helps least."""
