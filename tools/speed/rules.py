@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 from rummy.game.file import dumps, loads
 from rummy.game.game import new_game
@@ -16,12 +16,13 @@ from rummy.rules.moves import Take
 from rummy.rules.options import VARIANTS
 from rummy.storage.folder import Folder
 from tools.screens.positions import play_game, position
+from tools.strength.released import released
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    began = perf_counter()
+def milliseconds(work: Callable[[], object], clock: Callable[[], float] = process_time) -> float:
+    began = clock()
     work()
-    return (perf_counter() - began) * 1000
+    return (clock() - began) * 1000
 
 
 def report(what: str, times: list[float]) -> None:
@@ -29,13 +30,18 @@ def report(what: str, times: list[float]) -> None:
 
 
 def random_moves(preset: str) -> None:
-    chance, moves, began = Random(1), 0, perf_counter()
+    """Today's rules and those of release 1.0 take turns at the same hands."""
+    moves, seconds = [0, 0], [0.0, 0.0]
     for seed in range(300):
-        game = new_game({"preset": preset}, 2, seed)
-        while legal := game.legal_moves():
-            game.play(chance.choice(legal))
-            moves += 1
-    print(f"{preset}: {moves / (perf_counter() - began):,.0f} random legal moves a second")
+        for which, deal in enumerate((new_game, released(compiled=False).new_game)):
+            chance, began = Random(seed), process_time()
+            game = deal({"preset": preset}, 2, seed)
+            while legal := game.legal_moves():
+                game.play(chance.choice(legal))
+                moves[which] += 1
+            seconds[which] += process_time() - began
+    now, then = (count / time for count, time in zip(moves, seconds, strict=True))
+    print(f"{preset}: {now:,.0f} random legal moves a second, {now / then:.2f} of release 1.0's")
 
 
 def long_game() -> None:
@@ -46,7 +52,11 @@ def long_game() -> None:
     with TemporaryDirectory() as home:
         folder = Folder(Path(home))
         report(
-            "  save", [milliseconds(lambda: folder.save(folder.current, game)) for _ in range(50)]
+            "  save",
+            [
+                milliseconds(lambda: folder.save(folder.current, game), perf_counter)
+                for _ in range(50)
+            ],
         )
 
 
@@ -63,6 +73,24 @@ def crowded_500() -> None:
         after.append(milliseconds(game.legal_moves))
     report("Rummy 500 legal_moves, 25 cards in hand and 25 in the pile", before)
     report("  after the deepest pick-up, with a card owed", after)
+
+
+def four_jokers() -> None:
+    chance, times = Random(1), []
+    for deal in range(120):
+        cards = chance.sample([*PACK, *PACK], 28)
+        game = position(
+            spell(cards[:25]) + " JK" * 4,
+            spell(cards[25:26]),
+            pile=spell(cards[26:27]),
+            top=spell(cards[27:]),
+            moves=["draw"],
+            preset="rummy500" if deal % 2 else "rummy",
+            packs=2,
+            jokers=True,
+        )
+        times.append(milliseconds(game.legal_moves))
+    report("legal_moves, 30 cards of which four are jokers", times)
 
 
 def gin_showdowns() -> None:
@@ -87,6 +115,7 @@ def main() -> None:
         random_moves(preset)
     long_game()
     crowded_500()
+    four_jokers()
     gin_showdowns()
 
 
