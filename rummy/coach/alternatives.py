@@ -11,7 +11,9 @@ from rummy.players import normal
 from rummy.players.analysis import appraise, prospects, turns
 from rummy.players.engine import imagine
 from rummy.players.turn import Turn
-from rummy.rules.moves import Discard, Knock, Move, PutDown
+from rummy.rules.cards import Card
+from rummy.rules.five_hundred import way_down
+from rummy.rules.moves import Discard, Knock, Meld, Move, Pass, PutDown, Take, cards_played
 from rummy.rules.points import card_points
 
 
@@ -39,30 +41,58 @@ def following(view: View, moves: Sequence[Move]) -> Turn:
 def obvious(view: View) -> Turn:
     """What comes to mind first, other than the best turn. That turn, if there is nothing else."""
     best, *others = turns(view)
-    first, last = best.moves[0], best.moves[-1]
     if view.table.phase != "play":
-        plain = normal.choose(view)
-        return beginning(view, plain) if plain != first else next(iter(others), best)
-    if isinstance(last, Knock) or Case(view, best).out:
-        playing_on = (t for t in others if not _ends_hand(view, t))
-        return next(playing_on, best)
-    if isinstance(first, PutDown):
-        return best if view.refusal(last) or last == first else appraise(view, last)
-    return other_discard(view, best) or next(iter(others), best)
+        return _other_draw(view, best, others)
+    if _ends_hand(view, best):
+        return next((turn for turn in others if not _ends_hand(view, turn)), best)
+    if isinstance(best.moves[0], PutDown):
+        return _holding_on(view, best, best.moves[0])
+    return _other_discard(view, best) or next(iter(others), best)
 
 
-def other_discard(view: View, best: Turn) -> Turn | None:
-    """The highest loose card with no partner; where that is the advice, the next best."""
-    case, points = Case(view, best), card_points(view.rules)
-    allowed = [card for card in normal.discards(view) if card != case.thrown]
+def _other_draw(view: View, best: Turn, others: list[Turn]) -> Turn:
+    """The plain player's choice. Where that is the advice: a draw, or else the best dig."""
+    if (plain := normal.choose(view)) != best.moves[0]:
+        return beginning(view, plain)
+
+    def appeal(turn: Turn) -> int:
+        first = turn.moves[0]
+        return len(view.table.taken_by(first)) > 1 if isinstance(first, Take) else 2
+
+    return max(others, key=appeal, default=best)
+
+
+def _holding_on(view: View, best: Turn, first: PutDown) -> Turn:
+    """The same discard, with nothing put down but what is owed."""
+    owed, moves = view.table.owed, list[Move]()
+    if owed is not None:
+        way = way_down(view.table, view.cards, owed)
+        if owed in cards_played(first) or first in way:
+            return best
+        paying = [m for m in best.moves if isinstance(m, Meld) and owed in cards_played(m)]
+        moves += paying[:1] if paying and not view.refusal(paying[0]) else way
+    paid = view
+    for move in moves:
+        paid = imagine.after(paid, move)
+    allowed = [Discard(card) for card in normal.discards(paid)]
+    if not allowed:
+        return best
+    return following(view, [*moves, best.moves[-1] if best.moves[-1] in allowed else allowed[-1]])
+
+
+def _other_discard(view: View, best: Turn) -> Turn | None:
+    """The highest loose card with nothing to draw for; where that is the advice, the next."""
+    case, points = Case(view, replace(best, moves=(Pass(),))), card_points(view.rules)
+    allowed = [card for card in normal.discards(view) if Discard(card) != best.moves[0]]
     loose = [card for card in allowed if card in case.loose]
     if not loose:
         valued = [appraise(view, Discard(card)) for card in allowed]
         return max(valued, key=lambda turn: turn.wins, default=None)
-    return appraise(
-        view,
-        Discard(max(loose, key=lambda c: (not case.hopes(c), points[c], c.rank))),
-    )
+
+    def unwanted(card: Card) -> tuple[bool, int, int]:
+        return case.loose.count(card) > 1 or not case.hopes(card), points[card], card.rank
+
+    return appraise(view, Discard(max(loose, key=unwanted)))
 
 
 def held_back(view: View) -> Turn | None:

@@ -9,13 +9,16 @@ from rummy.game.view import View
 from rummy.players.engine.outs import outs
 from rummy.players.lay_down import fullest_lay_down
 from rummy.players.turn import Turn
-from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
 from rummy.rules.jokers import trios
+from rummy.rules.melds import TableMeld
 from rummy.rules.moves import Discard, Draw, Knock, Pass, PutDown, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import hand_after
+
+_NEARLY_OUT = 3  # loose cards
 
 
 class Case:
@@ -26,6 +29,7 @@ class Case:
         self.left, self.after = view.cards, view.table
         self.thrown: Card | None = None
         self.knock: Knock | None = None
+        self.puts = [move for move in turn.moves if isinstance(move, PutDown)]
         judge = referee(view.rules)
         for move in turn.moves:
             if isinstance(move, Take):
@@ -39,16 +43,30 @@ class Case:
                 self.knock = move if isinstance(move, Knock) else None
                 self.thrown = move.card
                 self.left -= NO_CARDS if move.card is None else move.card
-        self.out = not self.left
+        self.out = not self.left and not self.knock
+        self._hopes: dict[Card, Cards] = {}
+
+    @property
+    def held(self) -> Cards:
+        """With the discard. That a card has no partner must be true of the hand as it is seen."""
+        return self.left if self.thrown is None else self.left + self.thrown
 
     @cached_property
     def loose(self) -> Cards:
         """The cards kept that are in no meld, and fit none on the table. A joker is never loose."""
+        return self.loose_among(self.left)
+
+    def loose_among(self, cards: Cards) -> Cards:
         if self.rules.variant.knocking:
-            return best_layout(self.left).loose
+            return best_layout(cards).loose
         rules = replace(self.rules, melds_per_turn="any", must_discard_last=False)
         table = replace(self.after, rules=rules, phase="play", owed=None, taken=None)
-        return fullest_lay_down(table, self.left, thrifty=True).left.real
+        return fullest_lay_down(table, cards, thrifty=True).left.real
+
+    @property
+    def melded(self) -> Cards:
+        """The real cards that are put down, or could be."""
+        return (self.put_down + (self.left - self.loose)).real
 
     @property
     def deadwood(self) -> int:
@@ -63,26 +81,60 @@ class Case:
 
     @cached_property
     def outs(self) -> Cards:
-        return outs(self.view, self.left + self.put_down).real
+        return outs(self.view, self.left + self.put_down)
 
-    def fits(self, card: Card) -> bool:
-        return any(meld.ways_to_take(card) for meld in self.after.melds)
+    def fitted_by(self, card: Card) -> TableMeld | None:
+        return next((meld for meld in self.after.melds if meld.ways_to_take(card)), None)
 
-    def partners(self, card: Card, among: Cards, jokers: int = 0) -> list[Cards]:
-        """Each pair of these with which the card makes a meld."""
-        found = () if card.is_joker else trios(card, among, jokers, self.rules.aces)
+    def pairs(self, card: Card, among: Cards) -> list[Cards]:
+        """Each two of these with which the card makes a meld, those without a joker first."""
+        jokers = () if card.is_joker else range(min(2, among.jokers) + 1)
+        found = (trio for used in jokers for trio in trios(card, among, used, self.rules.aces))
         return [Cards.of(trio) - card for trio in found]
 
-    def wanted_by(self, card: Card, source: Cards) -> Cards:
-        """The cards of `source` that would make a meld with this one and another that is kept."""
-        mine = self.left - card
+    def partners(self, card: Card) -> list[Card]:
+        """The cards held that are one card from a meld with this one."""
+        pairs = self.pairs(card, self.held.real + JOKER)
+        return Cards.of(other for pair in pairs if pair.jokers for other in pair.real).distinct
+
+    def joining(self, card: Card, source: Cards) -> Cards:
+        """The cards of `source` that would bring this one into a meld, whatever that broke up."""
+
+        def joins(other: Card) -> bool:
+            return any(other in pair for pair in self.pairs(card, self.held + other)) or any(
+                card in meld.with_card(way, self.view.seat, self.rules.aces).fits
+                for meld in self.after.melds
+                for way in meld.ways_to_take(other)
+            )
+
+        return Cards.of(filter(joins, source))
+
+    def freeing(self, card: Card, source: Cards) -> Cards:
+        """Those of them, jokers apart, that would do it and leave fewer cards loose."""
+
+        def frees(other: Card) -> bool:
+            hand, now = self.left + other, len(self.loose)
+            if len(loose := self.loose_among(hand)) >= now:
+                return False
+            if loose.count(card) < self.loose.count(card):
+                return True
+            # The new card may have two melds to choose from.
+            pairs = (pair for pair in self.pairs(card, hand) if other in pair and pair.jokers < 2)
+            return any(len(self.loose_among(hand - pair - card)) < now for pair in pairs)
+
         return Cards.of(
-            other
-            for other in source.real.distinct
-            if other not in mine
-            and any(other in pair for pair in self.partners(card, mine + other))
+            filter(frees, self.joining(card, source.real) if card in self.loose else ())
         )
 
+    def finishers(self, source: Cards) -> Cards:
+        """The cards of `source` with which the player could go out in the next turn."""
+        if self.rules.variant.knocking or len(self.loose) > _NEARLY_OUT:
+            return NO_CARDS
+        table = replace(self.after, phase="play", melded=False, owed=None, taken=None)
+        return Cards.of(c for c in source if len(fullest_lay_down(table, self.left + c).left) <= 1)
+
     def hopes(self, card: Card) -> Cards:
-        """The cards still to be drawn that would put this one in a meld."""
-        return self.wanted_by(card, track(self.view).live)
+        """The cards still to be drawn that would put this loose one in a meld."""
+        if card not in self._hopes:
+            self._hopes[card] = self.freeing(card, track(self.view).live)
+        return self._hopes[card]

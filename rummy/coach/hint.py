@@ -8,14 +8,16 @@ from msgspec import Struct
 from rummy.coach.alternatives import beginning, following, held_back, obvious
 from rummy.coach.case import Case
 from rummy.coach.reasons import melds
-from rummy.coach.reasons.compare import compare
+from rummy.coach.reasons.compare import compare, expects_more
 from rummy.coach.reasons.contrast import Contrast, Reason
 from rummy.game.view import View
 from rummy.players.analysis import turns
 from rummy.players.holdings import holds
 from rummy.players.turn import Turn
-from rummy.rules.events import Discarded, Drew, Took
-from rummy.rules.moves import Discard, Meld, Move
+from rummy.rules.cards import Cards
+from rummy.rules.events import Discarded, Drew, LaidOff, Melded, Took
+from rummy.rules.jokers import trios
+from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, cards_played
 from rummy.wording.moves import advice
 from rummy.wording.phrases import Names, chip, plain
 
@@ -38,6 +40,10 @@ class Hint(Struct, frozen=True):
     def reason(self) -> str:
         return " ".join(f"{each.opening} {each.reason.words}".strip() for each in self.said)
 
+    @property
+    def words(self) -> str:
+        return f"{self.advice} {self.reason}"
+
 
 def hint(
     view: View,
@@ -50,26 +56,21 @@ def hint(
     Unless told, it explains holding a meld only in the turn when that was first possible.
     """
     best = turns(view)[0]
-    move = best.moves[0]
-    if instead is not None and instead != move and not _comes_later(best, instead):
+    move, held = best.moves[0], held_back(view)
+    if instead is None or instead == move or _comes_later(best, instead):
+        other = obvious(view)
+    else:
         other = beginning(view, instead)
-        said = Said(compare(view, best, other, names), other)
-        return Hint(move, advised(view, best, other), (said,))
-    other, held = obvious(view), held_back(view)
-    said = Said(compare(view, best, other, names), other)
-    words, case = advised(view, best, other), held and Case(view, held)
-    if held is None or not case or held == other:
-        return Hint(move, words, (said,))
-    if case.knock or case.out:
-        opening = "Don’t knock yet." if case.knock else "Don’t go out yet."
-        return Hint(move, words, (said, Said(compare(view, best, held, names), held, opening)))
-    reasons = melds.holding(Contrast(view, best, held, names))
-    why = max(reasons, key=lambda reason: reason.weight, default=None)
-    if not why or not (_is_new(case) if explain_holding is None else explain_holding):
-        return Hint(move, words, (said,))
-    melding = any(isinstance(move, Meld) for move in held.moves)
-    opening = "Hold your meld for now." if melding else "Don’t lay off yet."
-    return Hint(move, words, (said, Said(why, held, opening)), holding=True)
+        if isinstance(move, Discard) and not isinstance(instead, Discard):
+            other, held, explain_holding = obvious(view), other, True
+    more = held and _on_holding(Contrast(view, best, held, names), names, explain_holding)
+    words, holding = _advised(view, best, other), bool(more and held and not _ends(view, held))
+    if more and not isinstance(other.moves[0], Discard):  # no other card may be thrown
+        return Hint(move, words, (more,), holding)
+    said = Said(compare(view, best, other, names, brief=bool(more)), other)
+    if more and more.reason.kind == "draws_hand":  # it makes no odds which card is thrown
+        return Hint(move, advice(move, view.table), (more,))
+    return Hint(move, words, (said, more) if more else (said,), holding)
 
 
 def why_not(view: View, played: Sequence[Move], names: Names | None = None) -> Reason:
@@ -77,7 +78,7 @@ def why_not(view: View, played: Sequence[Move], names: Names | None = None) -> R
     return compare(view, turns(view)[0], following(view, played), names)
 
 
-def advised(view: View, best: Turn, other: Turn) -> str:
+def _advised(view: View, best: Turn, other: Turn) -> str:
     ours, theirs = best.moves[0], other.moves[0]
     if isinstance(ours, Discard) and isinstance(theirs, Discard) and ours != theirs:
         return f"Discard {chip(ours.card)}, not {chip(theirs.card)}."
@@ -85,18 +86,63 @@ def advised(view: View, best: Turn, other: Turn) -> str:
 
 
 def _comes_later(best: Turn, move: Move) -> bool:
-    """As when the player has picked the second of two melds."""
-    return move in best.moves and not isinstance(move, Discard)
+    """As when the player has picked the second of two melds, or the card to knock with."""
+    last = best.moves[-1]
+    if isinstance(move, Discard):
+        return isinstance(last, Knock) and last.card == move.card
+    return move in best.moves
+
+
+def _ends(view: View, turn: Turn) -> bool:
+    case = Case(view, turn)
+    return bool(case.knock or case.out)
+
+
+def _on_holding(both: Contrast, names: Names | None, wanted: bool | None) -> Said | None:
+    """Why not to knock, go out or put cards down. The first two are always explained."""
+    view, held = both.view, both.theirs
+    if held.knock or held.out:
+        why = compare(view, both.ours.turn, held.turn, names, brief=True)
+        opening = "Don’t knock yet." if both.draws_left else "Don’t knock."
+        return Said(why, held.turn, opening if held.knock else "Don’t go out yet.")
+    if not (_is_new(held) if wanted is None else wanted):
+        return None
+    first = held.puts[0]
+    if not both.ours.left.includes(cards_played(first)):
+        return Said(compare(view, both.ours.turn, held.turn, names, brief=True), held.turn)
+    reason = melds.holding(both)
+    if both.close or (both.fairly_close and not reason):
+        words = f"Putting down {both.shown(first)} first is about as good."
+        return Said(Reason("close", words), held.turn)
+    if isinstance(first, LayOff):
+        opening = f"Don’t lay off {both.shown(first)} yet."
+    elif sum(isinstance(move, Meld) for move in held.puts) > 1:
+        opening = "Hold your melds for now."
+    else:
+        opening = f"Hold {both.shown(first)} for now."
+    return Said(reason or expects_more(both), held.turn, opening)
 
 
 def _is_new(held: Case) -> bool:
-    view = held.view
-    own = [event for event in view.events if event.seat == view.seat]
-    if not any(isinstance(event, Discarded) for event in own):
+    """Whether the player had nothing to hold back at their last discard."""
+    view, events = held.view, held.view.events
+    own = [n for n, event in enumerate(events) if event.seat == view.seat]
+    last = max((n for n in own if isinstance(events[n], Discarded)), default=None)
+    if last is None:
         return True
-    last = next(event for event in reversed(own) if isinstance(event, Drew | Took))
-    drawn = last.cards if isinstance(last, Took) else (last.card,)
-    return any(card in held.put_down for card in drawn)
+    before, grown = view.cards, set()
+    for event in events[last:]:
+        match event:
+            case Drew(view.seat, card) if card is not None:
+                before -= card
+            case Took(view.seat, cards):
+                before -= Cards.of(cards)
+            case Melded(meld=number) | LaidOff(meld=number):
+                grown.add(number)
+    unchanged = (meld for number, meld in enumerate(view.table.melds) if number not in grown)
+    return not any(meld.fits & before for meld in unchanged) and not any(
+        trios(card, before, jokers, view.rules.aces) for card in before.real for jokers in (0, 1)
+    )
 
 
 def as_data(view: View) -> dict[str, Any]:
@@ -112,6 +158,6 @@ def as_data(view: View) -> dict[str, Any]:
             }
             for turn in turns(view)
         ],
-        "reason": plain(hint(view).reason),
+        "reason": plain(hint(view).words),
         "holds": [{str(card): number for card, number in held.items()} for held in holds(view)],
     }

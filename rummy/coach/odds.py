@@ -13,7 +13,8 @@ ODDS = {
     "about half the time": 1 / 2,
     "about two times in three": 2 / 3,
     "about four times in five": 4 / 5,
-    "nearly always": 0.95,
+    "about nine times in ten": 9 / 10,
+    "nearly every time": 0.97,
 }
 
 

@@ -29,7 +29,7 @@ def risks(view: View, table: Table) -> dict[Card, float]:
     def risk(card: Card) -> float:
         if card.is_joker or (may_lay_off and any(card in meld.fits for meld in table.melds)):
             return 1
-        if any(any(trios(card, at_hand, jokers, view.rules.aces)) for jokers in (0, 1)):
+        if any(any(trios(card, at_hand, jokers, view.rules.aces)) for jokers in (0, 1, 2)):
             return 1
         # The model knows of hands alone. A meld can also be made with one card of the pile.
         pairs = (

@@ -48,7 +48,7 @@ def test_a_hint_names_the_way_out():
     hinted = hint(position("2S 2D KD", "9H 9C 4S").view(0))
     assert (plain(hinted.advice), hinted.reason) == (
         "Take 2H.",
-        "You can then go out in this turn.",
+        "You can go out in this turn.",
     )
 
 

@@ -1,45 +1,80 @@
 """The reason to give, out of all that can be said."""
 
-from rummy.coach.reasons import discards, draws, endings, melds
+from msgspec.structs import replace
+
+from rummy.coach.reasons import danger, draws, endings, keeping, melds, takes
 from rummy.coach.reasons.contrast import Contrast, Reason
 from rummy.game.view import View
 from rummy.players.turn import Turn
-from rummy.wording.phrases import Names, counted
+from rummy.rules.moves import Discard, Draw, Knock, Pass, Take
+from rummy.wording.phrases import Names, chip, counted
 
-CLOSE_IN_WINS = 0.005
-EITHER = "It is close: either will do."
-
-
-def is_close(both: Contrast) -> bool:
-    ours, theirs = both.ours.turn, both.theirs.turn
-    margin = 0.5 if ours.exact and theirs.exact else both.worth.close
-    return ours.points - theirs.points < margin and ours.wins - theirs.wins < CLOSE_IN_WINS
+_LONGEST_PAIR = 140  # characters in two reasons that are given together
+# A fact that is worth under this share of the gap between the turns is not what parts them.
+_LEAST_SHARE = 0.05
+_MUCH_OF_THE_GAME = 0.02
 
 
-def compare(view: View, ours: Turn, theirs: Turn, names: Names | None = None) -> Reason:
-    """Why the first turn is the better. Where there is no choice, the two are the same."""
+def compare(
+    view: View, ours: Turn, theirs: Turn, names: Names | None = None, brief: bool = False
+) -> Reason:
+    """Why the first turn is the better. Where there is no choice, the two are the same.
+
+    Unless `brief`, a second reason is added where it counts nearly as much.
+    """
     both = Contrast(view, ours, theirs, names)
-    found = next(filter(None, (kind(both) for kind in endings.KINDS)), None)
-    if ours == theirs:
-        return found or Reason("forced", "There is no other choice.")
-    close = is_close(both) and not both.ours.out
-    if not found and not close and ours.points < theirs.points:
-        found = endings.for_the_game(both)
-    found = found or max(_facts(both), key=lambda reason: reason.weight, default=None)
-    if close:
-        return Reason(found.kind, f"{found.words} {EITHER}") if found else Reason("close", EITHER)
-    return found or _expects_more(both)
+    found = endings.reason(both)
+    if ours.moves == theirs.moves:
+        return found or _forced(both)
+    score = endings.for_the_game(both) if both.gap < 0 and not both.close else None
+    if ours.wins - theirs.wins >= _MUCH_OF_THE_GAME:
+        found = found or score
+    found = found or _plainest(both, brief or both.close) or score
+    if exact := endings.worked_out(both):
+        return replace(found, words=f"{found.words} {exact.words}") if found else exact
+    if not both.close and (found or not both.fairly_close):
+        return found or expects_more(both)
+    found = found or keeping.alike(both) or Reason("close", "")
+    return replace(found, words=f"{found.words} {_either_will_do(both)}".strip())
 
 
-def _facts(both: Contrast) -> list[Reason]:
-    found = [*draws.reasons(both), *melds.reasons(both)]
-    # After different takes, the discards are not what is being chosen.
-    return found if both.ours.taken != both.theirs.taken else [*found, *discards.reasons(both)]
+def _plainest(both: Contrast, brief: bool) -> Reason | None:
+    if both.ours.taken != both.theirs.taken:
+        return takes.reason(both) or draws.reason(both)
+    found = [melds.reason(both), danger.reason(both), keeping.use(both), keeping.cost(both)]
+    weighty = (each for each in found if each and each.weight >= _LEAST_SHARE * both.gap)
+    match sorted(weighty, key=lambda reason: -reason.weight):
+        case [first, second, *_] if not brief and second.weight >= first.weight / 2:
+            words = f"{first.words} {second.words}"
+            return replace(first, words=words) if len(words) <= _LONGEST_PAIR else first
+        case [first, *_]:
+            return first
+    return None
 
 
-def _expects_more(both: Contrast) -> Reason:
-    more = round(both.ours.turn.points - both.theirs.turn.points)
-    if more < 1:
+def _forced(both: Contrast) -> Reason:
+    if both.table.phase == "play":
+        return Reason("forced", "There is no other choice.")
+    return draws.forced(both)
+
+
+def _either_will_do(both: Contrast) -> str:
+    ours, theirs = both.ours, both.theirs
+    if isinstance(theirs.turn.moves[-1], Knock) and not ours.knock:
+        return "Knocking is about as good."
+    if ours.taken != theirs.taken and isinstance(theirs.move, Take):
+        return f"Taking {chip(theirs.move.card)} is about as good: either will do."
+    if isinstance(theirs.move, Draw):
+        return "Drawing is about as good: either will do."
+    if isinstance(theirs.move, Pass):
+        return "Passing is about as good: either will do."
+    if isinstance(theirs.move, Discard) and (ours.puts or ours.knock):
+        return "Waiting is about as good: either will do."
+    return "It is close: either will do."
+
+
+def expects_more(both: Contrast) -> Reason:
+    if (more := round(both.gap)) < 1:
         return Reason("expert", "Expert expects a little more from it, for no one plain reason.")
     words = f"Expert expects about {counted(more, 'point')} more from it, for no one plain reason."
     return Reason("expert", words)

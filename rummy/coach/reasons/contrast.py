@@ -1,8 +1,7 @@
 """Two turns side by side, and what can be said of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -11,11 +10,17 @@ from rummy.coach.risk import next_seat, risks
 from rummy.coach.tracker import track
 from rummy.game.view import View
 from rummy.players.turn import Turn
-from rummy.rules.cards import Card
-from rummy.wording.phrases import Names, chip, listed
+from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.melds import in_order
+from rummy.rules.moves import Meld, PutDown
+from rummy.rules.points import card_points
+from rummy.rules.referee import referee
+from rummy.rules.rummy import MOST_IDLE_TURNS, RENEWALS
+from rummy.wording.phrases import Names, chip, listed, meld_chips
 
-MOST_NAMED = 3  # cards in one list
-FEW_CARDS = 3  # a hand so small may go out at any turn
+MOST_NAMED = 4  # cards in one list
+FEW_CARDS = 4  # a hand so small may go out at any turn
+CLOSE_IN_WINS = 0.005
 
 
 class Worth(Struct, frozen=True):
@@ -23,16 +28,17 @@ class Worth(Struct, frozen=True):
 
     gift: float  # a discard that the next player is sure to use
     out: float  # one more card to draw for
+    way: float  # one more meld that is two cards off
     point: float  # of deadwood
     card: float  # in a meld, not loose
     close: float  # two turns that differ by less are alike
 
 
 WORTHS = {
-    "rummy": Worth(6, 0.6, 0.15, 3, 0.4),
-    "traditional": Worth(6, 0.6, 0.15, 3, 0.4),
-    "rummy500": Worth(20, 1.5, 0.2, 6, 1.2),
-    "gin": Worth(8, 0.7, 0.45, 3, 0.5),
+    "rummy": Worth(5, 1, 0.15, 0.17, 3, 0.4),
+    "traditional": Worth(5, 1, 0.15, 0.17, 3, 0.4),
+    "rummy500": Worth(15, 1.5, 0.45, 0.2, 5, 1.2),
+    "gin": Worth(8, 1, 0.15, 0.45, 3, 0.5),
 }
 
 
@@ -49,18 +55,63 @@ class Contrast:
         self.view, self.table, self.rules = view, view.table, view.rules
         self.ours, self.theirs = Case(view, ours), Case(view, theirs)
         self.tracked, self.worth = track(view), WORTHS[view.rules.preset]
-        self.next, self._names = next_seat(view), names
-        others = [seat for seat in range(len(self.table.held)) if seat != view.seat]
+        self.next, self._names, self.points = next_seat(view), names, card_points(view.rules)
+        self.seats = len(self.table.held)
+        others = [(view.seat + n) % self.seats for n in range(1, self.seats)]
         self.nearest = min(others, key=self.table.held.__getitem__)
         self.fewest = self.table.held[self.nearest]
+        self.gap = ours.points - theirs.points
+        self.draws_left = referee(self.rules).draws_left(self.table)
+
+    @property
+    def close(self) -> bool:
+        ours, theirs = self.ours.turn, self.theirs.turn
+        margin = 0.5 if ours.exact and theirs.exact else self.worth.close
+        alike = self.gap < margin and ours.wins - theirs.wins < CLOSE_IN_WINS
+        return alike and self.ours.out == self.theirs.out
+
+    @property
+    def fairly_close(self) -> bool:
+        """Near enough to be called close, where nothing plain parts them."""
+        more_wins = self.ours.turn.wins - self.theirs.turn.wins
+        return self.gap < 2.5 * self.worth.close and more_wins < 2 * CLOSE_IN_WINS
+
+    @property
+    def last_turn(self) -> bool:
+        """The discard will end the hand."""
+        return self.draws_left == 0 or self.ours.after.idle_turns >= MOST_IDLE_TURNS
+
+    @property
+    def draws_again(self) -> bool:
+        """Whether the stock will last until the player's next turn, if all draw from it."""
+        left = self.table.stock if self.draws_left is None else self.draws_left
+        return left >= self.seats and not self.last_turn
+
+    @property
+    def pile_returns(self) -> bool:
+        """It will become the stock, and soon enough to matter."""
+        renewable = self.table.renewals < RENEWALS[self.rules.stock_end]
+        return renewable and self.table.stock < 4 * self.seats
+
+    @property
+    def to_come(self) -> Cards:
+        """Every card that might yet reach the player."""
+        dug = self.pile_returns or self.rules.variant.spread_pile
+        hidden = sum(self.tracked.known, self.tracked.unseen)
+        return hidden + (self.tracked.pile if dug else NO_CARDS)
 
     def name(self, seat: int, first: bool = False) -> str:
         """With `first`, as it begins a sentence."""
         if self._names:
             return self._names.by_seat[seat]
         several = "the next player" if seat == self.next else "another player"
-        words = "your opponent" if len(self.table.held) == 2 else several
+        words = "your opponent" if self.seats == 2 else several
         return words.capitalize() if first else words
+
+    def shown(self, move: PutDown) -> str:
+        if isinstance(move, Meld):
+            return meld_chips(in_order(move.cards, self.rules.aces), most=4)
+        return chip(move.card)
 
     @cached_property
     def our_risk(self) -> float:
@@ -71,11 +122,11 @@ class Contrast:
         return self._risk(self.theirs)
 
     def _risk(self, case: Case) -> float:
-        return 0 if case.thrown is None else risks(self.view, case.after)[case.thrown]
-
-
-Kind: TypeAlias = Callable[[Contrast], Reason | None]
+        if case.thrown is None or case.knock or self.last_turn:
+            return 0
+        return risks(self.view, case.after)[case.thrown]
 
 
 def either(cards: Iterable[Card]) -> str:
-    return listed([chip(card) for card in cards][:MOST_NAMED], "or")
+    """The first few of them."""
+    return listed([chip(card) for card in dict.fromkeys(cards)][:MOST_NAMED], "or")

@@ -47,4 +47,6 @@ def _mixed(view: View, hand: Cards, cards: list[Card]) -> list[Card]:
         near |= meld.fits
     tried = (card for card in cards if card == JOKER or near >> card & 1)
     left = now[-1].left.bit_count()
-    return [card for card in tried if ways_of(hand + card)[-1].left.bit_count() <= left]
+    found = [card for card in tried if ways_of(hand + card)[-1].left.bit_count() <= left]
+    swapped = table.melds if rules.joker_swap and opened else ()
+    return found + [c for c in cards if any(meld.joker_for(c) is not None for meld in swapped)]

@@ -14,6 +14,27 @@ TABLES: dict[str, tuple[dict[str, object], int]] = {
     "four": ({"preset": "rummy"}, 4),
     "jokers": ({"preset": "rummy", "jokers": True, "joker_swap": True}, 2),
     "two-packs": ({"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}, 3),
+    "hollywood": ({"preset": "gin", "hollywood": True, "knock_limit": "oklahoma"}, 2),
+    "strict": (
+        {
+            "preset": "rummy",
+            "layoff_needs_meld": True,
+            "must_discard_last": True,
+            "going_rummy": "double",
+            "aces": "around",
+            "scoring": "penalty",
+        },
+        3,
+    ),
+    "six": (
+        {
+            "preset": "traditional",
+            "packs": 2,
+            "stock_end": "end_hand",
+            "blocked_hand": "lowest_wins",
+        },
+        6,
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""Prints hints with their positions, to be read: python -m tools.review.hints --count 100"""
+"""Prints hints with their positions, to be read: python -m tools.hints.sample --count 100"""
 
 import argparse
 from itertools import cycle, islice
@@ -9,8 +9,8 @@ from rummy.game.game import Game
 from rummy.rules.cards import spell
 from rummy.sitting.order import sorted_cards
 from rummy.wording.events import sentence
-from rummy.wording.phrases import plain
-from tools.review.positions import TABLES, positions
+from rummy.wording.phrases import counted, plain
+from tools.hints.positions import TABLES, positions
 
 _APART = 9, 30  # moves between one hint and the next
 
@@ -19,17 +19,20 @@ def described(game: Game, table: str) -> str:
     """As the player sees it, with the first hint that they ask for in this hand."""
     view, names = game.view(0), game.names(0)
     seen, rules = view.table, view.rules
-    given = hint(view, names=names, explain_holding=True)
     options = {name: value for name, value in TABLES[table][0].items() if name != "preset"}
-    seats = zip(names.by_seat, seen.held, view.standings.totals, strict=True)
+    options |= {"knock_limit": seen.knock_limit} if rules.variant.knocking else {}
+    seats = (
+        f"{name}, {counted(held, 'card')}, {counted(total, 'point')}"
+        for name, held, total in zip(names.by_seat, seen.held, view.standings.totals, strict=True)
+    )
     return plain(
         f"{rules.variant.name} to {rules.target} {options or ''}\n"
-        f"  In order of play: {'; '.join(f'{n}, {h} cards, {p} points' for n, h, p in seats)}\n"
+        f"  In order of play: {'; '.join(seats)}\n"
         f"  So far: {' '.join(sentence(event, names) for event in view.events) or 'nothing'}\n"
         f"  Melds: {', '.join(spell(meld.row) for meld in seen.melds) or 'none'}\n"
         f"  Stock: {seen.stock}. Pile, top last: {spell(seen.pile) or 'empty'}\n"
         f"  Your hand: {spell(sorted_cards(view.cards, 'suit', rules))}\n"
-        f"  HINT: {given.advice} {given.reason}\n"
+        f"  HINT: {hint(view, names=names, explain_holding=True).words}\n"
     )
 
 

@@ -1,0 +1,1 @@
+"""Hints, checked for truth and printed for reading."""
