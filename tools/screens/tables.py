@@ -79,6 +79,6 @@ TABLES: dict[str, tuple[Callable[[], Game], tuple[str, ...]]] = {
     "500-long-pile-pointed": (long_pile, ("key:up", *["key:left"] * 34)),
     "500-call": (partial(call, "pass"), ()),
     "gin-doubled": (_doubled, ()),
-    "curtain": (lambda: with_company(jokers(), "Zoë", "Sam"), ()),
+    "curtain": (lambda: with_company(jokers(), "Christopher", "Zoë"), ()),
     "tracker-two-packs": (jokers, ("key:c",)),
 }

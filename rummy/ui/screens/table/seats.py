@@ -9,6 +9,7 @@ from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.rows import draw_fan
 from rummy.ui.kit.widgets import panel, pill, rule
 from rummy.ui.paint import theme
+from rummy.ui.paint.lettering import SMALLEST_TEXT
 from rummy.ui.screens.table import readout
 from rummy.wording.phrases import counted, figure
 
@@ -53,8 +54,11 @@ class _Seat:
         page = self.page
         panel(page, rect, 20, self.to_move)
         size = 56 if rect.w > 170 else 44
-        page.portrait(self.portrait, rect.x + size / 4, rect.y + 44 - size / 2, size)
         x = rect.x + size * 1.25 + 9
+        if page.measure(self.name, SMALLEST_TEXT, "serif") <= rect.right - 8 - x:
+            page.portrait(self.portrait, rect.x + size / 4, rect.y + 44 - size / 2, size)
+        else:  # a long name needs the portrait's room
+            x = rect.x + 12
         page.text(
             self.name,
             x,
