@@ -13,6 +13,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from rummy.coach.findings import Decision, ends_stretch
+from rummy.coach.level import Grade, grade, table_kind
 from rummy.game.hand import Hand
 from rummy.game.view import View
 from rummy.players.analysis import appraise, turns
@@ -64,5 +65,6 @@ def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
         yield from enumerate(judge_stretch(stretch), first)
 
 
-def points_lost(hand: Hand, seat: int) -> float:
-    return sum(decision.cost for _, decision in decisions(hand, seat))
+def graded(hand: Hand, seat: int) -> Grade:
+    table = table_kind(hand.standings.rules, len(hand.deal.cards))
+    return grade(table, dict(decisions(hand, seat)))

@@ -26,13 +26,13 @@ def lesson(name: str, pupil: str = "You") -> Lesson:
     game.seats = tuple(Seat(pupil, s.player) if s.player == "human" else s for s in game.seats)
     words, hand = iter(game.notes["lesson"]), game.hand
     steps = tuple(
-        LessonMove(move, _with_chips(next(words)) if game.seats[seat].player == "human" else "")
+        LessonMove(move, with_chips(next(words)) if game.seats[seat].player == "human" else "")
         for move, seat in zip(hand.moves, hand.movers, strict=True)
     )
     game.take_back(0)
     return Lesson(game, steps, game.notes["moral"])
 
 
-def _with_chips(words: str) -> str:
+def with_chips(words: str) -> str:
     """Cards are written between bars, as in |5D 6D 7D|."""
     return "".join(chips(row(part)) if n % 2 else part for n, part in enumerate(words.split("|")))

@@ -100,7 +100,7 @@ class Sitting:
         return not self.face_down and PersonNotes(self.game, self.person.seat).helped
 
     def mark_helped(self) -> None:
-        if not self.practice and not self.face_down:
+        if not self.face_down:
             PersonNotes(self.game, self.person.seat).mark_helped()
             self._keep()
 

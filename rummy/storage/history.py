@@ -15,7 +15,7 @@ from rummy.storage.folder import Folder
 from rummy.storage.summaries import Summary, summarize
 from rummy.task import stop_if_cancelled
 
-FORMAT = 5  # raise it with new weights, which change the points lost
+FORMAT = 5  # raise it with new weights, which change the grades
 BATCH = 40  # games read between one look at the screen and the next
 
 _Stamp: TypeAlias = tuple[int, int]  # a file's size and time, to notice a change
@@ -108,11 +108,11 @@ class History:
         return found
 
     def reviewing(self, name: str, seat: int, hands: Sequence[int]) -> Callable[[], Found]:
-        """Slow work for another thread: the points that this seat lost in those hands."""
+        """Slow work for another thread: this seat's grades in those hands."""
         return partial(self._review, name, self._entries[name], seat, hands)
 
     def _review(self, name: str, entry: _Entry, seat: int, hands: Sequence[int]) -> Found:
-        from rummy.coach.decisions import points_lost  # numpy, which only the chart needs
+        from rummy.coach.decisions import graded  # numpy, which only the grades need
 
         try:
             game = load(self._folder.root / name)
@@ -120,11 +120,11 @@ class History:
             chosen = {number: finished[number] for number in hands}
         except (ValueError, OSError, KeyError):  # the file has changed since it was read
             return {name: None}
-        lost = {}
+        grades = {}
         for number, hand in chosen.items():
             stop_if_cancelled()
-            lost[number] = round(points_lost(hand, seat), 2)
-        sides = (replace(s, lost=s.lost | lost) if s.seat == seat else s for s in entry.sides)
+            grades[number] = graded(hand, seat)
+        sides = (replace(s, grades=s.grades | grades) if s.seat == seat else s for s in entry.sides)
         return {name: _Entry(entry.stamp, tuple(sides))}
 
     def add(self, found: Mapping[str, _Entry | None]) -> None:

@@ -24,14 +24,18 @@ class Record(Struct, frozen=True):
 
 
 def chosen(
-    games: Mapping[str, Summary], preset: str, level: str | None, apart: bool
+    games: Mapping[str, Summary], preset: str, level: str | None, apart: bool | None
 ) -> dict[str, Summary]:
-    """Oldest first. A game that was kept, played on and kept again counts once, as it ended."""
+    """Oldest first. A game that was kept, played on and kept again counts once, as it ended.
+
+    None stands for any level, and for games set apart or not.
+    """
     latest = {game.identity: name for name, game in games.items()}
     return {
         name: game
         for name, game in games.items()
-        if (game.preset, game.apart) == (preset, apart)
+        if game.preset == preset
+        and apart in (None, game.apart)
         and level in (None, game.level)
         and latest[game.identity] == name
     }

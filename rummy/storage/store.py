@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from rummy.sitting.chairs import deal_to
 from rummy.sitting.notes import GameNotes
 from rummy.sitting.sitting import Sitting, human_seat
 from rummy.storage.folder import Folder, cause, fingerprint, identity, patiently
+from rummy.storage.practice import Practice
 from rummy.storage.settings import Settings, read_settings, write_settings
 
 
@@ -26,6 +28,10 @@ class Store:
         self.settings = self._read_settings()
         game = self._read(folder.current, "Your saved game")
         self.sitting = Sitting(game, self._save, self.settings.sort) if game else None
+
+    @cached_property
+    def practice(self) -> Practice:
+        return Practice(self.folder)
 
     def deal(self, rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> None:
         game = deal_to(rules, seats, seed)

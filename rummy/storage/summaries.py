@@ -4,6 +4,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from rummy.coach.level import Grade
 from rummy.game.game import LEVELS, Game
 from rummy.rules.standings import better, hand_winner
 from rummy.sitting.notes import GameNotes, PersonNotes, humans
@@ -34,7 +35,7 @@ class Summary(Struct, frozen=True):
     going_rummy: int
     gins: int
     undercuts: int
-    lost: dict[int, float] = {}  # expected points, in the hands that have been reviewed
+    grades: dict[int, Grade] = {}  # of the hands that have been reviewed
 
 
 def summarize(game: Game) -> tuple[Summary, ...]:

@@ -1,5 +1,6 @@
 """Which screen follows which."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from rummy.game.file import load
 from rummy.rules.options import Rules
 from rummy.sitting.notes import FIRST_PERSON
 from rummy.sitting.sitting import Sitting
+from rummy.storage.practice import Slip
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Answer
 from rummy.ui.kit.people import Someone, WhoDialog
@@ -67,6 +69,22 @@ class Router:
 
     def statistics(self, preset: str, person: str = FIRST_PERSON) -> None:
         self._app.open(Statistics(self._app, preset, person))
+
+    def level(self, preset: str, person: str) -> None:
+        self._app.open(Statistics(self._app, preset, person, "level"))
+
+    def practice(self, preset: str, person: str) -> None:
+        self._app.open(Statistics(self._app, preset, person, "practice"))
+
+    def starters(self, preset: str, person: str, first: int) -> None:
+        from rummy.ui.screens.review.puzzle import set_starter  # kept off the launch path
+
+        set_starter(self._app, preset, person, first)
+
+    def slips(self, person: str, due: Sequence[tuple[str, Slip]]) -> None:
+        from rummy.ui.screens.review.puzzle import set_slip  # kept off the launch path
+
+        set_slip(self._app, person, due)
 
     def score_sheet(self, sitting: Sitting) -> None:
         self._app.open(ScoreSheet(self._app, sitting))

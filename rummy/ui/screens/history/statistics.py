@@ -1,10 +1,13 @@
-"""One person's statistics by game and level, and their past games."""
+"""One person's statistics, level, practice and past games, which all come from the kept games."""
 
+from datetime import date
 from functools import partial
 from itertools import takewhile
+from typing import Literal, TypeAlias
 
 from pygame import FRect
 
+from rummy.coach.level import Standing, standing
 from rummy.game.game import LEVELS
 from rummy.rules.options import VARIANTS, Variant
 from rummy.sitting.notes import FIRST_PERSON
@@ -20,18 +23,29 @@ from rummy.ui.kit.sheet import Sheet
 from rummy.ui.kit.widgets import button, columns, panel, segments
 from rummy.ui.paint import theme
 from rummy.ui.screens.history.chart import draw_chart
+from rummy.ui.screens.history.figures import draw_figures
+from rummy.ui.screens.history.level import draw_level
 from rummy.ui.screens.history.past_games import PastGames
+from rummy.ui.screens.history.practice import draw_practice
 from rummy.wording.people import told_apart
 from rummy.wording.phrases import counted, printable
 
+Tab: TypeAlias = Literal["statistics", "level", "practice", "games"]
+
+_TABS: tuple[tuple[Tab, str], ...] = (
+    ("statistics", "Statistics"),
+    ("level", "Your level"),
+    ("practice", "Practice"),
+    ("games", "Past games"),
+)
 _REVIEWED_AT_ONCE = 5  # hands
 
 
 class Statistics(Sheet):
-    def __init__(self, app: Host, preset: str, person: str = FIRST_PERSON) -> None:
+    def __init__(self, app: Host, preset: str, person: str = FIRST_PERSON, tab: Tab = "statistics") -> None:
         super().__init__(app)
         self._history, self._past = History(app.store.folder), PastGames(app)
-        self._person, self._preset, self._apart, self._listing = person, preset, False, False
+        self._person, self._preset, self._apart, self._tab = person, preset, False, tab
         self._level: str | None = None
         self._task: Task[Found] | None = None
         self._count()
@@ -47,14 +61,20 @@ class Statistics(Sheet):
         self._past.show({name: g for name, g in theirs.items() if self._history.is_kept(name)})
         self._met_people = any(game.level == PEOPLE_ONLY for game in theirs.values())
         self._set_apart = len(chosen(theirs, self._preset, self._level, apart=True))
-        self._games = chosen(theirs, self._preset, self._level, self._apart)
+        if self._tab == "statistics":
+            self._games = chosen(theirs, self._preset, self._level, self._apart)
+        else:  # a slip is worth practising even from a game with hints, which says nothing of level
+            self._games = chosen(theirs, self._preset, None, False if self._tab == "level" else None)
         self._record, self._charted = record(list(self._games.values())), charted(self._games)
+        reviewed = takewhile(lambda hand: hand[1] in self._games[hand[0]].grades, self._charted)
+        self._grades = [self._games[name].grades[hand] for name, hand in reviewed][::-1]
+        self._standing = standing(self._grades) if self._tab == "level" else None
 
     def _next_task(self) -> Task[Found] | None:
         if self._history.unread:
             return Task(self._history.reading())
-        waiting = [(name, n) for name, n in self._charted if n not in self._games[name].lost]
-        if self._listing or not waiting:
+        waiting = [(name, n) for name, n in self._charted if n not in self._games[name].grades]
+        if self._tab == "games" or not waiting:
             return None
         name = waiting[0][0]
         hands = [hand for other, hand in waiting if other == name][:_REVIEWED_AT_ONCE]
@@ -97,8 +117,8 @@ class Statistics(Sheet):
         self._person, self._level = person, None
         self._chose()
 
-    def _choose_listing(self, listing: bool) -> None:
-        self._listing = listing
+    def _choose_tab(self, tab: Tab) -> None:
+        self._tab = tab
         self._chose()
 
     def _choose_game(self, preset: str) -> None:
@@ -131,32 +151,40 @@ class Statistics(Sheet):
     def compose(self, page: Page) -> None:
         people = self._people()
         several = len(people) > 1 and self._person in people
-        body = self.heading(page, "Games of" if several else "Your games")
-        tabs = FRect(body.right - 466, body.y - page.tall(55, 69), 310, 50)
+        body = self.heading(page, "" if several else "Your games")
+        width = page.wide(480, 560)
+        tabs = FRect(body.right - 156 - width, body.y - page.tall(55, 69), width, 50)
         if several:
-            self._person_button(
-                page, FRect(body.x + page.tall(156, 174), tabs.y + 3, 0, 44), people
-            )
-        options = ((False, "Statistics"), (True, "Past games"))
-        segments(page, tabs, "listing", options, self._listing, self._choose_listing)
+            self._person_button(page, FRect(body.x, tabs.y + 3, 0, 44), people)
+        segments(page, tabs, "tab", _TABS, self._tab, self._choose_tab)
         if remark := self._remark():
             page.text(remark, body.x, body.bottom - 11, 18, theme.TEXT, "regular", width=body.w)
             body.h -= 30
-        if self._listing:
+        if self._tab == "games":
             self._past.draw(page, body)
             return
-        top = self._filters(page, FRect(body.x, body.y, body.w, 50)) + page.gap
-        tiles = FRect(body.x, top, body.w, page.tall(120, 140))
-        figures = _figures(self._record, VARIANTS[self._preset])
-        for rect, words in zip(columns(tiles, len(figures), page.gap), figures, strict=True):
-            _tile(page, rect, *words)
-        top = tiles.bottom + page.gap
-        reviewed = takewhile(lambda hand: hand[1] in self._games[hand[0]].lost, self._charted)
-        lost = [self._games[name].lost[hand] for name, hand in reviewed][::-1]
+        line = FRect(body.x, body.y, body.w, 50)
+        games = [(preset, variant.name) for preset, variant in VARIANTS.items()]
+        segments(page, line, "game", games, self._preset, self._choose_game, "Game")
+        below = FRect(body.x, line.bottom + page.gap, body.w, body.h - line.h - page.gap)
+        waiting = len(self._grades) < len(self._charted)
+        if self._tab == "level":
+            draw_level(page, below, self._standing, VARIANTS[self._preset], waiting)
+        elif self._tab == "practice":
+            pile = self.app.store.practice.pile(self._person, self._games, date.today())
+            draw_practice(page, below, self.app, self._preset, self._person, pile, waiting)
+        else:
+            self._statistics(page, below)
+
+    def _statistics(self, page: Page, rect: FRect) -> None:
+        top = self._filters(page, FRect(rect.x, rect.y - page.gap / 2, rect.w, 50)) + page.gap
+        tiles = FRect(rect.x, top, rect.w, page.tall(120, 140))
+        draw_figures(page, tiles, self._record, VARIANTS[self._preset])
+        top, lost = tiles.bottom + page.gap, [sum(grade.lost) for grade in self._grades]
         empty = "Finish a hand, and your progress is charted here."
         if self._charted:
             empty = "Reviewing your hands."
-        draw_chart(page, FRect(body.x, top, body.w, body.bottom - top), lost, empty)
+        draw_chart(page, FRect(rect.x, top, rect.w, rect.bottom - top), lost, empty)
 
     def _person_button(self, page: Page, rect: FRect, people: dict[str, Someone]) -> None:
         person = people[self._person]
@@ -176,9 +204,7 @@ class Statistics(Sheet):
 
     def _filters(self, page: Page, line: FRect) -> float:
         """Returns their bottom."""
-        games = [(preset, variant.name) for preset, variant in VARIANTS.items()]
-        segments(page, line, "game", games, self._preset, self._choose_game, "Game")
-        left = FRect(line.x, line.bottom + page.gap / 2, line.w * 0.58, line.h)
+        left = FRect(line.x, line.y, line.w * 0.58, line.h)
         right = FRect(left.right + page.gap / 2, left.y, line.w - left.w - page.gap / 2, line.h)
         levels = [(None, "Any level"), *((level, level.title()) for level in LEVELS)]
         levels += [(PEOPLE_ONLY, "People")] * self._met_people
@@ -193,6 +219,8 @@ class Statistics(Sheet):
 
     def _remark(self) -> str:
         history = self._history
+        if self._tab == "practice" and (trouble := self.app.store.practice.trouble):
+            return printable(trouble)
         if history.unread:
             return f"Reading your games: {history.unread} to go."
         if history.trouble:
@@ -203,31 +231,6 @@ class Statistics(Sheet):
         if self._damaged:
             count, first = len(self._damaged), self._damaged[0]
             return printable(f"Files skipped because they are damaged ({count}): {first}")
+        if self._tab in ("level", "practice") and len(self._grades) < len(self._charted):
+            return f"Going over your hands: {len(self._charted) - len(self._grades)} to go."
         return ""
-
-
-def _figures(kept: Record, variant: Variant) -> list[tuple[str, str, str]]:
-    def rate(label: str, times: int, out_of: int, noun: str = "hand") -> tuple[str, str, str]:
-        share = f"{times / out_of:.0%}" if out_of else "–"
-        return label, share, f"{times} of {counted(out_of, noun)}"
-
-    net = f"{kept.net / kept.hands:+z.1f}".replace("-", "−") if kept.hands else "–"
-    figures = [
-        rate("Games won", kept.games_won, kept.games, "game"),
-        ("Winning streak", str(kept.streak), f"Best: {kept.best_streak}"),
-        rate("Hands won", kept.hands_won, kept.hands),
-        ("Points a hand", net, "net of the others’"),
-    ]
-    if variant.knocking:
-        gins = rate("Gin", kept.gins, kept.hands)
-        return [*figures, gins, rate("Undercuts", kept.undercuts, kept.hands)]
-    return [*figures, rate("Going rummy", kept.going_rummy, kept.hands)]
-
-
-def _tile(page: Page, rect: FRect, label: str, figure: str, detail: str) -> None:
-    panel(page, rect)
-    page.describe(rect, f"{label}: {figure.replace('–', 'none yet')}, {detail}.")
-    x, width = rect.centerx, rect.w - 12
-    page.text(label, x, rect.y + rect.h * 0.19, 20, theme.TEXT, "serif", "centre", width)
-    page.text(figure, x, rect.centery, 44, theme.GOLD, "bold", "centre", width)
-    page.text(detail, x, rect.y + rect.h * 0.82, 18, theme.MUTED, align="centre", width=width)

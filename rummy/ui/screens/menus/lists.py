@@ -115,11 +115,13 @@ def switcher(app: Host, sitting: Sitting) -> Menu:
 
 def main_menu(app: Host, sitting: Sitting, redo: Action | None) -> Menu:
     settings, game = app.settings, sitting.game
-    statistics = partial(app.go.statistics, game.rules.preset, chairs_of(game)[sitting.seat].person)
+    whose = game.rules.preset, sitting.person.id or chairs_of(game)[sitting.seat].person
+    statistics = partial(app.go.statistics, *whose)
     entries = [
         Entry("score-sheet", "Score sheet", partial(app.go.score_sheet, sitting)),
         Entry("move-log", "Move log", lambda: app.open(MoveLog(app, sitting))),
         Entry("statistics-and-past-games", "Statistics and past games", statistics),
+        Entry("practice", "Practice and your level", partial(app.go.practice, *whose)),
         Entry("game-number", "Game number", lambda: app.open(GameNumber(app, game))),
         Entry("settings", "Settings", app.go.settings),
         Entry("full-screen", "Full screen", app.toggle_fullscreen, "f11", "", settings.fullscreen),

@@ -57,7 +57,11 @@ class GameSummary(Scene):
             self._turning_points(page, right)
         room = draw_way_back(page, self.close)
         gold = FRect(room.right - 280, room.y, 280, room.h)
-        button(page, "hands", gold, "Hand by hand", partial(self._open, 0), "enter", "main", 22)
+        button(page, "hands", gold, "Review the hands", partial(self._open, 0), "enter", "main", 22)
+        go, whose = self.app.go, (game.rules.preset, self.sitting.person.id)
+        place = FRect(room.x + page.wide(12, 40), room.y, 176, room.h)
+        button(page, "level", place, "Your level", partial(go.level, *whose), "l")
+        button(page, "practice", place.move(184, 0), "Practice", partial(go.practice, *whose), "p")
         draw_bar(page, game, "The whole game")
 
     def _story(self, page: Page, area: FRect) -> float:

@@ -24,15 +24,23 @@ class Line(Struct, frozen=True):
 
 
 class Verdict(Dialog):
-    """Any answer first leaves the table beneath, as closing does."""
+    """Any answer first leaves the table beneath, as closing does.
+
+    The `hidden` lines give the answer away, so they wait to be asked for.
+    """
 
     width = 820
 
     def __init__(
-        self, table: Scene, title: str, lines: Sequence[Line], ways: Sequence[Answer]
+        self,
+        table: Scene,
+        title: str,
+        lines: Sequence[Line],
+        ways: Sequence[Answer],
+        hidden: Sequence[Line] = (),
     ) -> None:
         super().__init__(table.app, title)
-        self._table, self._lines, self._ways = table, lines, ways
+        self._table, self._lines, self._ways, self._hidden = table, lines, ways, hidden
 
     def _room(self, line: Line) -> float:
         return self.width - 56 - _LABEL - _FIGURE * bool(line.figure)
@@ -50,7 +58,12 @@ class Verdict(Dialog):
             page.text(line.figure, rect.right, y, 20, line.colour, "bold", "right")
 
     def answers(self) -> list[Answer]:
-        return [replace(way, action=partial(self._go, way.action)) for way in self._ways]
+        ways = [replace(way, action=partial(self._go, way.action)) for way in self._ways]
+        return [Answer("show", "Show me", self._show, "s"), *ways] if self._hidden else ways
+
+    def _show(self) -> None:
+        self.app.say(" ".join(f"{line.label}: {line.words}" for line in self._hidden))
+        self._lines, self._hidden, self.focus = [*self._lines, *self._hidden], (), None
 
     def close(self) -> None:
         super().close()
