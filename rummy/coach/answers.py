@@ -6,12 +6,15 @@ from msgspec.structs import replace
 from rummy.coach.decisions import Stretch, judge_stretch
 from rummy.coach.faults import fault
 from rummy.coach.findings import Decision, Fault
+from rummy.coach.hint import why_not
+from rummy.rules.moves import Move
 from rummy.wording.phrases import Names
 
 
 class Judged(Struct, frozen=True):
     decision: Decision
     fault: Fault | None  # where it was not as good as the best
+    why: str  # the fault's reason, or else why the best beats the earlier try, if there was one
 
 
 def as_one(answer: Stretch) -> Decision:
@@ -24,6 +27,11 @@ def as_one(answer: Stretch) -> Decision:
     return Decision(first.view, chosen, best if worse else None, first.choices)
 
 
-def judge(answer: Stretch, names: Names) -> Judged:
+def judge(answer: Stretch, names: Names, earlier: Move | None = None) -> Judged:
     decision = as_one(answer)
-    return Judged(decision, None if decision.is_right else fault(decision, names))
+    if not decision.is_right:
+        found = fault(decision, names)
+        return Judged(decision, found, found.why)
+    if earlier is None or earlier in (decision.played, decision.choices[0].moves[0]):
+        return Judged(decision, None, "")
+    return Judged(decision, None, why_not(decision.view, [earlier], names).words)

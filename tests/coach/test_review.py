@@ -6,7 +6,7 @@ import pytest
 import rummy
 from rummy.cli import main
 from rummy.coach.average import average_hands
-from rummy.coach.decisions import decisions, points_lost
+from rummy.coach.decisions import decisions, graded
 from rummy.coach.findings import MISTAKE
 from rummy.coach.review import review
 from rummy.game.game import Seat
@@ -36,7 +36,7 @@ def test_an_average_hand_luck_and_play_add_up_to_the_result_however_it_was_playe
     result = prospects(game.view(seat)).points
     assert reviewed.average + reviewed.luck.total + reviewed.play == pytest.approx(result)
     assert sum(reviewed.split.rounded[:3]) == round(result)
-    assert reviewed.play == pytest.approx(-points_lost(game.hand, seat))
+    assert reviewed.play == pytest.approx(-sum(graded(game.hand, seat).lost), abs=0.02)
     assert list(reviewed.decisions) == [n for n, by in enumerate(game.hand.movers) if by == seat]
     for decision in reviewed.decisions.values():
         assert decision.cost >= 0

@@ -55,4 +55,4 @@ def test_only_the_hands_asked_for_are_reviewed_and_that_is_remembered(folder):
     name = next(iter(history.by_person()["first"]))
     history.add(history.reviewing(name, 0, [1])())
     history.save()
-    assert list(History(folder).by_person()["first"][name].lost) == [1]
+    assert list(History(folder).by_person()["first"][name].grades) == [1]

@@ -130,6 +130,8 @@ _TOO_MANY_CARDS = ("add:2", "add:3", "add:4", "house-rules", *["hand_size:plus"]
 _SAVED = ("save-table", "type:Sunday at Nan’s", "save")
 _SIX_NAMES = "Margaret Elizabeth", "Christopher", "Mary", "Jean-Baptiste", "Wilhelmina", "Al"
 _TRIED = ("review", "try-again", "hand:KD", "discard", "wait", "wait")
+_PRACTICE = ("menu", "practice")
+_MISSED = (*_PRACTICE, "rest", "slips", "key:right", "key:space", "key:d", "wait", "wait")
 _DRAWN = ("pass", "pass", "draw")
 SCREENS = {
     "setup": Screen(None),
@@ -202,7 +204,14 @@ SCREENS = {
     "lesson-gin": Screen(None, ("game:gin", "learn-to-play", "pile")),
     "statistics-empty": Screen(_table, ("menu", "statistics-and-past-games")),
     "statistics": Screen(_table, ("menu", "statistics-and-past-games"), kept=3),
-    "past-games": Screen(_table, ("menu", "statistics-and-past-games", "listing:True"), kept=12),
+    "past-games": Screen(_table, ("menu", "statistics-and-past-games", "tab:games"), kept=12),
+    "level-empty": Screen(_table, (*_PRACTICE, "tab:level")),
+    "level": Screen(_table, (*_PRACTICE, "tab:level"), kept=1),
+    "practice": Screen(_missed_way_out, _PRACTICE),
+    "practice-people": Screen(_with_people(_played("gin", 2, 1), *_SIX_NAMES[:2]), _PRACTICE),
+    "puzzle": Screen(None, ("statistics", "tab:practice", "game:rummy500", "starter:19")),
+    "puzzle-missed": Screen(_missed_way_out, _MISSED),
+    "puzzle-shown": Screen(_missed_way_out, (*_MISSED, "show")),
     "review": Screen(_careless("rummy", 2), ("review",)),
     "review-gin": Screen(_careless("gin", 2), ("review", "split:True", "moves:True")),
     "review-500": Screen(_careless("rummy500", 3), ("review",)),

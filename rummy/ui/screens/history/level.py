@@ -103,10 +103,9 @@ def _draw_course(page: Page, rect: FRect, standing: Standing) -> None:
     plot = FRect(rect.x + 66, rect.y + 84, rect.w - 72, rect.h - 122)
     first, last = (_place_in_words(course[end].value) for end in (0, -1))
     said = f"Now you are {last}."
-    page.describe(
-        FRect(rect.x, plot.y - 12, rect.w, plot.h + 44),
-        f"Your level hand by hand: {earlier} before, you were {first}. {said}" if course[1:] else said,
-    )
+    if course[1:]:
+        said = f"Your level hand by hand: {earlier} before, you were {first}. {said}"
+    page.describe(FRect(rect.x, plot.y - 12, rect.w, plot.h + 44), said)
     for number, level in enumerate(LEVELS):
         y = plot.bottom - plot.h * _share(number)
         rule(page, plot.x, y, plot.w)
@@ -116,7 +115,9 @@ def _draw_course(page: Page, rect: FRect, standing: Standing) -> None:
     xs = [plot.w - step * n for n in reversed(range(len(course)))]
 
     def points(values: list[float]) -> list[str]:
-        return [f"{x:.1f} {4 + plot.h * (1 - _share(v)):.1f}" for x, v in zip(xs, values, strict=True)]
+        return [
+            f"{x:.1f} {4 + plot.h * (1 - _share(v)):.1f}" for x, v in zip(xs, values, strict=True)
+        ]
 
     if course[1:]:
         edge = points([r.high for r in course]) + points([r.low for r in course])[::-1]

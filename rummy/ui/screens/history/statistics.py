@@ -7,20 +7,20 @@ from typing import Literal, TypeAlias
 
 from pygame import FRect
 
-from rummy.coach.level import Standing, standing
+from rummy.coach.level import standing
 from rummy.game.game import LEVELS
-from rummy.rules.options import VARIANTS, Variant
+from rummy.rules.options import VARIANTS
 from rummy.sitting.notes import FIRST_PERSON
 from rummy.sitting.portraits import known_portrait
 from rummy.storage.history import Found, History
-from rummy.storage.statistics import Record, charted, chosen, record
+from rummy.storage.statistics import charted, chosen, record
 from rummy.storage.summaries import PEOPLE_ONLY
 from rummy.task import Task
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.people import Someone, WhoDialog
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.sheet import Sheet
-from rummy.ui.kit.widgets import button, columns, panel, segments
+from rummy.ui.kit.widgets import button, segments
 from rummy.ui.paint import theme
 from rummy.ui.screens.history.chart import draw_chart
 from rummy.ui.screens.history.figures import draw_figures
@@ -28,7 +28,7 @@ from rummy.ui.screens.history.level import draw_level
 from rummy.ui.screens.history.past_games import PastGames
 from rummy.ui.screens.history.practice import draw_practice
 from rummy.wording.people import told_apart
-from rummy.wording.phrases import counted, printable
+from rummy.wording.phrases import printable
 
 Tab: TypeAlias = Literal["statistics", "level", "practice", "games"]
 
@@ -42,10 +42,12 @@ _REVIEWED_AT_ONCE = 5  # hands
 
 
 class Statistics(Sheet):
-    def __init__(self, app: Host, preset: str, person: str = FIRST_PERSON, tab: Tab = "statistics") -> None:
+    def __init__(
+        self, app: Host, preset: str, person: str = FIRST_PERSON, tab: Tab = "statistics"
+    ) -> None:
         super().__init__(app)
         self._history, self._past = History(app.store.folder), PastGames(app)
-        self._person, self._preset, self._apart, self._tab = person, preset, False, tab
+        self._person, self._preset, self._apart, self._showing = person, preset, False, tab
         self._level: str | None = None
         self._task: Task[Found] | None = None
         self._count()
@@ -61,20 +63,22 @@ class Statistics(Sheet):
         self._past.show({name: g for name, g in theirs.items() if self._history.is_kept(name)})
         self._met_people = any(game.level == PEOPLE_ONLY for game in theirs.values())
         self._set_apart = len(chosen(theirs, self._preset, self._level, apart=True))
-        if self._tab == "statistics":
+        if self._showing == "statistics":
             self._games = chosen(theirs, self._preset, self._level, self._apart)
-        else:  # a slip is worth practising even from a game with hints, which says nothing of level
-            self._games = chosen(theirs, self._preset, None, False if self._tab == "level" else None)
+        else:  # a game with hints says nothing of level, but its slips are worth practising
+            self._games = chosen(
+                theirs, self._preset, None, False if self._showing == "level" else None
+            )
         self._record, self._charted = record(list(self._games.values())), charted(self._games)
         reviewed = takewhile(lambda hand: hand[1] in self._games[hand[0]].grades, self._charted)
         self._grades = [self._games[name].grades[hand] for name, hand in reviewed][::-1]
-        self._standing = standing(self._grades) if self._tab == "level" else None
+        self._standing = standing(self._grades) if self._showing == "level" else None
 
     def _next_task(self) -> Task[Found] | None:
         if self._history.unread:
             return Task(self._history.reading())
         waiting = [(name, n) for name, n in self._charted if n not in self._games[name].grades]
-        if self._tab == "games" or not waiting:
+        if self._showing == "games" or not waiting:
             return None
         name = waiting[0][0]
         hands = [hand for other, hand in waiting if other == name][:_REVIEWED_AT_ONCE]
@@ -118,7 +122,7 @@ class Statistics(Sheet):
         self._chose()
 
     def _choose_tab(self, tab: Tab) -> None:
-        self._tab = tab
+        self._showing = tab
         self._chose()
 
     def _choose_game(self, preset: str) -> None:
@@ -156,11 +160,11 @@ class Statistics(Sheet):
         tabs = FRect(body.right - 156 - width, body.y - page.tall(55, 69), width, 50)
         if several:
             self._person_button(page, FRect(body.x, tabs.y + 3, 0, 44), people)
-        segments(page, tabs, "tab", _TABS, self._tab, self._choose_tab)
+        segments(page, tabs, "tab", _TABS, self._showing, self._choose_tab)
         if remark := self._remark():
             page.text(remark, body.x, body.bottom - 11, 18, theme.TEXT, "regular", width=body.w)
             body.h -= 30
-        if self._tab == "games":
+        if self._showing == "games":
             self._past.draw(page, body)
             return
         line = FRect(body.x, body.y, body.w, 50)
@@ -168,9 +172,9 @@ class Statistics(Sheet):
         segments(page, line, "game", games, self._preset, self._choose_game, "Game")
         below = FRect(body.x, line.bottom + page.gap, body.w, body.h - line.h - page.gap)
         waiting = len(self._grades) < len(self._charted)
-        if self._tab == "level":
+        if self._showing == "level":
             draw_level(page, below, self._standing, VARIANTS[self._preset], waiting)
-        elif self._tab == "practice":
+        elif self._showing == "practice":
             pile = self.app.store.practice.pile(self._person, self._games, date.today())
             draw_practice(page, below, self.app, self._preset, self._person, pile, waiting)
         else:
@@ -219,7 +223,7 @@ class Statistics(Sheet):
 
     def _remark(self) -> str:
         history = self._history
-        if self._tab == "practice" and (trouble := self.app.store.practice.trouble):
+        if self._showing == "practice" and (trouble := self.app.store.practice.trouble):
             return printable(trouble)
         if history.unread:
             return f"Reading your games: {history.unread} to go."
@@ -231,6 +235,6 @@ class Statistics(Sheet):
         if self._damaged:
             count, first = len(self._damaged), self._damaged[0]
             return printable(f"Files skipped because they are damaged ({count}): {first}")
-        if self._tab in ("level", "practice") and len(self._grades) < len(self._charted):
+        if self._showing in ("level", "practice") and len(self._grades) < len(self._charted):
             return f"Going over your hands: {len(self._charted) - len(self._grades)} to go."
         return ""

@@ -37,18 +37,21 @@ class PracticeTable(GameTable):
         )
 
 
-def _judge(answer: list[tuple[View, Move]], names: Names) -> "Judged":
+def _judge(answer: list[tuple[View, Move]], names: Names, earlier: Move | None) -> "Judged":
     from rummy.coach.answers import judge  # numpy loads in this thread
 
-    return judge(answer, names)
+    return judge(answer, names, earlier)
 
 
 class Question(PracticeTable):
-    """A position to be answered with a draw, or the rest of the turn. Nothing moves after that."""
+    """A position to be answered with a draw, or the rest of the turn. Nothing moves after that.
 
-    def __init__(self, app: Host, sitting: Sitting) -> None:
+    `earlier` is what the player did there the first time.
+    """
+
+    def __init__(self, app: Host, sitting: Sitting, earlier: Move | None = None) -> None:
         super().__init__(app, sitting)
-        self._place = len(sitting.game.hand.moves)
+        self._place, self.earlier = len(sitting.game.hand.moves), earlier
         self._judging: Task[Judged] | None = None
 
     def answered(self, judged: "Judged") -> None:
@@ -57,7 +60,7 @@ class Question(PracticeTable):
     def prompt(self, pointed: Take | None) -> Prompt:
         if self._judging:
             return Prompt("Let’s see how good that was.")
-        begun = self.play.selected or len(self.sitting.game.hand.moves) > self._place
+        begun = self.play.selected or self.moves_made
         if begun or pointed is not None:
             return super().prompt(pointed)
         table = self.person.view.table
@@ -68,6 +71,10 @@ class Question(PracticeTable):
         if table.phase != "call" and Pass() in self.person.view.legal_moves():
             asked = "Which is best: to take from the pile, or to pass?"
         return Prompt(asked)
+
+    @property
+    def moves_made(self) -> list[Move]:
+        return self.sitting.game.hand.moves[self._place :]
 
     def _answer(self) -> list[tuple[View, Move]]:
         """Nothing, until it is complete."""
@@ -83,7 +90,8 @@ class Question(PracticeTable):
         if not answer:
             self._stop()  # in case one was taken back
             return super().update()
-        self._judging = self._judging or Task(partial(_judge, answer, self.sitting.names))
+        work = partial(_judge, answer, self.sitting.names, self.earlier)
+        self._judging = self._judging or Task(work)
         if self.play.due and self._judging.done:
             self.answered(self._judging.result())
         return True

@@ -6,11 +6,12 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rummy.coach.lessons import with_chips
 from rummy.coach.puzzles import in_other_suits, starters
 from rummy.coach.story import short_price, turn_in_words
-from rummy.game.file import load
-from rummy.rules.moves import read_move
+from rummy.rules.moves import Move, read_move
 from rummy.sitting.practice import retry
 from rummy.sitting.sitting import Sitting
 from rummy.storage.folder import identity
@@ -21,6 +22,7 @@ from rummy.ui.kit.scene import Host
 from rummy.ui.screens.review.move_list import colour_of
 from rummy.ui.screens.review.practice import Question
 from rummy.ui.screens.review.verdict import Line, Verdict
+from rummy.wording.moves import done
 
 if TYPE_CHECKING:
     from rummy.coach.answers import Judged
@@ -31,8 +33,15 @@ _HELPED = "You had help, so it doesn’t count as solved."
 class Puzzle(Question):
     """`again` sets it afresh, and `onward` sets the next, if there is one."""
 
-    def __init__(self, app: Host, sitting: Sitting, again: Action, onward: Action | None) -> None:
-        super().__init__(app, sitting)
+    def __init__(
+        self,
+        app: Host,
+        sitting: Sitting,
+        again: Action,
+        onward: Action | None,
+        earlier: Move | None = None,
+    ) -> None:
+        super().__init__(app, sitting, earlier)
         self._again, self._onward = again, onward
 
     def tell(self, judged: "Judged", right: bool, better: str, why: str, counts: str) -> None:
@@ -40,10 +49,14 @@ class Puzzle(Question):
         decision = judged.decision
         given = Line("You chose", turn_in_words(decision.chosen.moves, decision.view.table))
         if not right and not decision.is_right:
-            given = Line(given.label, given.words, short_price(decision), colour_of(decision))
-        answer = [Line(*line) for line in (("Best", better), ("Why", why)) if line[1]]
+            given = replace(given, figure=short_price(decision), colour=colour_of(decision))
+        first = done(self.earlier, decision.view.table) if self.earlier else ""
+        lines = ("In the game", first), ("Best", better), ("Why", why)
+        answer = [Line(label, words) for label, words in lines if words]
         progress = [Line("Progress", counts)] if counts else []
-        leave = Answer("done", "Done", lambda: None, "esc" if self._onward or not right else "enter")
+        leave = Answer(
+            "done", "Done", lambda: None, "esc" if self._onward or not right else "enter"
+        )
         ways = [leave]
         if self._onward:
             ways.append(Answer("next", "Next puzzle", self._onward, "enter" if right else "n"))
@@ -81,8 +94,8 @@ class StarterPuzzle(Puzzle):
         answer = [read_move(move) for move in starter.answer]
         better = "" if settled else turn_in_words(answer, decision.view.table)
         why = with_chips(starter.why)
-        if settled is None and judged.fault and sorted(map(str, decision.best)) == sorted(starter.answer):
-            why = judged.fault.why  # against what was played, which was not the tempting answer
+        if settled is None and judged.fault:  # the kept reason is against another answer
+            better, why = turn_in_words(decision.best, decision.view.table), judged.why
         self.tell(judged, right, better, why, _HELPED * (right and self.sitting.helped))
 
 
@@ -92,17 +105,19 @@ class OwnSlip(Puzzle):
     def __init__(self, app: Host, person: str, due: Sequence[tuple[str, Slip]]) -> None:
         (name, slip), *rest = due
         game = app.store.folder.read(app.store.folder.root / name)
-        hands = game.hands[slip.hand : len(game.results)]
-        if not slip.game.startswith(identity(game)) or not hands or hands[0].moves[slip.place :] == []:
+        lengths = dict(enumerate(len(hand.moves) for hand in game.hands))
+        if not slip.game.startswith(identity(game)) or slip.place not in range(
+            lengths.get(slip.hand, 0)
+        ):
             raise ValueError("it has changed since it was reviewed")
         other = in_other_suits(game, Random())
         hand = other.hands[slip.hand]
         whole = Sitting(other, sort=app.settings.sort, alone=hand.movers[slip.place])
-        self._person, self._slip, self._left = person, slip, len(rest)
-        self._first = hand.moves[slip.place]
+        self._person, self._slip = person, slip
         onward = partial(set_slip, app, person, rest) if rest else None
         again = partial(set_slip, app, person, due)
-        super().__init__(app, retry(whole, slip.hand, slip.place), again, onward)
+        sitting = retry(whole, slip.hand, slip.place)
+        super().__init__(app, sitting, again, onward, hand.moves[slip.place])
 
     def task(self) -> str:
         return "A slip of your own, in other suits."

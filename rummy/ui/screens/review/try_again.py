@@ -27,9 +27,9 @@ class TryAgain(Question):
     def __init__(
         self, app: Host, sitting: Sitting, hand_number: int, reviewed: HandReview, place: int
     ) -> None:
-        super().__init__(app, retry(sitting, hand_number, place))
+        self._first = reviewed.decisions[place]
+        super().__init__(app, retry(sitting, hand_number, place), self._first.played)
         self._again = partial(TryAgain, app, sitting, hand_number, reviewed, place)
-        self._first, self._fault = reviewed.decisions[place], reviewed.faults.get(place)
         self._result = sitting.game.results[hand_number]
 
     def task(self) -> str:
@@ -49,8 +49,8 @@ class TryAgain(Question):
         ]
         if judged.fault:
             lines.append(Line("Better", f"{turn_in_words(now.best, table)} {judged.fault.why}"))
-        elif self._fault and not now.better:
-            lines.append(Line("Why", self._fault.why))
+        elif judged.why and not now.better:
+            lines.append(Line("Why", judged.why))
         play_on = partial(PlayOn, app, self.sitting, self._result)
         ways = [
             Answer("try-again", "Try again", lambda: app.open(self._again()), "t"),

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import rummy
+from rummy.coach.level import Grade
 from rummy.storage import history
 from rummy.storage.history import History
 from rummy.task import stop_if_cancelled
@@ -16,9 +17,8 @@ OPEN = ("menu", "statistics-and-past-games")
 def reviewed(monkeypatch):
     """The hands whose review was asked for. Each is said to have lost 3 points."""
     hands = []
-    monkeypatch.setattr(
-        "rummy.coach.decisions.points_lost", lambda hand, _: hands.append(hand) or 3.0
-    )
+    grade = Grade("rummy", 10, 1.0, (1.0, 0.0, 2.0, 0.0), None)
+    monkeypatch.setattr("rummy.coach.decisions.graded", lambda hand, _: hands.append(hand) or grade)
     return hands
 
 
@@ -71,7 +71,7 @@ def test_only_the_hands_on_the_chart_are_reviewed(sit, reviewed, monkeypatch):
     monkeypatch.setattr("rummy.storage.statistics.CHARTED_HANDS", 4)
     player = sit()
     keep_games(player, 3, hands=3)
-    player.click("game:gin", "statistics", "listing:True", "listing:False")
+    player.click("game:gin", "statistics", "tab:games", "tab:statistics")
     player.rest()
     assert not reviewed
     player.click("game:rummy")
@@ -91,7 +91,7 @@ def test_the_review_stops_when_the_screen_is_left(sit, monkeypatch):
             stopped.set()
             raise
 
-    monkeypatch.setattr("rummy.coach.decisions.points_lost", endless)
+    monkeypatch.setattr("rummy.coach.decisions.graded", endless)
     player = sit()
     keep_games(player, 1)
     player.app.go.statistics("rummy")

@@ -76,7 +76,7 @@ def test_past_games_are_listed_a_damaged_one_is_named_and_an_unfinished_one_play
     player = sit(position("5D 6D 8S QS", "KH 9S"))
     player.store.folder.keep(play_game(rummy.new_game({"preset": "gin"}, seed=1), hands=1))
     (home / "games" / "torn.rummy").write_text("{")
-    player.click("menu", "statistics-and-past-games", "listing:True")
+    player.click("menu", "statistics-and-past-games", "tab:games")
     player.rest()
     assert "damaged (1): games/torn.rummy" in player.reads()
     name = player.store.folder.kept()[0].name
