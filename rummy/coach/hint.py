@@ -21,6 +21,13 @@ from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, cards_played
 from rummy.wording.moves import advice
 from rummy.wording.phrases import Names, chip, plain
 
+_FEW = 5
+
+
+class Shortlist(Struct, frozen=True):
+    ranked: tuple[tuple[int, Turn], ...]
+    own: Turn | None
+
 
 class Said(Struct, frozen=True):
     """A reason for the best turn, against this other."""
@@ -71,6 +78,17 @@ def hint(
     if more and more.reason.kind == "draws_hand":  # it makes no odds which card is thrown
         return Hint(move, advice(move, view.table), (more,))
     return Hint(move, words, (said, more) if more else (said,), holding)
+
+
+def best_few(view: View, instead: Move | None = None) -> Shortlist:
+    """The best turns, and the one that the player has in mind however it ranks."""
+    found, own = list(turns(view)), None
+    if instead is not None:
+        own = found[0] if _comes_later(found[0], instead) else beginning(view, instead)
+        if own not in found:
+            found.insert(sum(turn.wins >= own.wins for turn in found), own)
+    ranked = [(n, turn) for n, turn in enumerate(found, 1) if n <= _FEW or turn == own]
+    return Shortlist(tuple(ranked), own)
 
 
 def why_not(view: View, played: Sequence[Move], names: Names | None = None) -> Reason:

@@ -31,6 +31,16 @@ def holds(view: View) -> list[dict[Card, float]]:
     return found
 
 
+def holds_any(view: View, seat: int) -> dict[Card, float]:
+    """The chance that a rival has at least one of each card that it may hold."""
+    known, unseen, _ = whereabouts(view)
+    lacks = dict.fromkeys(known[seat], 0.0)
+    for card, chance in zip(unseen, unseen_with(view)[seat].tolist(), strict=True):
+        if chance:
+            lacks[card] = lacks.get(card, 1) * (1 - chance)
+    return {card: 1 - chance for card, chance in lacks.items()}
+
+
 def uses(view: View, seat: int) -> dict[Card, tuple[float, float]]:
     """For each real card, the chances that it would make that rival a meld, or add to one held."""
     chances = guess(view, seat)

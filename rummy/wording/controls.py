@@ -50,8 +50,14 @@ def controls(rules: Rules) -> list[tuple[str, str]]:
         ),
         (
             "Hints",
-            "Hint (H) shows what Expert would do with your cards, and why. It marks the game as "
-            "helped. C shows or hides the card tracker.",
+            "Hint (H) shows what Expert would do with your cards, and why. Select a card first to "
+            "hear how it compares. Press H again for the best few choices. A hint marks the game "
+            "as helped.",
+        ),
+        (
+            "The card tracker",
+            "C shows or hides it. Its Odds button (W) shows who may hold what, and how risky each "
+            "discard is. The odds count as help.",
         ),
         ("Skip ahead", "Click, or press Space, while the others are playing."),
         (

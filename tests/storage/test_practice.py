@@ -46,7 +46,8 @@ def test_a_slip_that_was_begun_stays_however_new_weights_judge_its_hand(home, ju
 
 
 @pytest.mark.parametrize(
-    "text", ["", "{", "[]", '{"format": 1, "people": 3}', '{"format": 1, "people": {"\\ud800": {}}}']
+    "text",
+    ["", "{", "[]", '{"format": 1, "people": 3}', '{"format": 1, "people": {"\\ud800": {}}}'],
 )
 def test_a_damaged_record_is_set_aside_untouched(home, text):
     home.mkdir()

@@ -9,6 +9,7 @@ import pygame
 from msgspec import Struct
 
 from rummy.game.game import Game, Seat, new_game
+from rummy.players.computer import computer
 from tools.screens.positions import many_melds, play_game, play_hand, position
 from tools.screens.tables import TABLES
 from tools.screens.user import User
@@ -121,6 +122,13 @@ def _with_people(game: Callable[[], Game], *names: str) -> Callable[[], Game]:
     return seated
 
 
+def _big_table() -> Game:
+    game = new_game({"preset": "rummy", "packs": 2, "jokers": True}, 6, seed=2)
+    while game.table.turns < 18 or game.table.to_move:
+        game.play(computer("easy").choose(game.view(game.table.to_move)))
+    return game
+
+
 def _hollywood_upset() -> Game:
     """The winner of one game wins the match."""
     return play_game(new_game({"preset": "gin", "hollywood": True}, 2, seed=7))
@@ -132,6 +140,7 @@ _SIX_NAMES = "Margaret Elizabeth", "Christopher", "Mary", "Jean-Baptiste", "Wilh
 _TRIED = ("review", "try-again", "hand:KD", "discard", "wait", "wait")
 _PRACTICE = ("menu", "practice")
 _MISSED = (*_PRACTICE, "rest", "slips", "key:right", "key:space", "key:d", "wait", "wait")
+_ODDS = ("key:c", "odds", "show-odds", "rest")
 _DRAWN = ("pass", "pass", "draw")
 SCREENS = {
     "setup": Screen(None),
@@ -197,6 +206,11 @@ SCREENS = {
     "game-end-six": Screen(_played("traditional", 6, 99, deals=3, settle=True)),
     "hint": Screen(_table, ("hint",)),
     "hint-500": Screen(_crowded, ("hint",)),
+    "choices": Screen(_table, ("hand:4S", "hint", "hint")),
+    "choices-500": Screen(_crowded, ("pile:TH", "hint", "hint")),
+    "odds": Screen(_crowded, _ODDS),
+    "odds-six": Screen(_with_people(_big_table, _SIX_NAMES[0]), _ODDS),
+    "odds-discard": Screen(_table, (*_ODDS, "odds:0")),
     "tracker": Screen(_table, ("key:c",)),
     "tracker-500": Screen(_crowded, ("key:c",)),
     "lesson": Screen(None, ("learn-to-play",)),

@@ -5,22 +5,21 @@ from functools import partial
 from pygame import FRect
 
 from rummy.coach.findings import Decision, HandReview
-from rummy.coach.odds import percent
-from rummy.coach.story import played_and_better, price, turn_in_words
-from rummy.players.turn import Turn
+from rummy.coach.story import played_and_better, price
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.kit.scroller import Scroller
-from rummy.ui.kit.widgets import button, panel, pill, rule
+from rummy.ui.kit.widgets import button, panel, pill
 from rummy.ui.paint import theme
 from rummy.ui.screens.review.chrome import draw_bar, draw_way_back, side_by_side, titled
 from rummy.ui.screens.review.move_list import colour_of
 from rummy.ui.screens.review.position import draw_position
 from rummy.ui.screens.review.try_again import TryAgain
+from rummy.ui.screens.table.choices import ROW, draw_choice, draw_headings
 from rummy.wording.moves import done
 
-_ROW, _HEAD, _COLUMN = 44, 40, 80
+_HEAD = 40
 
 
 class OneDecision(Scene):
@@ -65,21 +64,18 @@ class OneDecision(Scene):
 
     def _choices(self, page: Page, rect: FRect, decision: Decision) -> None:
         ranked, area = decision.ranked, FRect(rect.x, rect.y + _HEAD, rect.w, rect.h - _HEAD)
-        x, scrolls = rect.x + 8, len(ranked) * _ROW > area.h
-        wins = (rect.x + Scroller.room(area) if scrolls else rect.right) - 8
-        points, y = wins - _COLUMN, rect.y + _HEAD / 2
-        page.text("Your choices, best first", x, y, 22, weight="serif")
-        page.text("Points", points, y, 16, theme.MUTED, align="right", spoken=False)
-        page.text("Win game", wins, y, 16, theme.MUTED, align="right", spoken=False)
+        right = rect.x + Scroller.room(area) if len(ranked) * ROW > area.h else rect.right
+        page.text("Your choices, best first", rect.x + 8, rect.y + _HEAD / 2, 22, weight="serif")
+        draw_headings(page, right, rect.y + _HEAD / 2)
         shown, yours = (
-            self._scroller.place(page, area, len(ranked), _ROW),
+            self._scroller.place(page, area, len(ranked), ROW),
             ranked.index(decision.chosen),
         )
         if yours > shown[-1][0]:  # the player's own move is never below the edge
             shown[-1] = yours, shown[-1][1]
         for n, row in shown:
-            row.w = wins + 8 - rect.x
-            _draw_choice(page, row, n + 1, ranked[n], decision)
+            row.w, mark = right - rect.x, colour_of(decision) * (n == yours)
+            draw_choice(page, row, n + 1, ranked[n], decision.view.table, mark)
 
     def _actions(self, page: Page, room: FRect) -> None:
         reviewed, here = self._reviewed, self.place
@@ -110,25 +106,3 @@ class OneDecision(Scene):
             "main",
             22,
         )
-
-
-def _draw_choice(page: Page, row: FRect, rank: int, turn: Turn, decision: Decision) -> None:
-    x, y, words = row.x + 36, row.centery, turn_in_words(turn.moves, decision.view.table)
-    points, wins = f"{turn.points:+z.1f}".replace("-", "−"), percent(turn.wins)
-    said = f"{rank}. {words} Points {points}, chance of winning the game {wins}."
-    room = row.right - _COLUMN - 72 - x
-    rule(page, row.x + 8, row.y, row.w - 16)
-    if turn is decision.chosen:
-        page.box(row.inflate(0, -2), 8, theme.SUNK, colour_of(decision), 1.5)
-        room -= pill(page, "You", x + room, y, colour_of(decision), "right").w + 6
-        said += " Your move."
-    page.describe(row, said)
-    page.text(str(rank), x - 10, y, 16, theme.MUTED, align="right")
-    lines = page.wrap(words, room, 16)
-    if len(lines) == 1:
-        page.text(words, x, y, 18, weight="regular", width=room)
-    else:
-        for drop, line in ((-10, lines[0]), (10, " ".join(lines[1:]))):
-            page.text(line, x, y + drop, 16, weight="regular", width=room)
-    page.text(points, row.right - 8 - _COLUMN, y, 18, align="right")
-    page.text(wins, row.right - 8, y, 18, align="right")

@@ -61,6 +61,7 @@ def draw_actions(page: Page, play: Play, gold: str, pointed: Take | None) -> Non
     holding = not play.turns.face_down
     add("sort", "Sort", "o", holding, play.sort if holding else play.hurry)
     add("undo", "Undo", "z", play.turns.can_undo, play.undo)
-    add("hint", "Hint", "h", view.to_move, partial(play.in_turn, play.ask_for_hint))
+    asking = "More" if play.shortlist else "Hint"
+    add("hint", asking, "h", view.to_move, partial(play.in_turn, play.ask_for_hint))
     page.shortcut(play.undo, "ctrl+z")
     page.shortcut(play.redo, "y", "ctrl+y", "ctrl+shift+z")

@@ -16,14 +16,14 @@ from rummy.ui.screens.table.prompt import Prompt
 from rummy.wording.phrases import Names
 
 if TYPE_CHECKING:
-    from rummy.coach.hint import Hint
+    from rummy.coach.hint import Hint, Shortlist
 
 
-def ask_expert(view: View, instead: Move | None, names: Names) -> "Hint":
+def ask_expert(view: View, instead: Move | None, names: Names) -> tuple["Hint", "Shortlist"]:
     # In the thinking thread, so that the window never waits for numpy to load.
-    from rummy.coach.hint import hint
+    from rummy.coach.hint import best_few, hint
 
-    return hint(view, instead, names)
+    return hint(view, instead, names), best_few(view, instead)
 
 
 def in_mind(intent: Intent) -> Move | None:

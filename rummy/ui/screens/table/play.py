@@ -15,16 +15,18 @@ from rummy.ui.kit import timing
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Action, Answer
 from rummy.ui.kit.scene import Host
+from rummy.ui.screens.table.choices import BestChoices
 from rummy.ui.screens.table.choose import WhichMeld
 from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select, in_mind
 from rummy.ui.screens.table.intent import Attempt, Choice, Intent, Moves, ways_of
 from rummy.ui.screens.table.knock import KnockDialog, knock_layouts
+from rummy.ui.screens.table.odds import Odds
 from rummy.ui.screens.table.prompt import Prompt
 from rummy.wording.events import sentence
 from rummy.wording.phrases import listed
 
 if TYPE_CHECKING:
-    from rummy.coach.hint import Hint
+    from rummy.coach.hint import Hint, Shortlist
 
 _SOUNDS = {Draw: "draw", Take: "draw", Meld: "meld", Swap: "meld", Call: "call"}
 _SORTED = {
@@ -41,7 +43,9 @@ class Play:
         self.message: Prompt | None = None  # stands in for the prompt until the next action
         self.hurried = False
         self._hinted: Move | None = None
-        self._hinting: Task[Hint] | None = None
+        self._advice: Prompt | None = None
+        self.shortlist: Shortlist | None = None  # behind the hint on show
+        self._hinting: Task[tuple[Hint, Shortlist]] | None = None
         self._intent = Intent(self.view)
         self._moved_at = self._due = app.now
         self.wait(timing.COMPUTER_MOVE)
@@ -127,7 +131,7 @@ class Play:
         """Drop the message and the hint, which were about things as they stood."""
         if self._hinting:
             self._hinting.cancel()
-        self.message = self._hinted = self._hinting = None
+        self.message = self._hinted = self._hinting = self.shortlist = None
 
     @property
     def suggested(self) -> Move | None:
@@ -136,18 +140,37 @@ class Play:
     def ask_for_hint(self) -> None:
         if self.turns.face_down:
             self.attempt("Calling “Rummy!” scores the card for you.")
+        elif self.shortlist:
+            self.message = self._advice  # a refusal may have taken its place
+            self.app.open(BestChoices(self.app, self.view.table, self.shortlist))
         elif not self._hinting:
-            chosen = None if self._hinted else in_mind(self.intent)
-            self._hinting = Task(partial(ask_expert, self.view, chosen, self.turns.person.names))
+            chosen, names = in_mind(self.intent), self.turns.person.names
+            self._hinting = Task(partial(ask_expert, self.view, chosen, names))
+
+    def show_odds(self) -> None:
+        def show() -> None:
+            self.turns.mark_helped()
+            self.app.open(Odds(self.app, self.turns.person))
+
+        if self.turns.helped or self.turns.practice:
+            show()
+        else:
+            words = (
+                "They are Expert’s guess at what the others hold, from the play so far. Like a "
+                "hint, they mark this game as helped."
+            )
+            offer = Answer("show-odds", "Show the odds", show, "enter")
+            self.app.open(Notice(self.app, "Show the odds?", words, offer, "Play on"))
 
     def await_hint(self) -> bool:
         """Show the hint once it is ready. Returns whether one was being thought about."""
         hinting = self._hinting
         if hinting and hinting.done:
-            hint = hinting.result()
+            hint, self.shortlist = hinting.result()
             self._hinted, self._hinting = hint.move, None
             self.select_for(hint.move)
-            self.message = Prompt(hint.advice, button_for(hint.move), why=hint.reason)
+            self._advice = Prompt(hint.advice, button_for(hint.move), why=hint.reason)
+            self.message = self._advice
             self.turns.mark_helped()
             self.app.redraw()
         return hinting is not None

@@ -232,7 +232,8 @@ class TableScene(Scene):
 
         body = self._frame(page).body
         place = FRect(body.right + 12, body.y, TRACKER - 12, body.h)
-        draw_tracker(page, place, self.person, partial(toggle_tracker, self.app, self.person))
+        close = partial(toggle_tracker, self.app, self.person)
+        draw_tracker(page, place, self.person, self.play.show_odds, close)
 
     def _deal(self, placed: Places) -> None:
         self._motion.deal(placed, self.person.view)

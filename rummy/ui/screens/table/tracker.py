@@ -39,19 +39,14 @@ def whereabouts(person: Person, card: Card) -> list[str]:
     return [place for place, cards in places for _ in range(cards.count(card))]
 
 
-def draw_tracker(page: Page, rect: FRect, person: Person, close: Action) -> None:
+def draw_tracker(page: Page, rect: FRect, person: Person, odds: Action, close: Action) -> None:
     panel(page, rect)
     inside, line = rect.inflate(-20, -16), page.tall(21, 25)
-    page.text("Card tracker", inside.x + 4, inside.y + 22, 22, weight="serif")
-    button(
-        page,
-        "close-tracker",
-        FRect(inside.right - 84, inside.y, 84, 44),
-        "Close",
-        close,
-        size=18,
-        spoken="Close the card tracker",
-    )
+    page.text("Tracker", inside.x, inside.y + 22, 22, weight="serif")
+    place = FRect(inside.right - 66, inside.y, 66, 44)
+    button(page, "odds", place.move(-72, 0), "Odds", odds, size=18)
+    button(page, "close-tracker", place, "Close", close, size=18, spoken="Close the card tracker")
+    page.shortcut(odds, "w")
     legend = _LEGEND | {person.portraits[person.seat - 1]: "With an opponent"}
     top = inside.y + 50
     grid = FRect(inside.x, top, inside.w, min(560, inside.bottom - top - 4 - line * len(legend)))
