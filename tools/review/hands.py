@@ -17,11 +17,13 @@ TABLES: dict[str, tuple[int, dict[str, Any]]] = {
     "gin": (2, {"preset": "gin"}),
     "four": (4, {"preset": "rummy"}),
     "jokers": (2, {"preset": "rummy", "jokers": True}),
+    "four-500": (4, {"preset": "rummy500"}),
+    "jokers-500": (2, {"preset": "rummy500", "jokers": True}),
     "big-500": (5, {"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}),
 }
 
 
-def games(table: str, level: str, against: str, seed: int) -> Iterator[Game]:
+def games(table: str, level: str, against: str, seed: int | str) -> Iterator[Game]:
     """Game after game, yielded at the end of each hand. Seat 0 plays at that level."""
     seats, rules = TABLES[table]
     numbers = Random(f"{table} {level} {seed}")
@@ -38,5 +40,5 @@ def games(table: str, level: str, against: str, seed: int) -> Iterator[Game]:
             yield game
 
 
-def hands(table: str, level: str, against: str, seed: int) -> Iterator[Hand]:
+def hands(table: str, level: str, against: str, seed: int | str) -> Iterator[Hand]:
     return (game.hand for game in games(table, level, against, seed))

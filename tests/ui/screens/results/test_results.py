@@ -54,7 +54,7 @@ def test_with_several_people_no_one_is_you_and_each_has_a_review(two_people):
     assert "Ann wins the game!" in player.reads()
     assert "You" not in player.reads()
     player.click("review", "person:1")
-    assert (player.scene, player.app.scene.sitting.seat) == ("Review", 1)
+    assert (player.scene, player.app.scene.sitting.seat) == ("GameSummary", 1)
 
 
 def test_play_again_keeps_each_person_and_their_portrait(two_people):
