@@ -23,7 +23,8 @@ def risks(view: View, table: Table) -> dict[Card, float]:
     """For each card held or in the pile, were it thrown with the table like this."""
     rival, pile = next_seat(view), in_reach(table)
     chances, held = uses(view, rival), holds(view)[rival]
-    at_hand = track(view).known[rival] + pile
+    known, size = track(view).known[rival], view.table.held[rival]
+    at_hand, may_hide_pair = known + pile, size > max(1, len(known))
     may_lay_off = not view.rules.layoff_needs_meld or any(m.owner == rival for m in table.melds)
 
     def risk(card: Card) -> float:
@@ -36,6 +37,7 @@ def risks(view: View, table: Table) -> dict[Card, float]:
             Cards.of(trio) - card for trio in trios(card, pile | Cards.of(held), 0, view.rules.aces)
         )
         thirds = {third for pair in pairs if pair & pile for third in pair - pile}
-        return 1 - prod(1 - min(1, p) for p in (*chances[card], *(held[c] for c in thirds)))
+        ways = (*(chances[card] if may_hide_pair else ()), *(held[c] for c in thirds))
+        return 1 - prod(1 - min(1, chance) for chance in ways)
 
     return {card: risk(card) for card in (view.cards | Cards.of(view.table.pile)).distinct}

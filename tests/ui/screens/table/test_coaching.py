@@ -2,6 +2,7 @@ import pytest
 
 import rummy
 from rummy.coach.lessons import lesson
+from rummy.rules.moves import read_move
 from rummy.rules.options import VARIANTS
 from tests.positions import play_game, position
 from tests.ui.gestures import by_keyboard, by_mouse, moves_of, until_my_turn
@@ -92,3 +93,40 @@ def test_a_hint_shows_though_a_card_of_the_pile_was_being_previewed(sit):
     player.press("up", "left", "left", "h")
     player.wait()
     assert "couldn’t play it" not in player.reads()
+
+
+@pytest.mark.parametrize("ask", [lambda p: p.press("h"), lambda p: p.click("hint")])
+def test_one_more_press_on_a_hint_lists_the_best_choices_and_plays_none(sit, ask):
+    player = sit(position("5D 6D 8S QS", "KH 9S", top="2C", moves=["draw"]))
+    ask(player)
+    player.wait()
+    advised = player.app.scene.play.suggested
+    ask(player)
+    assert "The best choices" in player.reads()
+    assert player.reads().count("%") == 5
+    player.press("esc")
+    assert (player.app.scene.play.suggested, moves_of(player)) == (advised, ["draw"])
+
+
+def test_the_odds_ask_first_and_count_as_help(sit):
+    player = sit(position("5D 6D 8S QS", "KH 9S"))
+    player.press("c", "w", "esc")
+    assert not player.sitting.helped
+    player.click("odds", "show-odds")
+    player.rest()
+    assert player.sitting.helped
+    assert "holds each card" in player.reads()
+    player.click("odds:0")
+    assert "safest first" in player.reads()
+
+
+@pytest.mark.parametrize("last", ["discard KH", "meld 5D 6D 7D"])
+def test_the_odds_can_be_asked_for_after_the_turn_and_after_going_out(sit, last):
+    hand = "5D 6D KH" if "KH" in last else "5D 6D"
+    player = sit(position(hand, "KS 9S", top="7D", moves=["draw"]))
+    player.sitting.mark_helped()
+    player.press("c")
+    by_keyboard(player, read_move(last))
+    player.press("w")
+    player.rest()
+    assert "holds each card" in player.reads()
