@@ -5,8 +5,11 @@ from msgspec.structs import replace
 
 from rummy.coach.decisions import Stretch, judge_stretch
 from rummy.coach.faults import fault
-from rummy.coach.findings import Decision, Fault
+from rummy.coach.findings import Decision, Fault, ends_answer
 from rummy.coach.hint import why_not
+from rummy.game.view import View
+from rummy.players.computer import computer
+from rummy.players.engine import imagine
 from rummy.rules.moves import Move
 from rummy.wording.phrases import Names
 
@@ -25,6 +28,15 @@ def as_one(answer: Stretch) -> Decision:
     best = first.choices[0]
     worse = any(decision.better for decision in each) and best.wins > chosen.wins
     return Decision(first.view, chosen, best if worse else None, first.choices)
+
+
+def answer_of(level: str, view: View) -> Decision:
+    player, stretch = computer(level), []
+    while True:
+        stretch.append((view, player.choose(view)))
+        if ends_answer(*stretch[-1]):
+            return as_one(stretch)
+        view = imagine.after(*stretch[-1])
 
 
 def judge(answer: Stretch, names: Names, earlier: Move | None = None) -> Judged:

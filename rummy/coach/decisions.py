@@ -13,7 +13,6 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from rummy.coach.findings import Decision, ends_stretch
-from rummy.coach.level import Grade, grade, table_kind
 from rummy.game.hand import Hand
 from rummy.game.view import View
 from rummy.players.analysis import appraise, turns
@@ -63,8 +62,3 @@ def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
     """Each of the seat's moves, with its place in the hand."""
     for first, stretch in stretches(hand, seat):
         yield from enumerate(judge_stretch(stretch), first)
-
-
-def graded(hand: Hand, seat: int) -> Grade:
-    table = table_kind(hand.standings.rules, len(hand.deal.cards))
-    return grade(table, dict(decisions(hand, seat)))

@@ -1,9 +1,10 @@
 """A player's level, from how far their decisions fall short of Expert's. Results play no part.
 
-The scale runs from 0 for Easy to 3 for Expert. `python -m tools.review.level fit` gives the marks.
+The scale runs from 0 for Easy to 3 for Expert. Its marks are what those levels make of the player's
+own positions, since some tables and some opponents pose far harder ones than others.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import hypot, sqrt
 from statistics import fmean
@@ -11,32 +12,21 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from rummy.coach.findings import CLEAR, SKILLS, Decision, Skill
+from rummy.coach.findings import SKILLS, Skill
 from rummy.game.game import LEVELS
-from rummy.rules.options import Rules
 
 RATED_HANDS, FEWEST_HANDS = 30, 5
 LOWEST, HIGHEST = -0.5, len(LEVELS) - 1
 _Z_95 = 1.96
-# The flaws in a turn by Easy, Normal and Hard at each kind of table. Expert has none.
-MARKS: dict[str, tuple[float, float, float]] = {
-    "rummy": (0.3, 0.2, 0.1),
-    "traditional": (0.3, 0.2, 0.1),
-    "rummy500": (0.3, 0.2, 0.1),
-    "gin": (0.3, 0.2, 0.1),
-    "four": (0.3, 0.2, 0.1),
-    "jokers": (0.3, 0.2, 0.1),
-    "four-500": (0.3, 0.2, 0.1),
-    "jokers-500": (0.3, 0.2, 0.1),
-}
+_LEAST_STEP = 0.03  # between two marks, as a share of Normal's
 
 
 class Grade(Struct, frozen=True, array_like=True):
     """One seat's decisions in one hand."""
 
-    table: str  # a key of `MARKS`
     turns: int
     flaws: float
+    marks: tuple[float, ...]  # the flaws of Easy, Normal and Hard in their place. Expert has none
     lost: tuple[float, ...]  # expected points, for each of `SKILLS`
     slip: int | None  # the place of the worst, if that is beyond doubt
 
@@ -63,41 +53,15 @@ class Standing(Struct, frozen=True):
         return self.course[-1]
 
 
-def table_kind(rules: Rules, players: int) -> str:
-    """The nearest of the tables at which the levels were measured."""
-    digging = rules.variant.spread_pile
-    if rules.jokers:
-        return "jokers-500" if digging else "jokers"
-    if players > 2:
-        return "four-500" if digging else "four"
-    return rules.preset
-
-
-def flaw(decision: Decision) -> float:
-    """No more than a slip's, so that one blunder cannot outweigh an evening of sound play."""
-    return min(1.0, decision.size)
-
-
-def grade(table: str, decisions: Mapping[int, Decision]) -> Grade:
-    made = decisions.values()
-    worst = max(decisions, key=lambda place: decisions[place].size, default=None)
-    return Grade(
-        table,
-        len({decision.turn for decision in made}),
-        round(sum(map(flaw, made)), 3),
-        tuple(round(sum(d.cost for d in made if d.skill == skill), 2) for skill in SKILLS),
-        worst if worst is not None and decisions[worst].size >= CLEAR else None,
-    )
-
-
 def rating(grades: Sequence[Grade]) -> Rating:
     """Of the latest hands, which come last. There must be two with a turn in them."""
     hands = [hand for hand in grades if hand.turns][-RATED_HANDS:]
-    # What each level would have made of as many turns at the same tables.
-    marks = [sum(hand.turns * MARKS[hand.table][n] for hand in hands) for n in range(HIGHEST)]
+    easy, normal, hard = map(sum, zip(*(hand.marks for hand in hands), strict=True))
+    # In a few hands one level can do as well as the next, and the scale must still run upwards.
+    normal = max(normal, 1)
+    marks = max(easy, normal * (1 + _LEAST_STEP)), normal, min(hard, normal * (1 - _LEAST_STEP))
     flaws = sum(hand.flaws for hand in hands)
-    share = flaws / marks[1]
-    misses = [hand.flaws - share * hand.turns * MARKS[hand.table][1] for hand in hands]
+    misses = [hand.flaws - flaws / sum(marks) * sum(hand.marks) for hand in hands]
     # One slip more, since a few flawless hands would otherwise leave no doubt at all.
     error = hypot(*misses, 1) * sqrt(len(hands) / (len(hands) - 1))
     low, high = (_place(max(0, flaws + way * _Z_95 * error), marks) for way in (1, -1))
@@ -106,6 +70,8 @@ def rating(grades: Sequence[Grade]) -> Rating:
 
 def _place(flaws: float, marks: Sequence[float]) -> float:
     """By square roots, since the more flaws a player makes, the more their number varies."""
+    if not flaws:
+        return HIGHEST
     root, steps = sqrt(flaws), list(pairwise(map(sqrt, (*marks, 0))))
     level = next(n for n, (_, better) in enumerate(steps) if root >= better)
     worse, better = steps[level]

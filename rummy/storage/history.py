@@ -112,7 +112,7 @@ class History:
         return partial(self._review, name, self._entries[name], seat, hands)
 
     def _review(self, name: str, entry: _Entry, seat: int, hands: Sequence[int]) -> Found:
-        from rummy.coach.decisions import graded  # numpy, which only the grades need
+        from rummy.coach.grading import graded  # numpy, which only the grades need
 
         try:
             game = load(self._folder.root / name)

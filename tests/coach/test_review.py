@@ -6,8 +6,9 @@ import pytest
 import rummy
 from rummy.cli import main
 from rummy.coach.average import average_hands
-from rummy.coach.decisions import decisions, graded
+from rummy.coach.decisions import decisions
 from rummy.coach.findings import MISTAKE
+from rummy.coach.grading import graded
 from rummy.coach.review import review
 from rummy.game.game import Seat
 from rummy.game.hand import Hand

@@ -16,9 +16,9 @@ import msgspec
 from msgspec.structs import replace
 
 from rummy.assets import asset
-from rummy.coach.answers import as_one
+from rummy.coach.answers import answer_of
 from rummy.coach.faults import fault
-from rummy.coach.findings import AS_GOOD, Decision, ends_answer
+from rummy.coach.findings import AS_GOOD, Decision
 from rummy.coach.hint import why_not
 from rummy.coach.puzzles import Difficulty, Proof, Starter, starters
 from rummy.game.file import encode
@@ -26,7 +26,6 @@ from rummy.game.game import Game, new_game
 from rummy.game.view import View
 from rummy.players.analysis import turns
 from rummy.players.computer import computer
-from rummy.players.engine import imagine
 from rummy.players.turn import Turn
 from rummy.rules.moves import Knock, Move, read_move
 from rummy.storage.folder import fingerprint
@@ -42,15 +41,6 @@ KINDS: dict[Difficulty, tuple[str, int, int]] = {
 }
 LEAST_SIZE, LEAST_GAP = 0.9, 0.6  # of the tempting answer, and of every wrong one, as slips go
 MOST_ALIKE, MOST_MOVES, MOST_DEALS = 3, 3, 480
-
-
-def answer_of(level: str, view: View) -> Decision:
-    player, stretch = computer(level), []
-    while True:
-        stretch.append((view, player.choose(view)))
-        if ends_answer(*stretch[-1]):
-            return as_one(stretch)
-        view = imagine.after(*stretch[-1])
 
 
 def moves_of(turn: Turn, view: View) -> tuple[Move, ...]:

@@ -17,8 +17,8 @@ OPEN = ("menu", "statistics-and-past-games")
 def reviewed(monkeypatch):
     """The hands whose review was asked for. Each is said to have lost 3 points."""
     hands = []
-    grade = Grade("rummy", 10, 1.0, (1.0, 0.0, 2.0, 0.0), None)
-    monkeypatch.setattr("rummy.coach.decisions.graded", lambda hand, _: hands.append(hand) or grade)
+    grade = Grade(10, 1.0, (3.0, 2.0, 1.0), (1.0, 0.0, 2.0, 0.0), None)
+    monkeypatch.setattr("rummy.coach.grading.graded", lambda hand, _: hands.append(hand) or grade)
     return hands
 
 
@@ -91,7 +91,7 @@ def test_the_review_stops_when_the_screen_is_left(sit, monkeypatch):
             stopped.set()
             raise
 
-    monkeypatch.setattr("rummy.coach.decisions.graded", endless)
+    monkeypatch.setattr("rummy.coach.grading.graded", endless)
     player = sit()
     keep_games(player, 1)
     player.app.go.statistics("rummy")

@@ -1,0 +1,43 @@
+"""Grades a seat's hand beside the computer levels. Importing this imports numpy."""
+
+from collections.abc import Iterable, Iterator
+from math import log1p
+
+from rummy.coach.answers import answer_of, as_one
+from rummy.coach.decisions import Stretch, judge_stretch, stretches
+from rummy.coach.findings import CLEAR, SKILLS, Decision, ends_answer
+from rummy.coach.level import HIGHEST, Grade
+from rummy.game.game import LEVELS
+from rummy.game.hand import Hand
+
+
+def graded(hand: Hand, seat: int) -> Grade:
+    made: dict[int, Decision] = {}
+    rows = []
+    # Stretch by stretch, while the analysis still remembers its views.
+    for first, stretch in stretches(hand, seat):
+        made.update(enumerate(judge_stretch(stretch), first))
+        for own in _answers(stretch):
+            rows.append([own, *(answer_of(level, own.view) for level in LEVELS[:HIGHEST])])
+    flaws, *marks = (_flaws(row[n] for row in rows) for n in range(len(LEVELS)))
+    worst = max(made, key=lambda place: made[place].size, default=None)
+    return Grade(
+        len({decision.turn for decision in made.values()}),
+        flaws,
+        tuple(marks),
+        tuple(round(sum(d.cost for d in made.values() if d.skill == s), 2) for s in SKILLS),
+        worst if worst is not None and made[worst].size >= CLEAR else None,
+    )
+
+
+def _answers(stretch: Stretch) -> Iterator[Decision]:
+    first = 0
+    for last, (view, move) in enumerate(stretch):
+        if ends_answer(view, move):
+            yield as_one(stretch[first : last + 1])
+            first = last + 1
+
+
+def _flaws(answers: Iterable[Decision]) -> float:
+    """By logarithms, so that one blunder cannot outweigh an evening of sound play."""
+    return round(sum(log1p(answer.size) for answer in answers), 3)
