@@ -71,13 +71,13 @@ def hint(
         if isinstance(move, Discard) and not isinstance(instead, Discard):
             other, held, explain_holding = obvious(view), other, True
     more = held and _on_holding(Contrast(view, best, held, names), names, explain_holding)
-    words, holding = _advised(view, best, other), bool(more and held and not _ends(view, held))
+    holding = bool(more and held and not _ends(view, held))
     if more and not isinstance(other.moves[0], Discard):  # no other card may be thrown
-        return Hint(move, words, (more,), holding)
+        return Hint(move, advice(move, view.table), (more,), holding)
     said = Said(compare(view, best, other, names, brief=bool(more)), other)
     if more and more.reason.kind == "draws_hand":  # it makes no odds which card is thrown
         return Hint(move, advice(move, view.table), (more,))
-    return Hint(move, words, (said, more) if more else (said,), holding)
+    return Hint(move, _advised(view, best, said), (said, more) if more else (said,), holding)
 
 
 def best_few(view: View, instead: Move | None = None) -> Shortlist:
@@ -96,9 +96,11 @@ def why_not(view: View, played: Sequence[Move], names: Names | None = None) -> R
     return compare(view, turns(view)[0], following(view, played), names)
 
 
-def _advised(view: View, best: Turn, other: Turn) -> str:
-    ours, theirs = best.moves[0], other.moves[0]
+def _advised(view: View, best: Turn, said: Said) -> str:
+    ours, theirs = best.moves[0], said.against.moves[0]
     if isinstance(ours, Discard) and isinstance(theirs, Discard) and ours != theirs:
+        if said.reason.kind == "close":
+            return f"Discard {chip(ours.card)} or {chip(theirs.card)}."
         return f"Discard {chip(ours.card)}, not {chip(theirs.card)}."
     return advice(ours, view.table)
 

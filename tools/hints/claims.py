@@ -141,6 +141,7 @@ class Facts:
         return [self._read(sentence) for sentence in re.split(r"(?<=\.) ", reason)]
 
     def _read(self, sentence: str) -> tuple[str, str, bool]:
+        sentence = re.sub("^Still, (.)", lambda found: found[1].upper(), sentence)
         for pattern, readers, check, form in _CLAIMS:
             if found := pattern.fullmatch(sentence):
                 values: list[Any] = [r(v) for r, v in zip(readers, found.groups(), strict=True)]

@@ -61,8 +61,8 @@ def took(f: Facts, taken: Card, keep: Card, high: float, throw: Card, low: float
     return safer(f, keep, high, throw, low) and seen and near and taken in f.their_hand
 
 
-@claim("{rival} threw {card}, and could use {card} {odds}, but {card} {odds}.")
-def threw(f: Facts, thrown: Card, keep: Card, high: float, throw: Card, low: float) -> bool:
+@claim("{rival} could use {card} {odds}, but {card} {odds}, having thrown {card}.")
+def threw(f: Facts, keep: Card, high: float, throw: Card, low: float, thrown: Card) -> bool:
     seen = Discarded(f.next, thrown) in f.view.events
     return safer(f, keep, high, throw, low) and seen and thrown.rank == throw.rank != keep.rank
 
@@ -149,7 +149,7 @@ def no_hope(f: Facts, throw: Card) -> bool:
     return throw == f.throw and not any(f.theirs.could_meld(throw, card) for card in f.live)
 
 
-@claim("Throw {card}, and drawing {cards} would no longer help you.")
+@claim("Keep {card}, and drawing {cards} would help your hand too.")
 def loses_outs(f: Facts, keep: Card, named: Row) -> bool:
     lost = all(c in f.live and any(f.ours.helps(c)) and not all(f.theirs.helps(c)) for c in named)
     return keep == f.keep and lost and f.draws_again
@@ -248,7 +248,7 @@ def _has_more_mates(f: Facts, keep: Card, mate: Card, thirds: Row) -> bool:
 
     true = all(third in f.live and f.ours.is_meld(keep, mate, third) for third in thirds)
     more = f.throw is not None and ways(f.ours, keep) > ways(f.theirs, f.throw)
-    return keep == f.keep and true and more and f.draws_again
+    return keep == f.keep and keep not in f.theirs.kept and true and more and f.draws_again
 
 
 @claim("{card} could still make a meld with your {card}, given {cards}.")

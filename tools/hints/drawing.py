@@ -53,7 +53,7 @@ def gets_more(f: Facts, more: int) -> bool:
 
 @claim("You score {n} at once, and get {n} more card{s} to build on.")
 def scores(f: Facts, points: int, more: int) -> bool:
-    return f.ours.scored == points > f.theirs.scored and gets_more(f, more)
+    return f.ours.scored == points > f.theirs.melded == 0 and gets_more(f, more)
 
 
 @claim("Your deadwood falls from {n} to {n}.")

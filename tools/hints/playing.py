@@ -324,12 +324,12 @@ def a_little_for_the_game(f: Facts) -> bool:
     return 0 < f.gain < 0.02
 
 
-@claim("Expert expects about {n} point{s} more from it, for no one plain reason.")
+@claim("No one thing decides it, but Expert expects about {n} point{s} more.")
 def expects(f: Facts, points: int) -> bool:
     return abs(f.gap - points) <= 0.5
 
 
-@claim("Expert expects a little more from it, for no one plain reason.")
+@claim("No one thing decides it, but Expert expects a little more.")
 def expects_a_little(f: Facts) -> bool:
     return f.gap <= 0.5 and max(f.gap, f.gain) > 0
 

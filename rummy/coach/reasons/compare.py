@@ -9,10 +9,11 @@ from rummy.players.turn import Turn
 from rummy.rules.moves import Discard, Draw, Knock, Pass, Take
 from rummy.wording.phrases import Names, chip, counted
 
-_LONGEST_PAIR = 140  # characters in two reasons that are given together
+_LONGEST_PAIR = 160  # characters in two reasons that are given together
 # A fact that is worth under this share of the gap between the turns is not what parts them.
 _LEAST_SHARE = 0.05
 _MUCH_OF_THE_GAME = 0.02
+_GUESSES = ("safer", "room")  # kinds of reason that may be too faint to settle a choice
 
 
 def compare(
@@ -32,10 +33,14 @@ def compare(
     found = found or _plainest(both, brief or both.close) or score
     if exact := endings.worked_out(both):
         return replace(found, words=f"{found.words} {exact.words}") if found else exact
-    if not both.close and (found or not both.fairly_close):
+    slight = not found or (found.kind in _GUESSES and found.weight < both.worth.close)
+    if not both.close and not (slight and both.fairly_close):
         return found or expects_more(both)
+    close = _either_will_do(both)
+    if found and found.weight:  # a reason that leans one way is not left to clash with this
+        close = f"Still, {close[0].lower()}{close[1:]}"
     found = found or keeping.alike(both) or Reason("close", "")
-    return replace(found, words=f"{found.words} {_either_will_do(both)}".strip())
+    return replace(found, words=f"{found.words} {close}".strip())
 
 
 def _plainest(both: Contrast, brief: bool) -> Reason | None:
@@ -75,6 +80,6 @@ def _either_will_do(both: Contrast) -> str:
 
 def expects_more(both: Contrast) -> Reason:
     if (more := round(both.gap)) < 1:
-        return Reason("expert", "Expert expects a little more from it, for no one plain reason.")
-    words = f"Expert expects about {counted(more, 'point')} more from it, for no one plain reason."
+        return Reason("expert", "No one thing decides it, but Expert expects a little more.")
+    words = f"No one thing decides it, but Expert expects about {counted(more, 'point')} more."
     return Reason("expert", words)

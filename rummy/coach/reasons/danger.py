@@ -84,5 +84,5 @@ def _odds(both: Contrast, throw: Card, keep: Card) -> str:
         )
     for event in events if not pile else ():
         if isinstance(event, Discarded) and event.card.rank == throw.rank != keep.rank:
-            return f"{who} threw {chip(event.card)}, and could use {odds}."
+            return f"{who} could use {odds}, having thrown {chip(event.card)}."
     return words

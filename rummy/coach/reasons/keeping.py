@@ -26,6 +26,8 @@ def use(both: Contrast) -> Reason | None:
         return found
     if both.last_turn or cards[1] not in both.ours.left or cards[0] not in both.theirs.left:
         return None
+    if cards[1] in both.theirs.left:  # its twin would stay, and be of the same use
+        return None
     kinds = [_twin, _digs, _bait, *[_finishers] * both.draws_again]
     if both.draws_again and len(both.ours.loose) <= len(both.theirs.loose):
         kinds += [_hopes, _second_way, _more_outs, _scores_more, _has_room]
@@ -51,7 +53,7 @@ def _breaks_meld(both: Contrast, keep: Card) -> Reason | None:
 
 
 def _twin(both: Contrast, throw: Card, keep: Card) -> Reason | None:
-    if throw not in both.ours.loose or both.ours.left.count(keep) > 1:
+    if throw not in both.ours.loose:
         return None
     words = f"You hold {chip(throw)} twice, and twins can’t share a meld."
     return Reason("twin", words, 3 * both.worth.out)
@@ -144,7 +146,7 @@ def _more_outs(both: Contrast, throw: Card, keep: Card) -> Reason | None:
         return None
     weight = 0.9 * more * both.worth.out  # just under that of the plainer way to say it
     if len((ours - theirs).distinct) <= MOST_NAMED and ours.includes(theirs):
-        words = f"Throw {chip(keep)}, and drawing {either(ours - theirs)} would no longer help you."
+        words = f"Keep {chip(keep)}, and drawing {either(ours - theirs)} would help your hand too."
         return Reason("more_outs", words, weight)
     words = (
         f"Keep {chip(keep)}, and {counted(len(ours), 'unseen card')} would help your hand. "
@@ -170,8 +172,8 @@ def _scores_more(both: Contrast, throw: Card, keep: Card) -> Reason | None:
 def _has_room(both: Contrast, throw: Card, keep: Card) -> Reason | None:
     """For melds that are still two cards off."""
     ours, theirs, to_come = both.ours, both.theirs, both.to_come.real
-    if ours.left.count(keep) > 1:
-        return None
+    if len(ours.loose) < 2 and not both.rules.variant.spread_pile:
+        return None  # the hand has no room to gather two more
     if throw not in theirs.loose or len(theirs.hopes(throw)) > len(ours.hopes(keep)):
         return None
     many, few = (

@@ -54,7 +54,7 @@ def _gain(both: Contrast) -> str:
     ours, theirs = both.ours, both.theirs
     if (extra := len(ours.taken) - max(1, len(theirs.taken))) > 0:
         more = counted(extra, "more card")
-        if ours.scored > theirs.scored:
+        if ours.scored and not theirs.melded:  # or some of those points were there already
             return f"You score {ours.scored} at once, and get {more} to build on."
         return f"You also get {more} to build on."
     if not theirs.blind or ours.thrown is None or ours.thrown not in theirs.loose:
