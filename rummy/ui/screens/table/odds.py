@@ -51,7 +51,7 @@ class Odds(Dialog):
             choice(page, place, f"odds:{seat}", tabs[seat], seat == self._seat, show, "Odds")
         grid = FRect(rect.x, bar.bottom + _CAPTION, rect.w, _GRID)
         if rival := found.rivals.get(self._seat):
-            caption = f"The chance that {names[self._seat]} holds each card."
+            caption = f"The chance that {names[self._seat]} holds each card. A gap is one ruled out."
             if JOKER in rival.holds:
                 caption += f" For a joker it is {percent(rival.holds[JOKER])}."
             _draw_rival(page, grid, rival)
@@ -89,12 +89,11 @@ def _draw_risks(page: Page, grid: FRect, risks: dict[Card, float]) -> None:
 
 
 def _draw_cell(page: Page, rect: FRect, card: Card, chance: float | None, colour: str) -> None:
-    """The likelier, the longer its bar. A card that is ruled out fades."""
-    page.box(rect, 6, theme.SUNK)
-    page.text(chip(card), rect.centerx, rect.y + 16, 17, align="centre", width=rect.w - 4)
+    """The likelier, the longer its bar. A card that is ruled out leaves its place empty."""
+    page.box(rect, 6, theme.SUNK + "60" * (chance is None))
     if chance is None:
-        page.box(rect, 6, theme.PANEL + "D0")
         return
+    page.text(chip(card), rect.centerx, rect.y + 16, 17, align="centre", width=rect.w - 4)
     page.text(percent(chance), rect.centerx, rect.y + 40, 18, weight="bold", align="centre")
     page.box(FRect(rect.x + 3, rect.bottom - 6, max(2, (rect.w - 6) * chance), 4), 2, colour)
 
