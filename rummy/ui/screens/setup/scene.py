@@ -258,6 +258,9 @@ class Setup(Sheet):
         kind: Kind = "off" if draft.obstacle else "main"
         if draft.obstacle:
             page.box(place, 12, theme.SUNK)
+        else:
+            page.announce(f"{draft.rules.variant.name} for {players} players.")
+            page.announce("Enter deals, and Tab goes through the choices.")
         button(page, "deal", place, "Deal", self._deal, "enter", kind, 48)
         facts = [
             f"{players} players",
