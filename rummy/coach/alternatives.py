@@ -89,8 +89,11 @@ def _other_discard(view: View, best: Turn) -> Turn | None:
         valued = [appraise(view, Discard(card)) for card in allowed]
         return max(valued, key=lambda turn: turn.wins, default=None)
 
-    def unwanted(card: Card) -> tuple[bool, int, int]:
-        return case.loose.count(card) > 1 or not case.hopes(card), points[card], card.rank
+    def unwanted(card: Card) -> tuple[bool, bool, int, int]:
+        # The other card of a pair comes last: the question is why to break the pair at all.
+        mate = isinstance(advised := best.moves[0], Discard) and advised.card.rank == card.rank
+        idle = case.loose.count(card) > 1 or not case.hopes(card)
+        return not mate, idle, points[card], card.rank
 
     return appraise(view, Discard(max(loose, key=unwanted)))
 

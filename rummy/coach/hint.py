@@ -132,9 +132,11 @@ def _on_holding(both: Contrast, names: Names | None, wanted: bool | None) -> Sai
         return Said(compare(view, both.ours.turn, held.turn, names, brief=True), held.turn)
     reason = melds.holding(both)
     if both.close or (both.fairly_close and not reason):
-        words = f"Putting down {both.shown(first)} first is about as good."
+        words = f"You may put down {both.shown(first)} first: it is about as good."
         return Said(Reason("close", words), held.turn)
-    if isinstance(first, LayOff):
+    if held.puts[1:] and any(isinstance(move, LayOff) for move in held.puts):
+        opening = "Put nothing down yet."
+    elif isinstance(first, LayOff):
         opening = f"Don’t lay off {both.shown(first)} yet."
     elif sum(isinstance(move, Meld) for move in held.puts) > 1:
         opening = "Hold your melds for now."

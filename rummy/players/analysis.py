@@ -21,6 +21,7 @@ from rummy.players.engine.position import Position
 from rummy.players.engine.reading import GAMES, is_plain, position_in, whereabouts
 from rummy.players.estimates import Option
 from rummy.players.holdings import unseen_with
+from rummy.players.normal import has_partner
 from rummy.players.showdown import final_turn, knock_turns
 from rummy.players.turn import Turn
 from rummy.players.winning import points_of, scoreboard, wins_at, wins_with
@@ -34,6 +35,8 @@ from rummy.task import stop_if_cancelled
 
 # The networks cannot tell apart turns that differ by less than this share of a typical result.
 TOO_CLOSE = 0.003
+# With more seats, jokers or two packs they are rougher, by this much.
+ROUGHER = 4
 MOST_KNOCKS = 3
 # The least share of the chance of winning that a turn loses where a rule overrules the networks.
 OVERRULED = 0.01
@@ -262,18 +265,27 @@ def _natural_first(view: View, ranked: tuple[Turn, ...]) -> tuple[Turn, ...]:
     if not isinstance(best.moves[-1], Discard) or best.safe:
         return ranked
     margin = 0 if best.exact else TOO_CLOSE * TYPICAL[GAMES[view.rules.preset]]
+    rough, thrown = len(table.held) > 2 or not is_plain(view.rules), best.moves[-1].card
+
+    def is_plainer(card: Card) -> bool:
+        """It goes with nothing in the hand, and the best's card counts less or does."""
+        idle = not card.is_joker and not has_partner(card, view.cards.real)
+        return idle and (worth[card] > worth[thrown] or has_partner(thrown, view.cards.real))
 
     def is_close(turn: Turn) -> bool:
-        if not isinstance(turn.moves[-1], Discard) or turn.exact != best.exact:
+        if not isinstance(last := turn.moves[-1], Discard) or turn.exact != best.exact:
             return False
+        alike = turn.moves[:-1] == best.moves[:-1] and not thrown.is_joker
+        most = margin * (ROUGHER if rough and alike and is_plainer(last.card) else 1)
         # Where the score makes a turn much worse for the game, its points do not excuse it.
-        return abs(best.points - turn.points) <= margin and best.wins - turn.wins <= margin / 50
+        return abs(best.points - turn.points) <= most and best.wins - turn.wins <= most / 50
 
-    def naturalness(turn: Turn) -> tuple[bool, bool, int, int]:
+    def naturalness(turn: Turn) -> tuple[bool, bool, bool, int, int]:
         last = turn.moves[-1]
         assert isinstance(last, Discard)
         feeds = any(meld.ways_to_take(last.card) for meld in table.melds)
-        return not feeds, turn.moves[:-1] == best.moves[:-1], worth[last.card], last.card.rank
+        alike, plainer = turn.moves[:-1] == best.moves[:-1], rough and is_plainer(last.card)
+        return not feeds, alike, plainer, worth[last.card], last.card.rank
 
     close = sorted(filter(is_close, ranked), key=naturalness, reverse=True)
     tied = [replace(turn, points=best.points, wins=best.wins) for turn in close]

@@ -76,7 +76,10 @@ def _is_riskier(f: Facts, keep: Card) -> bool:
 @claim("{card} would put a second {rank} in the pile.")
 def second(f: Facts, keep: Card, rank: int) -> bool:
     alone = [card.rank for card in f.theirs.pile].count(rank) == 1
-    return _is_riskier(f, keep) and keep.rank == rank and alone
+    ours_too = any(
+        f.throw is not None and card.rank == f.throw.rank for card in f.theirs.pile - keep
+    )
+    return _is_riskier(f, keep) and keep.rank == rank and alone and not ours_too
 
 
 @claim("With {card}, {card} would start a run in the pile.")
@@ -131,6 +134,11 @@ def hopes(f: Facts, named: Row, keep: Card) -> bool:
     return keep == f.keep and f.are_hopes(f.ours, keep, named) and more
 
 
+@claim("Drawing {cards} would let you lay off {card} after it.")
+def follows(f: Facts, named: Row, keep: Card) -> bool:
+    return hopes(f, named, keep) and not any(f.ours.pairs(keep, f.ours.kept + c) for c in named)
+
+
 @claim("Drawing {cards} would put {card} in a meld, and {card} has no partner.")
 def no_partner(f: Facts, named: Row, keep: Card, throw: Card) -> bool:
     return throw == f.throw and hopes(f, named, keep) and not f.theirs.partners(throw)
@@ -149,7 +157,7 @@ def no_hope(f: Facts, throw: Card) -> bool:
     return throw == f.throw and not any(f.theirs.could_meld(throw, card) for card in f.live)
 
 
-@claim("Keep {card}, and drawing {cards} would help your hand too.")
+@claim("Keep {card}, and drawing {cards} would make or add to a meld.")
 def loses_outs(f: Facts, keep: Card, named: Row) -> bool:
     lost = all(c in f.live and any(f.ours.helps(c)) and not all(f.theirs.helps(c)) for c in named)
     return keep == f.keep and lost and f.draws_again
@@ -199,7 +207,7 @@ def gone(f: Facts, lost: Row, throw: Card, keep: Card) -> bool:
     return are(f, throw, keep) and needed and out_of_play and _ways(f)[0] > _ways(f)[1]
 
 
-@claim("So near the end of its suit, {card} fits fewer runs than {card}.")
+@claim("{card} fits into fewer runs than {card}.")
 def end_of_suit(f: Facts, throw: Card, keep: Card) -> bool:
     few, many = (len(f.ours.pairs(card, Cards.of(PACK))) for card in (throw, keep))
     return are(f, throw, keep) and few < many and _ways(f)[0] > _ways(f)[1]
@@ -216,7 +224,7 @@ def lonely(f: Facts, throw: Card, keep: Card) -> bool:
     return are(f, throw, keep) and not f.ours.partners(keep) and not f.theirs.partners(throw)
 
 
-@claim("Neither {card} nor {card} is one draw from a meld.")
+@claim("No card that the stock may hold would put {card} or {card} in a meld.")
 def idle(f: Facts, throw: Card, keep: Card) -> bool:
     helped = (f.ours.could_meld(keep, c) or f.theirs.could_meld(throw, c) for c in f.live)
     return are(f, throw, keep) and not any(helped)

@@ -53,12 +53,18 @@ def gets_more(f: Facts, more: int) -> bool:
 
 @claim("You score {n} at once, and get {n} more card{s} to build on.")
 def scores(f: Facts, points: int, more: int) -> bool:
-    return f.ours.scored == points > f.theirs.melded == 0 and gets_more(f, more)
+    return only_scores(f, points) and gets_more(f, more)
 
 
-@claim("Your deadwood falls from {n} to {n}.")
-def falls(f: Facts, before: int, after: int) -> bool:
-    return f.theirs.blind and f.theirs.deadwood == before > after == f.ours.deadwood
+@claim("You score {n} at once.")
+def only_scores(f: Facts, points: int) -> bool:
+    return f.ours.scored == points > f.theirs.melded == 0
+
+
+@claim("Throw {card} next, and your deadwood falls from {n} to {n}.")
+def falls(f: Facts, throw: Card, before: int, after: int) -> bool:
+    true = f.theirs.blind and f.theirs.deadwood == before > after == f.ours.deadwood
+    return true and throw == f.throw
 
 
 @claim("Those are sure points, and a draw is a gamble.")
@@ -94,9 +100,9 @@ def comes_round(f: Facts, card: Card, partner: Card) -> bool:
     return takes(f.ours, card) and partner in f.ours.partners(card) & f.ours.kept and returns
 
 
-@claim("Swap {card} for {card}, and your loose cards count {n} instead of {n}.")
-def lightens(f: Facts, throw: Card, card: Card, after: int, before: int) -> bool:
-    return takes(f.ours, card) and throw == f.throw and falls(f, before, after)
+@claim("With {card} in place of {card}, your loose cards count {n} instead of {n}.")
+def lightens(f: Facts, card: Card, throw: Card, after: int, before: int) -> bool:
+    return takes(f.ours, card) and falls(f, throw, before, after)
 
 
 @claim("Left in the pile, {card} would help {rival} {odds}.")

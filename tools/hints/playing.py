@@ -149,7 +149,9 @@ def has_time(f: Facts, cards: int, named: Row) -> bool:
     return _holds_back(f) and min(f.sizes) == cards > 4 and keeps_shut(f, named)
 
 
-@claim("A full hand hides how near you are to going out.", "Hold your melds for now.")
+@claim(
+    "That hides how near you are to going out.", "Hold your melds for now.", "Put nothing down yet."
+)
 def hides(f: Facts) -> bool:
     return _holds_back(f)
 
@@ -165,7 +167,7 @@ def holds(f: Facts, row: Row) -> bool:
     return bool(cards := _put(f.theirs, row)) and f.ours.kept.includes(cards)
 
 
-@claim("Putting down {cards} first is about as good.")
+@claim("You may put down {cards} first: it is about as good.")
 def now_or_later(f: Facts, row: Row) -> bool:
     return holds(f, row) and close(f)
 
@@ -334,7 +336,7 @@ def expects_a_little(f: Facts) -> bool:
     return f.gap <= 0.5 and max(f.gap, f.gain) > 0
 
 
-@claim("It is close: either will do.")
+@claim("It is close: either will do.", "The gain is small, though.")
 def close(f: Facts) -> bool:
     return f.gap < CLOSE.get(f.rules.preset, 1) and f.gain < CLOSE_IN_WINS
 

@@ -13,6 +13,7 @@ _LONGEST_PAIR = 160  # characters in two reasons that are given together
 # A fact that is worth under this share of the gap between the turns is not what parts them.
 _LEAST_SHARE = 0.05
 _MUCH_OF_THE_GAME = 0.02
+_SURE_GAINS = ("sheds_idle", "sheds_in_time", "melds_in_time", "melds_late")
 _GUESSES = ("safer", "room")  # kinds of reason that may be too faint to settle a choice
 
 
@@ -37,7 +38,9 @@ def compare(
     if not both.close and not (slight and both.fairly_close):
         return found or expects_more(both)
     close = _either_will_do(both)
-    if found and found.weight:  # a reason that leans one way is not left to clash with this
+    if found and found.kind in _SURE_GAINS:
+        close = "The gain is small, though."
+    elif found and found.weight:  # a reason that leans one way is not left to clash with this
         close = f"Still, {close[0].lower()}{close[1:]}"
     found = found or keeping.alike(both) or Reason("close", "")
     return replace(found, words=f"{found.words} {close}".strip())

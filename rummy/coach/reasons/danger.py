@@ -76,7 +76,8 @@ def _odds(both: Contrast, throw: Card, keep: Card) -> str:
     words = f"{who} could use {odds}."
     lying = Cards.of({c for pair in theirs.pairs(keep, hidden + pile) for c in (pair & pile).real})
     if any(card.rank == keep.rank for card in lying):
-        if sum(card.rank == keep.rank for card in pile) == 1:
+        ranks = [card.rank for card in pile]
+        if ranks.count(keep.rank) == 1 and throw.rank not in ranks:
             return f"{chip(keep)} would put a second {RANK_NAMES[keep.rank]} in the pile. {words}"
     elif lying:
         return (

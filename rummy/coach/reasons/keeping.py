@@ -87,6 +87,9 @@ def _hopes(both: Contrast, throw: Card, keep: Card) -> Reason | None:
     if len(many) <= len(few) or throw not in theirs.loose:
         return None
     weight, good = (len(many) - len(few)) * both.worth.out, chip(keep)
+    if not any(ours.pairs(keep, ours.held + card) for card in many):
+        words = f"Drawing {either(many)} would let you lay off {good} after it."
+        return Reason("hopes", words, weight)
     start = f"Drawing {either(many)} would put {good} in a meld"
     if not few and not theirs.partners(throw):
         return Reason("hopes", f"{start}, and {chip(throw)} has no partner.", weight)
@@ -146,7 +149,9 @@ def _more_outs(both: Contrast, throw: Card, keep: Card) -> Reason | None:
         return None
     weight = 0.9 * more * both.worth.out  # just under that of the plainer way to say it
     if len((ours - theirs).distinct) <= MOST_NAMED and ours.includes(theirs):
-        words = f"Keep {chip(keep)}, and drawing {either(ours - theirs)} would help your hand too."
+        words = (
+            f"Keep {chip(keep)}, and drawing {either(ours - theirs)} would make or add to a meld."
+        )
         return Reason("more_outs", words, weight)
     words = (
         f"Keep {chip(keep)}, and {counted(len(ours), 'unseen card')} would help your hand. "
@@ -199,7 +204,7 @@ def _has_room(both: Contrast, throw: Card, keep: Card) -> Reason | None:
         KING - 1,
         KING,
     ):
-        words = f"So near the end of its suit, {poor} fits fewer runs than {good}."
+        words = f"{poor} fits into fewer runs than {good}."
         return Reason("room", words, weight)
     return Reason("room", f"{good} has more ways left into a meld than {poor}.", weight)
 
@@ -218,7 +223,7 @@ def _both_idle(both: Contrast, throw: Card, keep: Card) -> str:
     if not ours.partners(keep) and not theirs.partners(throw):
         return f"Neither {chip(throw)} nor {chip(keep)} has a partner."
     if _is_idle(both, ours, keep) and _is_idle(both, theirs, throw):
-        return f"Neither {chip(throw)} nor {chip(keep)} is one draw from a meld."
+        return f"No card that the stock may hold would put {chip(throw)} or {chip(keep)} in a meld."
     return ""
 
 

@@ -127,6 +127,8 @@ def holding(both: Contrast) -> Reason | None:
         return Reason("rummy", "Going out all at once would double the score.", 2 * both.worth.card)
     if unopened and both.rules.going_rummy == "plus_10":
         return Reason("rummy", "Going out all at once would earn a bonus.", both.worth.card)
+    if len(held) == 1 and (found := _remakes(both, held)):
+        return found
     opened = _opened_to_others(both, theirs.after.melds, ours.after.melds)
     if both.fewest > FEW_CARDS and opened and not held.jokers:
         if both.seats == 2:
@@ -138,7 +140,7 @@ def holding(both: Contrast) -> Reason | None:
         return found
     if both.fewest <= 2:
         return None
-    return Reason("hides", "A full hand hides how near you are to going out.", 0.5)
+    return Reason("hides", "That hides how near you are to going out.", 0.5)
 
 
 def _remakes(both: Contrast, held: Cards) -> Reason | None:

@@ -8,6 +8,7 @@ from rummy.rules.moves import Take
 from rummy.wording.phrases import chip, chips, counted, meld_chips
 
 RISKY = 0.2
+_NO_TIME_TO_BUILD = 2  # cards in a rival's hand
 
 
 def reason(both: Contrast) -> Reason | None:
@@ -54,13 +55,17 @@ def _gain(both: Contrast) -> str:
     ours, theirs = both.ours, both.theirs
     if (extra := len(ours.taken) - max(1, len(theirs.taken))) > 0:
         more = counted(extra, "more card")
-        if ours.scored and not theirs.melded:  # or some of those points were there already
+        scores = ours.scored and not theirs.melded  # or some of those points were there already
+        if both.fewest <= _NO_TIME_TO_BUILD:
+            return f"You score {ours.scored} at once." if scores else ""
+        if scores:
             return f"You score {ours.scored} at once, and get {more} to build on."
         return f"You also get {more} to build on."
     if not theirs.blind or ours.thrown is None or ours.thrown not in theirs.loose:
         return ""
     if both.rules.variant.knocking and ours.deadwood < theirs.deadwood:
-        return f"Your deadwood falls from {theirs.deadwood} to {ours.deadwood}."
+        falls = f"your deadwood falls from {theirs.deadwood} to {ours.deadwood}"
+        return f"Throw {chip(ours.thrown)} next, and {falls}."
     if both.rules.variant.table_scores:
         return "Those are sure points, and a draw is a gamble."
     if len(ours.loose) < len(theirs.loose):
@@ -72,7 +77,7 @@ def _digs_deeper(both: Contrast, card: Card) -> Reason | None:
     ours, theirs = both.ours, both.theirs
     if len(ours.taken) <= max(1, len(theirs.taken)) or card not in ours.put_down:
         return None
-    return Reason("digs_deeper", f"You can play {chip(card)}. {_gain(both)}")
+    return Reason("digs_deeper", f"You can play {chip(card)}. {_gain(both)}".strip())
 
 
 def _opens_pile(both: Contrast, card: Card) -> Reason | None:
@@ -91,7 +96,7 @@ def _pairs(both: Contrast, card: Card) -> Reason | None:
     if not hopes or len(ours.outs) <= len(theirs.outs) or not both.draws_again:
         return None
     words = f"With {chip(card)} in your hand, drawing {either(hopes)} would put it in a meld."
-    if cheaper := _lightens(both, card):
+    if both.rules.variant.knocking and (cheaper := _lightens(both, card)):
         words = f"{cheaper.words} {words}"
     return Reason("adds_outs", words)
 
@@ -116,8 +121,8 @@ def _lightens(both: Contrast, card: Card) -> Reason | None:
     if theirs.deadwood - ours.deadwood < 2 or ours.thrown is None or not theirs.blind:
         return None
     words = (
-        f"Swap {chip(ours.thrown)} for {chip(card)}, and your loose cards count {ours.deadwood} "
-        f"instead of {theirs.deadwood}."
+        f"With {chip(card)} in place of {chip(ours.thrown)}, your loose cards count "
+        f"{ours.deadwood} instead of {theirs.deadwood}."
     )
     return Reason("lightens", words)
 

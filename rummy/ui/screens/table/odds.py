@@ -51,7 +51,9 @@ class Odds(Dialog):
             choice(page, place, f"odds:{seat}", tabs[seat], seat == self._seat, show, "Odds")
         grid = FRect(rect.x, bar.bottom + _CAPTION, rect.w, _GRID)
         if rival := found.rivals.get(self._seat):
-            caption = f"The chance that {names[self._seat]} holds each card. A gap is one ruled out."
+            caption = (
+                f"The chance that {names[self._seat]} holds each card. A gap is one ruled out."
+            )
             if JOKER in rival.holds:
                 caption += f" For a joker it is {percent(rival.holds[JOKER])}."
             _draw_rival(page, grid, rival)
