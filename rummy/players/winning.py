@@ -21,7 +21,7 @@ RACE_STEEPNESS, LAST_WIN = 2.35, 1.7
 # The logistic curve that best matches the normal one.
 STEEPNESS = 1.7
 # Rummy 500 for two with one pack: what a seat gains in a hand, and how far the two gains differ.
-PACE, SPREAD = 88.0, 125.0
+PACE, SPREAD = 88.0, 110.0
 # Equally likely departures of a hand's mean score from the usual, as shares of the pace.
 SWINGS = (-0.75, -0.2, 0.2, 0.75)
 

@@ -10,8 +10,9 @@ from rummy.players.analysis import turns
 from rummy.players.engine.ending import WORK, Ending
 from rummy.players.engine.reading import whereabouts
 from tools.strength.matches import SEED
+from tools.strength.speedup import compile_players
 
-DEEPER, WORSE = 30, 3
+DEEPER, WORSE = 15, 3
 PAIRS = (("expert", "normal"), ("expert", "expert"), ("hard", "hard"), ("normal", "easy"))
 
 
@@ -32,6 +33,7 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=SEED)
     options = parser.parse_args()
+    compile_players()
     matters = faulted = exact = 0
     for view in islice(endings(options.seed), options.positions):
         played = turns(view)[0]

@@ -8,11 +8,11 @@ from above if it is the rival, from below if it is the mover. Where the bounds m
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rummy.game.view import View
-from rummy.players.engine.bits import DECK, above, below, melding
+from rummy.players.engine.bits import DECK, above, below, completing, melding
 from rummy.players.engine.mixed import limits_in
 from rummy.players.engine.ways import (
     A_JOKER,
@@ -26,20 +26,22 @@ from rummy.players.engine.ways import (
     moves_of_way,
     ways,
 )
-from rummy.rules.cards import JOKER, Card, Cards
+from rummy.rules.cards import JOKER, Card, Cards, each
 from rummy.rules.moves import Discard, Move, Pass, Take
 from rummy.rules.points import card_points, hand_points
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from rummy.task import stop_if_cancelled
 
 # In positions and ways looked at: to find the best turn, and then to value the others.
-WORK, WORK_ON_THE_REST = 30_000, 3_000
+WORK, WORK_ON_THE_REST = 60_000, 3_000
 # How many ways of each size are followed. Fewer in a huge hand, which has thousands.
 WIDTH, LARGE_HAND, LEAST_WIDTH = 40, 16, 3
 MOST_TURNS_A_TAKE = 150
 MOST_LISTED = 12
 DEEPEST = 11
 ENDLESS = 10_000
+# Turns are tried by what they show, less this for a discard that the other can use.
+GIFT = 40
 
 Pile = tuple[Card, ...]
 Melds = tuple[Lying, ...]
@@ -70,6 +72,24 @@ class Line:
         return self.high if self.low == -ENDLESS else (self.low + self.high) / 2
 
 
+@dataclass
+class Known:
+    """What the search has found of a position."""
+
+    by_depth: dict[int, tuple[int, int]] = field(default_factory=dict)  # bounds on its value
+    step: Step | None = None  # the last to prove best
+
+    def bounds(self, depth: int) -> tuple[int, int]:
+        """A shallower search bounds a deeper one: from above if the mover had the last turn."""
+        low, high = -ENDLESS, ENDLESS
+        for searched, (below_it, above_it) in self.by_depth.items():
+            if searched == depth or (searched < depth and not searched % 2):
+                low = max(low, below_it)
+            if searched == depth or (searched < depth and searched % 2):
+                high = min(high, above_it)
+        return low, high
+
+
 class Spent(Exception):
     """The work allowed has been done."""
 
@@ -84,7 +104,7 @@ class Ending:
         self.turns_left = MOST_IDLE_TURNS - table.idle_turns - (table.phase != "play")
         self.whole = True  # no way of putting cards down was left out
         self.unlisted = -ENDLESS  # the most that a turn left out of the list could be worth
-        self.bounds: dict[object, tuple[int, int]] = {}
+        self.known: dict[object, Known] = {}
         self.known_ways: dict[object, list[tuple[int, Way]]] = {}
         self.held: dict[int, int] = {}
 
@@ -149,7 +169,7 @@ class Ending:
         try:
             for depth in range(1, DEEPEST + 1):
                 floor = max(line.low for line in lines)
-                for line in sorted(lines, key=lambda line: -line.high):
+                for line in sorted(lines, key=_rank):
                     if line.high > floor and line.depth < depth:
                         self._deepen(line, depth, floor)
                         floor = max(floor, line.low)
@@ -161,11 +181,13 @@ class Ending:
         pile, last = self.view.table.pile, depth >= self.turns_left
         depth = min(depth, self.turns_left)
         alpha = max(line.low, floor)
-        value = self._after(line.step, self.theirs, pile, depth, alpha, line.high)
+        # From above it is enough to know whether the line can beat the floor.
+        beta = line.high if last or depth % 2 else alpha + 1
+        value = self._after(line.step, self.theirs, pile, depth, alpha, beta)
         line.depth = depth
         if (last or depth % 2) and value > alpha:
             line.low = min(value, line.high)
-        if (last or not depth % 2) and value < line.high:
+        if (last or not depth % 2) and value < beta:
             line.high = max(value, line.low)
 
     def _after(self, step: Step, theirs: int, pile: Pile, depth: int, alpha: int, beta: int) -> int:
@@ -191,41 +213,76 @@ class Ending:
         best = self._held(theirs) - self._held(mine)
         if best >= beta:
             return best
-        key = (mine, pile, melds, theirs, depth)
-        low, high = self.bounds.get(key, (best, ENDLESS))
+        known = self.known.setdefault((mine, pile, melds, theirs), Known())
+        low, high = known.bounds(depth)
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
         self._spend(1)
-        floor = max(alpha, best)
+        # The turns left out show no more than this.
+        best, beta = max(alpha, best), min(beta, high)
+        if depth == 1:
+            best = self._best_shown(mine, theirs, pile, melds, best, beta)
+        else:
+            for step in self._likeliest_first(known.step, mine, theirs, pile, melds, best):
+                if step.shows > best:
+                    value = self._after(step, theirs, pile, depth - 1, best, beta)
+                    if value > best:
+                        best, known.step = value, step
+                    if best >= beta:
+                        break
+        known.by_depth[depth] = (best if best > alpha else low, best if best < beta else high)
+        return best
+
+    def _likeliest_first(
+        self, first: Step | None, mine: int, theirs: int, pile: Pile, melds: Melds, floor: int
+    ) -> Iterator[Step]:
+        """The turn that was best before often spares listing the others."""
+        if first:
+            yield first
         steps = self._steps(mine, theirs, pile, melds, floor)
-        # The turns left out show no more than the floor.
-        best = floor
-        for step in sorted(steps, key=lambda step: -step.shows):
-            if step.shows <= best or best >= beta:
+        self._spend(len(steps) // 8)
+        wanted = _wanted(theirs, pile, melds)
+        yield from sorted(steps, key=lambda s: GIFT * (wanted >> (s.discard or 0) & 1) - s.shows)
+
+    def _best_shown(
+        self, mine: int, theirs: int, pile: Pile, melds: Melds, best: int, beta: int
+    ) -> int:
+        """At the horizon, where most of the work lies, only the best turn is wanted."""
+        against, fits = self._held(theirs), _fits(melds)
+        for place, hand, owed, taken in reversed(self._takes(mine, pile, melds)):
+            stuck = _stuck(hand, fits)
+            shed = max((self.points[card] for card in each(stuck)), default=0)
+            if against + self._held(hand) - 2 * self._held(stuck) + shed > best:
+                for step in self._finishes(hand, theirs, melds, place, owed, taken, best, True):
+                    best = max(best, step.shows)
+            if best >= beta:
                 break
-            best = max(best, self._after(step, theirs, pile, depth - 1, best, beta))
-        self.bounds[key] = (best if best > alpha else low, best if best < beta else high)
         return best
 
     def _steps(self, mine: int, theirs: int, pile: Pile, melds: Melds, floor: int) -> list[Step]:
         """The turns that begin with a take and show more than the floor."""
-        steps: list[Step] = []
-        fits, hand = 0, Cards(mine)
-        for meld in melds:
-            fits |= meld.fits
+        return [
+            step
+            for place, hand, owed, taken in self._takes(mine, pile, melds)
+            for step in self._finishes(hand, theirs, melds, place, owed, taken, floor)
+        ]
+
+    def _takes(
+        self, mine: int, pile: Pile, melds: Melds
+    ) -> list[tuple[int, int, int, Card | None]]:
+        """From the top down: the place, the hand, the card owed, and the card that is not."""
+        found: list[tuple[int, int, int, Card | None]] = []
+        fits, hand = _fits(melds), Cards(mine)
         for place in range(len(pile) - 1, -1, -1):
             card = pile[place]
             hand += card
-            bits = hand.bits
             if place == len(pile) - 1 and self.rules.top_discard == "free":
-                steps += self._finishes(bits, theirs, melds, place, 0, card, floor)
-            elif (fits | _usable(bits, fits)) >> card & 1:
-                steps += self._finishes(
-                    bits, theirs, melds, place, copy_of(card, bits), None, floor
-                )
-        return steps
+                found.append((place, hand.bits, 0, card))
+            elif (fits | _usable(hand.bits, fits)) >> card & 1:
+                found.append((place, hand.bits, copy_of(card, hand.bits), None))
+        return found
 
     def _finishes(
         self,
@@ -236,19 +293,26 @@ class Ending:
         owed: int,
         taken: Card | None,
         floor: int,
+        rising: bool = False,
     ) -> Iterator[Step]:
+        """Those that show more than the floor. If `rising`, each shows more than the last."""
         barred = taken if taken is not None and Cards(hand).count(taken) == 1 else None
-        against = self._held(theirs)
-        for gain, way in self._ways(hand, melds, owed):
+        # Most hands in a search differ only in cards that cannot go down, so those are set aside.
+        stuck = _stuck(hand, _fits(melds))
+        aside = stuck ^ (stuck & -stuck) if self.rules.must_discard_last else stuck
+        against = self._held(theirs) - self._held(aside)
+        for gain, (left, after, points, lay_offs) in self._ways(hand ^ aside, melds, owed):
             shows = gain + against
             if shows + self.points[JOKER] <= floor:  # no discard saves more than a joker's
                 break
+            way = Way(left | aside, after, points, lay_offs)
             if not way.left and shows > floor:
                 yield Step(shows, place, way, None)
             self._spend(1)
             for card in held_in(way.left):
                 if shows + self.points[card] > floor and (card != barred or way.left == 1 << card):
                     yield Step(shows + self.points[card], place, way, card)
+                    floor = shows + self.points[card] if rising else floor
 
     def _ways(self, hand: int, melds: Melds, owed: int) -> list[tuple[int, Way]]:
         """Each with its points less those left in the hand, most first."""
@@ -285,3 +349,20 @@ def _usable(hand: int, fits: int) -> int:
         return DECK | A_JOKER
     real = hand & DECK
     return melding(real, DECK) | above(real & fits) | below(real & fits)
+
+
+def _fits(melds: Melds) -> int:
+    fits = 0
+    for meld in melds:
+        fits |= meld.fits
+    return fits
+
+
+def _wanted(hand: int, pile: Pile, melds: Melds) -> int:
+    """Roughly, the discards that would let that hand put more down."""
+    return _fits(melds) | completing((hand | Cards.of(pile).bits) & DECK, DECK)
+
+
+def _stuck(hand: int, fits: int) -> int:
+    """Cards that cannot go down in this turn, though not their twins."""
+    return hand & DECK & ~(hand >> 52) & ~fits & ~_usable(hand, fits)

@@ -61,6 +61,14 @@ def test_the_search_agrees_with_trying_every_legal_move(seed):
         assert line.low <= by_the_referee(after, known) - lead <= line.high
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_less_work_only_widens_the_bounds(seed):
+    view, state = ending(Random(seed), 40, packs=1, jokers=False)
+    for line in Ending(view, state.cards[1], 300).lines():
+        closer = Ending(view, state.cards[1]).line(line.moves)
+        assert line.low <= closer.low <= closer.high <= line.high
+
+
 def test_with_no_work_allowed_it_claims_no_more_than_it_knows():
     unsettled = 0
     for seed in range(8):
