@@ -139,7 +139,9 @@ def _denies(both: Contrast, card: Card) -> Reason | None:
 
 def _is_free(both: Contrast, card: Card) -> Reason | None:
     ours, theirs = both.ours, both.theirs
-    if ours.thrown is None or not theirs.blind or how_often(both.our_risk) != how_often(0):
+    if ours.thrown is None or ours.thrown == card or not theirs.blind:
+        return None
+    if how_often(both.our_risk) != how_often(0):
         return None
     if ours.deadwood > theirs.deadwood or len(ours.outs) < len(theirs.outs) or both.last_turn:
         return None
