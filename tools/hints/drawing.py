@@ -46,12 +46,12 @@ def plays(f: Facts, card: Card) -> bool:
     return takes(f.ours, card) and card in f.ours.down
 
 
-@claim("You also get {n} more card{s} to build on.")
+@claim("You also pick up {n} more card{s}.")
 def gets_more(f: Facts, more: int) -> bool:
     return len(f.ours.taken) - max(1, len(f.theirs.taken)) == more > 0
 
 
-@claim("You score {n} at once, and get {n} more card{s} to build on.")
+@claim("You score {n} at once, and pick up {n} more card{s}.")
 def scores(f: Facts, points: int, more: int) -> bool:
     return only_scores(f, points) and gets_more(f, more)
 

@@ -8,7 +8,7 @@ from rummy.rules.moves import Take
 from rummy.wording.phrases import chip, chips, counted, meld_chips
 
 RISKY = 0.2
-_NO_TIME_TO_BUILD = 2  # cards in a rival's hand
+_NEARLY_OUT = 2  # cards in a rival's hand
 
 
 def reason(both: Contrast) -> Reason | None:
@@ -56,11 +56,11 @@ def _gain(both: Contrast) -> str:
     if (extra := len(ours.taken) - max(1, len(theirs.taken))) > 0:
         more = counted(extra, "more card")
         scores = ours.scored and not theirs.melded  # or some of those points were there already
-        if both.fewest <= _NO_TIME_TO_BUILD:
+        if both.fewest <= _NEARLY_OUT:
             return f"You score {ours.scored} at once." if scores else ""
         if scores:
-            return f"You score {ours.scored} at once, and get {more} to build on."
-        return f"You also get {more} to build on."
+            return f"You score {ours.scored} at once, and pick up {more}."
+        return f"You also pick up {more}."
     if not theirs.blind or ours.thrown is None or ours.thrown not in theirs.loose:
         return ""
     if both.rules.variant.knocking and ours.deadwood < theirs.deadwood:
