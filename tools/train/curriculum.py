@@ -17,6 +17,8 @@ from tools.train.simulator import GREEDY, HEURISTIC, Players
 # The rest of the hands change each option with the second chance.
 PLAIN_RULES, OPTION_CHANGED = {2: 0.72, 3: 0.4, 4: 0.7, 5: 0.3, 6: 0.4}, 0.3
 TRADITIONAL, OTHER_HAND_SIZE = 0.18, 0.06
+# Block Rummy for more than two is a game apart, and its short hands give few lessons each.
+BLOCK = 0.35
 # The simulator plays one pack without jokers, for the hand's points. The engine brings every other
 # table to the nearest such position.
 NOT_SIMULATED = {"packs", "jokers", "joker_swap", "hand_size", "rummy_call"}
@@ -55,6 +57,9 @@ def some_set_up(name: str, job: str, networks: Networks, pupil: int, chance: Ran
     """`pupil` is the kind of player that learns."""
     seats = chance.choice(SEATS[name])
     rules = _some_rules(name, seats, chance)
+    if name == "rummy-many" and chance.random() < BLOCK:
+        seats = chance.choice((3, 4, 5, 5, 6))
+        rules = replace(rules, stock_end="end_hand", blocked_hand="lowest_wins")
     limit = chance.randint(0, 10) if rules.knock_limit == "oklahoma" else rules.knock_limit
     house = house_of(rules, seats, limit if name == "gin" else 0)
     size = VARIANTS[rules.preset].cards_dealt[seats]
