@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from rummy.coach.findings import Decision, ends_stretch
 from rummy.game.hand import Hand
 from rummy.game.view import View
+from rummy.players import hard
 from rummy.players.analysis import appraise, turns
 from rummy.players.engine import imagine
 from rummy.rules.moves import Move
@@ -41,7 +42,9 @@ def judge_stretch(stretch: Stretch) -> list[Decision]:
         choices, chosen = turns(view), replace(after, moves=(move, *after.moves))
         best = choices[0]
         as_good = move == best.moves[0] or best.wins <= chosen.wins + _ROUNDING
-        decisions.append(Decision(view, chosen, None if as_good else best, choices))
+        sure = as_good or (best.exact and chosen.exact)
+        disputed = not sure and hard.choose(view) == move
+        decisions.append(Decision(view, chosen, None if as_good else best, choices, disputed))
         after = chosen if as_good else best
     return decisions[::-1]
 

@@ -10,12 +10,13 @@ from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pa
 from rummy.rules.options import Rules
 
 # The least cost that is called a mistake. docs/review.md has the play-outs that test these.
-MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 6.0}
+MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 7.5}
 # So is giving up this much of the chance of winning the game, whatever it does to the points.
-MISTAKE_IN_WINS = 0.03
-ALL_BUT_WON = 1 - MISTAKE_IN_WINS
-# As shares of the least mistake: a move as good as the best, and a mistake beyond doubt.
-AS_GOOD, CLEAR = 0.25, 1.5
+MISTAKE_IN_WINS = 0.04
+ALL_BUT_WON = 0.97
+# As shares of the least mistake: a move as good as the best, a clear mistake, and one that stands
+# even where there is reason to doubt the analysis.
+AS_GOOD, CLEAR, BEYOND_DOUBT = 0.25, 1.5, 2.0
 _SLIGHTEST_RISK = 0.002  # of losing the game
 
 Skill: TypeAlias = Literal["drawing", "melding", "discarding", "knocking"]
@@ -32,6 +33,7 @@ class Decision(Struct, frozen=True):
     chosen: Turn  # the best turn still open after the move played, with which it begins
     better: Turn | None  # the best that was open before, unless that was no better
     choices: tuple[Turn, ...]  # as the analysis ranks them
+    disputed: bool = False  # the values are estimates, and Hard would have played the same move
 
     @property
     def played(self) -> Move:
@@ -77,7 +79,12 @@ class Decision(Struct, frozen=True):
 
     @property
     def is_mistake(self) -> bool:
-        return self.size >= 1
+        """Play-outs often fail to uphold a small one that is disputed, or in a decided game."""
+        if not self.better:
+            return False
+        decided = self.chosen.wins >= ALL_BUT_WON or self.better.wins <= 1 - ALL_BUT_WON
+        least = BEYOND_DOUBT if self.disputed or decided else 1
+        return self.size >= least or self.passed_up_the_game
 
     @property
     def is_right(self) -> bool:

@@ -20,13 +20,13 @@ def graded(hand: Hand, seat: int) -> Grade:
         for own in _answers(stretch):
             rows.append([own, *(answer_of(level, own.view) for level in LEVELS[:HIGHEST])])
     flaws, *marks = (_flaws(row[n] for row in rows) for n in range(len(LEVELS)))
-    worst = max(made, key=lambda place: made[place].size, default=None)
+    clear = [place for place, d in made.items() if d.is_mistake and d.size >= CLEAR]
     return Grade(
         len({decision.turn for decision in made.values()}),
         flaws,
         tuple(marks),
         tuple(round(sum(d.cost for d in made.values() if d.skill == s), 2) for s in SKILLS),
-        worst if worst is not None and made[worst].size >= CLEAR else None,
+        max(clear, key=lambda place: made[place].size, default=None),
     )
 
 

@@ -60,7 +60,7 @@ def luck_or_play(split: Split, won: bool | None, slips: int, rules: Rules, names
     if won is False and lost >= least and lost > -luck:
         if slips:
             return f"Play decided it more than luck: you made {made}."
-        return "Play decided it more than luck: you made no slips, but small things added up."
+        return "Play decided it more than luck: you made no slips, but the costs added up."
     if won is False and luck < 0:
         verdict = "Luck decided it more than play." if slips else "Luck decided it, not your play."
         return f"{verdict} {source}"

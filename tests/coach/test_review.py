@@ -114,6 +114,15 @@ def test_a_small_difference_is_not_called_a_mistake():
     assert small and not set(small) & set(reviewed.mistakes)
 
 
+def test_only_a_move_that_hard_would_make_is_disputed():
+    def lesser(level):
+        game = play_hand(rummy.new_game({"preset": "rummy"}, seed=5), level)
+        return [d.disputed for d in review(game.hand, 0).decisions.values() if d.better]
+
+    assert any(lesser("hard"))
+    assert not all(lesser("easy"))
+
+
 def test_a_card_drawn_is_the_only_luck_between_a_draw_and_the_next_move():
     lucky, unlucky = (
         play_hand(position("5D 6D KS", "KH QS JC 9H", top=top, moves=["draw"]), "expert")

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from rummy.coach.findings import Decision, HandReview, Luck, Split
 from rummy.coach.review import review
@@ -21,7 +22,7 @@ HANDS = "5S 6S 7S 5C 6C 7C 5D 6D 7D 2H", "3S 2S 9C 9D 9H TC 2D JH QH KD"
         ((30, 3, -5), -1, True, 0, "luck did the rest. You were dealt good cards."),
         ((-4, 40, 5), -20, True, 2, "in spite of two slips. The stock was kind to you."),
         ((5, 5, 2), -33, False, 1, "Play decided it more than luck: you made one slip."),
-        ((0, -3, 0), -9, False, 0, "small things added up"),
+        ((0, -3, 0), -9, False, 0, "the costs added up"),
         ((9, -2, -40), -8, False, 1, "Luck decided it more than play. Things went well for Mabel."),
         ((-20, 2, 0), 0, False, 0, "not your play. You were dealt poor cards."),
         ((20, 0, 0), -20, None, 1, "Better play might have won it."),
@@ -43,6 +44,16 @@ def test_a_knock_that_all_but_wins_is_no_slip_even_where_waiting_is_a_shade_bett
     knock = decided(("knock KH", 20, 0.985), ("discard KH", 40, 0.99))
     assert (knock.cost, knock.is_mistake, knock.is_right) == (0, False, True)
     assert decided(("knock KH", 20, 0.685), ("discard KH", 40, 0.69)).is_mistake
+
+
+@pytest.mark.parametrize(("cost", "slip"), [(10, False), (15, True)])
+def test_a_slip_must_be_twice_the_size_where_there_is_reason_to_doubt_it(cost, slip):
+    def costing(wins):
+        return decided(("discard KH", 0, wins), ("discard 2H", cost, wins + 0.005))
+
+    assert costing(0.5).is_mistake
+    assert replace(costing(0.5), disputed=True).is_mistake == slip
+    assert costing(0.01).is_mistake == costing(0.98).is_mistake == slip
 
 
 def test_passing_that_knock_up_is_a_slip_even_with_a_long_lead():

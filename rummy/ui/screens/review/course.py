@@ -19,7 +19,7 @@ def stops(reviewed: HandReview, open_: Callable[[int], object]) -> list[Stop]:
     found = [Stop("Deal", f"At the deal: {signed(round(start))}.", start)]
     for turn, group in groupby(reviewed.decisions.items(), key=lambda item: item[1].turn):
         made = dict(group)
-        _, worst = max((decision.size, place) for place, decision in made.items())
+        *_, worst = max((d.is_mistake, d.size, place) for place, d in made.items())
         points, slipped = made[max(made)].after, made[worst].is_mistake
         said = f"Turn {turn}: {signed(round(points))}{', after a slip' * slipped}."
         lost = sum(decision.cost for decision in made.values())

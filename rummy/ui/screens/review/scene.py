@@ -154,7 +154,7 @@ def _lesson(reviewed: HandReview, place: int | None) -> tuple[str, str]:
     if place is None:
         return "Well played", "Every move of yours was the best, or about as good."
     decision, fault = reviewed.decisions[place], reviewed.faults[place]
-    heading = f"No slips, but one small thing on turn {decision.turn}"
+    heading = f"No slips, but one thing to look at on turn {decision.turn}"
     if decision.is_mistake:
         heading = f"One thing to learn, from turn {decision.turn}: {fault.name}"
     return heading, f"{played_and_better(decision)} {fault.why}"
