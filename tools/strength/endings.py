@@ -7,12 +7,12 @@ from itertools import count, islice
 import rummy
 from rummy.game.view import View
 from rummy.players.analysis import turns
-from rummy.players.engine.ending import WORK, Ending
+from rummy.players.engine.ending import Ending
 from rummy.players.engine.reading import whereabouts
 from tools.strength.matches import SEED
 from tools.strength.speedup import compile_players
 
-DEEPER, WORSE = 15, 3
+DEEPER, WORSE = 900_000, 3  # work, and points
 PAIRS = (("expert", "normal"), ("expert", "expert"), ("hard", "hard"), ("normal", "easy"))
 
 
@@ -37,12 +37,12 @@ def main() -> None:
     matters = faulted = exact = 0
     for view in islice(endings(options.seed), options.positions):
         played = turns(view)[0]
-        deeper = Ending(view, whereabouts(view).known[1 - view.seat], DEEPER * WORK)
+        deeper = Ending(view, whereabouts(view).known[1 - view.seat], DEEPER)
         lines = deeper.lines()
         if lines[0].low - min(line.high for line in lines) >= WORSE:
             matters += 1
             exact += played.exact
-            faulted += lines[0].low - deeper.line(played.moves, DEEPER * WORK).high >= WORSE
+            faulted += lines[0].low - deeper.line(played.moves, DEEPER).high >= WORSE
     print(f"The choice matters in {matters}. Solved exactly: {exact}. Proved worse: {faulted}.")
 
 

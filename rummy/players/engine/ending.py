@@ -33,7 +33,7 @@ from rummy.rules.rummy import MOST_IDLE_TURNS
 from rummy.task import stop_if_cancelled
 
 # In positions and ways looked at: to find the best turn, and then to value the others.
-WORK, WORK_ON_THE_REST = 60_000, 3_000
+WORK, WORK_ON_THE_REST = 90_000, 3_000
 # How many ways of each size are followed. Fewer in a huge hand, which has thousands.
 WIDTH, LARGE_HAND, LEAST_WIDTH = 40, 16, 3
 MOST_TURNS_A_TAKE = 150
