@@ -18,7 +18,8 @@ from rummy.game.view import View
 from rummy.players import hard
 from rummy.players.analysis import appraise, turns
 from rummy.players.engine import imagine
-from rummy.rules.moves import Move
+from rummy.players.turn import Turn
+from rummy.rules.moves import Knock, Move
 from rummy.task import stop_if_cancelled
 
 Stretch: TypeAlias = Sequence[tuple[View, Move]]
@@ -42,11 +43,19 @@ def judge_stretch(stretch: Stretch) -> list[Decision]:
         choices, chosen = turns(view), replace(after, moves=(move, *after.moves))
         best = choices[0]
         as_good = move == best.moves[0] or best.wins <= chosen.wins + _ROUNDING
-        sure = as_good or (best.exact and chosen.exact)
-        disputed = not sure and hard.choose(view) == move
+        disputed = not as_good and _is_disputed(view, chosen, best)
         decisions.append(Decision(view, chosen, None if as_good else best, choices, disputed))
         after = chosen if as_good else best
     return decisions[::-1]
+
+
+def _is_disputed(view: View, chosen: Turn, best: Turn) -> bool:
+    """Hard would have played it too, or the case against it is a guess at the other's deadwood."""
+    if best.exact and chosen.exact:
+        return False
+    move = chosen.moves[0]
+    too_soon = isinstance(move, Knock) and not isinstance(best.moves[-1], Knock)
+    return too_soon or hard.choose(view) == move
 
 
 def stretches(hand: Hand, seat: int) -> Iterator[tuple[int, Stretch]]:

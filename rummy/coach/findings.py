@@ -16,7 +16,7 @@ MISTAKE_IN_WINS = 0.04
 ALL_BUT_WON = 0.97
 # As shares of the least mistake: a move as good as the best, a clear mistake, and one that stands
 # even where there is reason to doubt the analysis.
-AS_GOOD, CLEAR, BEYOND_DOUBT = 0.25, 1.5, 2.0
+AS_GOOD, CLEAR, BEYOND_DOUBT = 0.25, 1.5, 3.0
 _SLIGHTEST_RISK = 0.002  # of losing the game
 
 Skill: TypeAlias = Literal["drawing", "melding", "discarding", "knocking"]
@@ -33,7 +33,7 @@ class Decision(Struct, frozen=True):
     chosen: Turn  # the best turn still open after the move played, with which it begins
     better: Turn | None  # the best that was open before, unless that was no better
     choices: tuple[Turn, ...]  # as the analysis ranks them
-    disputed: bool = False  # the values are estimates, and Hard would have played the same move
+    disputed: bool = False  # sound players might disagree about it
 
     @property
     def played(self) -> Move:

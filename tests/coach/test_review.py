@@ -6,13 +6,15 @@ import pytest
 import rummy
 from rummy.cli import main
 from rummy.coach.average import average_hands
-from rummy.coach.decisions import decisions
+from rummy.coach.decisions import decisions, judge_stretch, stretches
 from rummy.coach.findings import MISTAKE
 from rummy.coach.grading import graded
 from rummy.coach.review import review
 from rummy.game.game import Seat
 from rummy.game.hand import Hand
+from rummy.players import hard
 from rummy.players.analysis import prospects
+from rummy.rules.moves import Discard, Knock
 from rummy.rules.options import VARIANTS
 from rummy.rules.standings import Standings
 from tests.players.test_honesty import with_hidden_cards_swapped
@@ -114,13 +116,24 @@ def test_a_small_difference_is_not_called_a_mistake():
     assert small and not set(small) & set(reviewed.mistakes)
 
 
-def test_only_a_move_that_hard_would_make_is_disputed():
+def test_a_move_that_hard_would_make_is_disputed():
     def lesser(level):
         game = play_hand(rummy.new_game({"preset": "rummy"}, seed=5), level)
         return [d.disputed for d in review(game.hand, 0).decisions.values() if d.better]
 
     assert any(lesser("hard"))
     assert not all(lesser("easy"))
+
+
+def test_knocking_too_soon_is_disputed_though_hard_would_wait():
+    def too_soon():
+        for seed in range(40):
+            hand = play_hand(rummy.new_game({"preset": "gin"}, seed=seed), "normal").hand
+            last = judge_stretch([*stretches(hand, hand.movers[-1])][-1][1])[-1]
+            if isinstance(last.played, Knock) and isinstance(last.best[-1], Discard):
+                yield last
+
+    assert next(d for d in too_soon() if hard.choose(d.view) != d.played).disputed
 
 
 def test_a_card_drawn_is_the_only_luck_between_a_draw_and_the_next_move():

@@ -46,8 +46,8 @@ def test_a_knock_that_all_but_wins_is_no_slip_even_where_waiting_is_a_shade_bett
     assert decided(("knock KH", 20, 0.685), ("discard KH", 40, 0.69)).is_mistake
 
 
-@pytest.mark.parametrize(("cost", "slip"), [(10, False), (15, True)])
-def test_a_slip_must_be_twice_the_size_where_there_is_reason_to_doubt_it(cost, slip):
+@pytest.mark.parametrize(("cost", "slip"), [(22, False), (23, True)])
+def test_a_slip_must_be_larger_where_there_is_reason_to_doubt_it(cost, slip):
     def costing(wins):
         return decided(("discard KH", 0, wins), ("discard 2H", cost, wins + 0.005))
 
