@@ -9,7 +9,7 @@ from rummy.ui.paint.faces import Back, Face, Tilted
 from rummy.ui.paint.sprites import BAND, Placed
 
 # The surfaces kept come to about this many windowfuls: the felt, the deck and a screen's furniture.
-KEPT_WINDOWS = 2.6
+KEPT_WINDOWS = 2.2
 _CARDS = Face, Back, Tilted
 
 

@@ -19,7 +19,7 @@ from rummy.ui.shell.message import tell
 from rummy.ui.shell.placement import desktop_size, first_position, first_size
 from rummy.ui.shell.system import new_window, start_pygame
 
-BUSY_FRAMES, RESTING_FRAMES = 60, 25  # a second
+BUSY_FRAMES, RESTING_FRAMES = 60, 15  # a second
 ATTENTIVE_SECONDS = 1.5  # after any input, more is likely
 _TRIAL_SECONDS = 5
 
