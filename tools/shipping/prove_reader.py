@@ -89,7 +89,7 @@ def play_a_turn(save: Path) -> None:
     listener.press("queen of spades")
     listener.until(
         "the card is selected",
-        lambda: "pressed" in map(_nick, listener.states("queen of spades, selected")),
+        lambda: "checked" in map(_nick, listener.states("queen of spades, selected")),
     )
     listener.press("Discard")
     played("discard QS")
