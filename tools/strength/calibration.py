@@ -2,12 +2,13 @@
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 import rummy
-from rummy.game.game import Game
+from rummy.game.game import LEVELS, Game
 from rummy.players.analysis import turns
 from rummy.players.engine.reading import whereabouts
 from rummy.players.holdings import unseen_with
@@ -44,11 +45,12 @@ def wins(rules: dict[str, Any], seats: int, games: int, seed: int) -> str:
     return by_tenths(*np.array(cases).T)
 
 
-def holds(rules: dict[str, Any], seats: int, hands: int, seed: int) -> str:
-    """Expert watching rivals that the model never saw: OpenSpiel's bot in Gin, and else Normal."""
+def holds(rivals: list[str], rules: dict[str, Any], seats: int, hands: int, seed: int) -> str:
+    """Expert watching OpenSpiel's bot in Gin, and else these levels, a hand each in turn."""
     rows = []
     for number in range(seed, seed + hands):
-        for game in _expert_to_draw(rummy.new_game(rules, seats, number)):
+        level = rivals[number % len(rivals)]
+        for game in _expert_to_draw(rummy.new_game(rules, seats, number), level):
             view = game.view(0)
             known, unseen, _ = whereabouts(view)
             hidden = game.hand.state.cards[1] - known[1]
@@ -65,9 +67,9 @@ def holds(rules: dict[str, Any], seats: int, hands: int, seed: int) -> str:
     return f"{bits(evenly) - bits(said):.3f} | {by_tenths(said, held)}"
 
 
-def _expert_to_draw(game: Game) -> Iterator[Game]:
+def _expert_to_draw(game: Game, level: str) -> Iterator[Game]:
     """Plays a hand, pausing at the start of each of seat 0's turns."""
-    expert, normal = rummy.computer("expert"), rummy.computer("normal")
+    expert, rival = rummy.computer("expert"), rummy.computer(level)
     bot = SimpleBot(game.hand, 1) if game.rules.variant.knocking else None
     while not game.table.result:
         view = game.view(game.table.to_move)
@@ -75,23 +77,24 @@ def _expert_to_draw(game: Game) -> Iterator[Game]:
             yield game
         move = expert.choose(view) if view.seat == 0 else bot.choose() if bot else None
         if move is None or game.refusal(move):
-            move, bot = normal.choose(view), bot and SimpleBot(game.hand, 1)
+            move, bot = rival.choose(view), bot and SimpleBot(game.hand, 1)
         game.play(move)
 
 
 def main() -> None:
-    tables = {"wins": wins, "holds": holds}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=tables)
+    parser.add_argument("table", choices=("wins", "holds"))
     parser.add_argument("--only", nargs="+", default=["Rummy to 100", "Rummy 500", "Gin"])
+    parser.add_argument("--rivals", nargs="+", choices=LEVELS, default=["normal"], help="for holds")
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--count", type=int, default=500, help="games for wins, hands for holds")
     parser.add_argument("--seed", type=int, default=SEED)
     options = parser.parse_args()
     compile_players()
+    measure = wins if options.table == "wins" else partial(holds, options.rivals)
     for name in options.only:
         rules = (GAMES | WITH_JOKERS)[name]
-        row = tables[options.table](rules, options.seats, options.count, options.seed)
+        row = measure(rules, options.seats, options.count, options.seed)
         print(f"| {name} | {row} |", flush=True)
 
 
