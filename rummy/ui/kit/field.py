@@ -50,7 +50,7 @@ class FormScene(Scene):
         page.box(rect, 10, theme.SUNK, "#6FA999")
         x, editing = rect.x + 12, field is self.editing
         shown = field.text
-        while page.measure(shown, 20) > rect.w - 26:
+        while shown and page.measure(shown, 20) > rect.w - 26:
             shown = shown[1:]
         if not editing:
             field.replacing = True

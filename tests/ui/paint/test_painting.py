@@ -45,6 +45,11 @@ def test_one_frame_after_a_resize_every_screen_shows_its_true_picture(name):
         fresh = pygame.Surface(window.size, 0, window)
         Painter().paint(shown.placed, fresh)
         assert shown.pixels == (640, 400) and pixels(fresh) == pixels(window)
+        # Text is measured in whole pixels, so here it leaves no room for anything else.
+        for size in ((60, 40), (1, 1)):
+            player.resize(size)
+            player.app.frame(player.app.now)
+            assert player.app.shown.pixels == size
 
 
 @pytest.mark.parametrize("weight", FILES)

@@ -36,10 +36,8 @@ def draw_last_moves(page: Page, rect: FRect, person: Person) -> None:
     )
     size = page.wide(16, 18)
     for telling in tellings:
-        if (
-            len(lines := _lines(page, telling, rect.w, size)) <= most
-            and page.measure(max(lines, key=len), size, "regular") <= rect.w
-        ):
+        lines = _lines(page, telling, rect.w, size)
+        if len(lines) <= most and all(page.measure(x, size, "regular") <= rect.w for x in lines):
             break
         size = 16
     for n, line in enumerate(lines[-most:]):
