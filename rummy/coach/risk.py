@@ -1,11 +1,12 @@
 """The chance that the next player can use a discard. Importing this imports numpy."""
 
+from collections.abc import Iterable
 from math import prod
 
 from rummy.coach.tracker import track
 from rummy.game.view import View
 from rummy.players.holdings import holds, uses
-from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.jokers import trios
 from rummy.rules.state import Table
 
@@ -37,7 +38,16 @@ def risks(view: View, table: Table) -> dict[Card, float]:
             Cards.of(trio) - card for trio in trios(card, pile | Cards.of(held), 0, view.rules.aces)
         )
         thirds = {third for pair in pairs if pair & pile for third in pair - pile}
-        ways = (*(chances[card] if may_hide_pair else ()), *(held[c] for c in thirds))
-        return 1 - prod(1 - min(1, chance) for chance in ways)
+        ways = [*(chances[card] if may_hide_pair else ()), *(held[c] for c in thirds)]
+        if JOKER in held:  # nor does it know of jokers, with which one partner is enough
+            near = trios(card, pile | Cards.of(held), 1, view.rules.aces)
+            partners = {other for trio in near for other in (Cards.of(trio) - card).real}
+            partnered = _any_of(1 if c in pile else held[c] * may_hide_pair for c in partners)
+            ways.append(min(1, held[JOKER]) * partnered)
+        return _any_of(ways)
 
     return {card: risk(card) for card in (view.cards | Cards.of(view.table.pile)).distinct}
+
+
+def _any_of(chances: Iterable[float]) -> float:
+    return 1 - prod(1 - min(1, chance) for chance in chances)

@@ -12,8 +12,8 @@ from rummy.players.weights import networks_for
 from rummy.players.winning import Numbers
 from rummy.rules.cards import PACK, Card
 
-# No one throws a joker, so an unseen one is this much likelier to be held than another card.
-JOKER_ODDS = 2.0
+# A joker is soon melded, so an unseen one is only this share as likely to be held as another card.
+JOKER_ODDS = 0.75
 MOST_PASSES, CLOSE_ENOUGH = 300, 1e-3
 
 

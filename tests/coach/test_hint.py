@@ -4,9 +4,13 @@ import pytest
 
 import rummy
 from rummy.coach.hint import hint
+from rummy.coach.reasons.compare import compare
+from rummy.coach.risk import risks
 from rummy.coach.tracker import track
-from rummy.rules.cards import Cards, together
+from rummy.players.turn import Turn
+from rummy.rules.cards import Cards, card, together
 from rummy.rules.dealing import whole_pack
+from rummy.rules.moves import Discard, Pass, Take
 from rummy.rules.options import VARIANTS
 from rummy.wording.phrases import plain
 from tests.players.test_honesty import with_hidden_cards_swapped
@@ -50,6 +54,36 @@ def test_a_hint_names_the_way_out():
         "Take 2H.",
         "You can go out in this turn.",
     )
+
+
+@pytest.mark.parametrize(
+    ("preset", "reason"),
+    [
+        ("rummy", "You go out either way. It is close: either will do."),
+        ("rummy500", "You go out either way, but this way scores 8 more points."),
+    ],
+)
+def test_a_last_card_that_is_thrown_is_never_said_to_be_caught(preset, reason):
+    game = position("5D 6D 7D", "9H 9C 4S", pile="KC", stock="8D QS QH", preset=preset)
+    for move in ("draw", "meld 5D 6D 7D"):
+        game.play(move)
+    assert plain(hint(game.view(0), Discard(card("8D"))).reason) == reason
+
+
+def test_two_cards_of_different_melds_are_not_called_one():
+    hand, other = "5S 6H 7H 8H 4D 5D 6D 7D 8D 7C", "AS 2H 3C 9S TD JC QH KS 4C 2D"
+    view = position(hand, other, pile="8C", preset="gin").view(0)
+    taking, passing = Turn((Take(card("8C")), Discard(card("6H"))), 9, 0.6), Turn((Pass(),), 0, 0.5)
+    assert plain(compare(view, taking, passing).words).startswith("8C makes a meld with 8H 8D.")
+
+
+def test_a_discard_is_riskier_where_the_rival_may_hold_a_joker():
+    def risk(jokers):
+        game = position("2S 7D KD", "9H 9C 4S 5C JH 3D QS", top="TC", jokers=jokers)
+        game.play("draw")
+        return risks(game.view(0), game.table)[card("7D")]
+
+    assert risk(jokers=True) > risk(jokers=False) + 0.05
 
 
 def test_there_is_no_hint_out_of_turn():

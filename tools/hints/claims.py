@@ -13,7 +13,7 @@ from rummy.coach.tracker import track
 from rummy.game.game import Game
 from rummy.players.holdings import holds, uses
 from rummy.players.turn import Turn
-from rummy.rules.cards import PACK, Card, Cards, card, row, together
+from rummy.rules.cards import JOKER, PACK, Card, Cards, card, row, together
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee
 from rummy.wording.phrases import RANK_NAMES
@@ -102,9 +102,7 @@ class Facts:
         return (self.table.stock if self.draws_left is None else self.draws_left) >= self.seats
 
     def hopes(self, side: Side, kept: Card) -> Cards:
-        return Cards.of(
-            c for c in self.live.real if side.could_meld(kept, c) and side.frees(kept, c)
-        )
+        return Cards.of(c for c in self.live.real if side.joins(kept, c) and side.frees(kept, c))
 
     def are_hopes(self, side: Side, kept: Card, named: tuple[Card, ...]) -> bool:
         return self.draws_again and all(c in self.live and side.frees(kept, c) for c in named)
@@ -129,10 +127,14 @@ class Facts:
             and any(side.is_meld(thrown, c, other) for other in side.pile.real)
         ]
         chances = [*uses(self.view, self.next)[thrown], *(held.get(c, 0) for c in thirds)]
+        hides = self.table.held[self.next] > max(1, len(self.known))
+        near = [c for c in PACK if side.is_meld(thrown, c, JOKER)]
+        alone = prod(0 if c in side.pile else 1 - min(1, held.get(c, 0)) * hides for c in near)
+        chances.append(min(1, held.get(JOKER, 0)) * (1 - alone))
         return 1 - prod(1 - min(1, chance) for chance in chances)
 
     def is_risk(self, side: Side, thrown: Card, said: float) -> bool:
-        usable = side.pairs(thrown, (self.their_hand + side.pile).real) or side.fits(thrown)
+        usable = side.pairs(thrown, self.their_hand + side.pile) or side.fits(thrown)
         self.forecasts.append((said, bool(usable)))
         return is_about(said, self.risk(side, thrown))
 

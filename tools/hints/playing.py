@@ -41,6 +41,16 @@ def calls(f: Facts, points: int) -> bool:
     return f.theirs.first == Pass() and after - before == points
 
 
+@claim("You go out either way.")
+def out_either_way(f: Facts) -> bool:
+    return not f.ours.kept and not f.theirs.kept and not f.gap
+
+
+@claim("You go out either way, but this way scores {n} more point{s}.")
+def out_for_more(f: Facts, points: int) -> bool:
+    return not f.ours.kept and not f.theirs.kept and f.ours.scored - f.theirs.scored == points > 0
+
+
 @claim("{card} wins you a joker, which fills any gap in a meld.")
 def wins_joker(f: Facts, card: Card) -> bool:
     swaps = any(isinstance(move, Swap) and move.card == card for move in f.ours.turn.moves)
@@ -58,7 +68,7 @@ def wrong_meld(f: Facts, row: Row, more: int, fewer: int) -> bool:
 )
 def caught(f: Facts, row: Row, points: int) -> bool:
     cards = _put(f.ours, row)
-    held = bool(cards) and not f.theirs.down.includes(cards)
+    held = bool(cards) and f.theirs.kept.includes(cards) and not f.theirs.down.includes(cards)
     more = hand_points(f.ours.down, f.rules) > hand_points(f.theirs.down, f.rules)
     return held and more and hand_points(cards, f.rules) == points
 

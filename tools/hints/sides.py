@@ -71,6 +71,13 @@ class Side:
         grown = (group for meld in self.table.melds for group in _added(meld, hand, self.rules))
         return bool(self.pairs(card, hand)) or any(card in group for group in grown)
 
+    def joins(self, card: Card, drawn: Card) -> bool:
+        """Whether the two could reach the table in one meld."""
+        hand = self.held + drawn
+        trios = (Cards.of((card, *pair)) for pair in self.pairs(card, hand))
+        grown = (group for meld in self.table.melds for group in _added(meld, hand, self.rules))
+        return any(card in g and drawn in g for g in (*trios, *grown))
+
     def rests(self, hand: Cards, thrifty: bool = True, melds: Melds | None = None) -> set[Cards]:
         """All that can be left of this hand, once some of it is melded and laid off."""
         melds = self.table.melds if melds is None else melds

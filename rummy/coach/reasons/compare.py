@@ -13,7 +13,7 @@ _LONGEST_PAIR = 160  # characters in two reasons that are given together
 # A fact that is worth under this share of the gap between the turns is not what parts them.
 _LEAST_SHARE = 0.05
 _MUCH_OF_THE_GAME = 0.02
-_SURE_GAINS = ("sheds_idle", "sheds_in_time", "melds_in_time", "melds_late")
+_SURE_GAINS = ("sheds_idle", "sheds_in_time", "melds_in_time", "melds_late", "out_for_more")
 _GUESSES = ("safer", "room")  # kinds of reason that may be too faint to settle a choice
 
 
@@ -76,7 +76,7 @@ def _either_will_do(both: Contrast) -> str:
         return "Drawing is about as good: either will do."
     if isinstance(theirs.move, Pass):
         return "Passing is about as good: either will do."
-    if isinstance(theirs.move, Discard) and (ours.puts or ours.knock):
+    if isinstance(theirs.move, Discard) and (ours.puts or ours.knock) and not theirs.out:
         return "Waiting is about as good: either will do."
     return "It is close: either will do."
 

@@ -15,8 +15,13 @@ def reason(both: Contrast) -> Reason | None:
 
 def _goes_out(both: Contrast) -> Reason | None:
     ours = both.ours
-    if not ours.out or (both.theirs.out and both.theirs.turn.moves != ours.turn.moves):
+    if not ours.out:
         return None
+    if both.theirs.out and both.theirs.turn.moves != ours.turn.moves:
+        if both.rules.variant.table_scores and (more := ours.scored - both.theirs.scored) > 0:
+            words = f"You go out either way, but this way scores {counted(more, 'more point')}."
+            return Reason("out_for_more", words)
+        return Reason("goes_out", "You go out either way.")
     words = "That takes you out." if len(ours.turn.moves) == 1 else "You can go out in this turn."
     if ours.turn.wins == 1 and ours.turn.exact:
         return Reason("goes_out", f"{words} It wins you the game.")

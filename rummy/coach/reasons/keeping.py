@@ -84,7 +84,9 @@ def _bait(both: Contrast, throw: Card, keep: Card) -> Reason | None:
 def _hopes(both: Contrast, throw: Card, keep: Card) -> Reason | None:
     ours, theirs, live = both.ours, both.theirs, both.tracked.live
     many, few = ours.hopes(keep), theirs.hopes(throw)
-    if len(many) <= len(few) or throw not in theirs.loose:
+    others = theirs.joining(throw, live)
+    # A draw that helps the hand elsewhere may be seen as a hope of the thrown card's too.
+    if len(many) <= len(few | others & theirs.outs.real) or throw not in theirs.loose:
         return None
     weight, good = (len(many) - len(few)) * both.worth.out, chip(keep)
     if not any(ours.pairs(keep, ours.held + card) for card in many):
@@ -93,7 +95,6 @@ def _hopes(both: Contrast, throw: Card, keep: Card) -> Reason | None:
     start = f"Drawing {either(many)} would put {good} in a meld"
     if not few and not theirs.partners(throw):
         return Reason("hopes", f"{start}, and {chip(throw)} has no partner.", weight)
-    others = theirs.joining(throw, live)
     if not others and not theirs.pairs(throw, theirs.held):
         return Reason("hopes", f"{start}. No draw would do that for {chip(throw)}.", weight)
     if (

@@ -62,7 +62,8 @@ def _fewer_loose(both: Contrast) -> Reason | None:
 def _puts_down(both: Contrast) -> Reason | None:
     ours, theirs, table, rules = both.ours, both.theirs, both.table, both.rules
     more = hand_points(ours.put_down, rules) - hand_points(theirs.put_down, rules)
-    move = next((m for m in ours.puts if not theirs.put_down & cards_played(m)), None)
+    only_ours = (m for m in ours.puts if not theirs.put_down & cards_played(m))
+    move = next((m for m in only_ours if theirs.left.includes(cards_played(m))), None)
     if more <= 0 or move is None or isinstance(move, Swap):
         return None
     cards, weight = both.shown(move), more * both.worth.point + both.worth.card

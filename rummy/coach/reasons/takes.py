@@ -42,7 +42,9 @@ def _makes_meld(both: Contrast, card: Card) -> Reason | None:
     if pairs := ours.pairs(card, ours.left - ours.loose + ours.put_down):
         pair = max(pairs, key=lambda pair: len(pair - theirs.melded) - 2 * pair.jokers)
         words = f"{chip(card)} makes a meld with {chips(pair)}."
-        if theirs.melded.includes(pair) and theirs.blind:
+        # The two may belong to different melds.
+        one_meld = any(theirs.pairs(third, pair) for third in theirs.melded - pair)
+        if theirs.melded.includes(pair) and one_meld and theirs.blind:
             words = f"{chip(card)} adds to your meld with {chips(pair)}."
     elif meld := next((m for m in both.table.melds if card in m.fits), None):
         words = f"You can lay {chip(card)} off on {meld_chips(meld.row, 4)}."
