@@ -4,6 +4,7 @@ from random import Random
 
 import pygame
 
+from rummy.game.view import View
 from rummy.players.computer import computer
 from rummy.ui.screens.table.scene import TableScene
 from tools.screens.user import User
@@ -60,6 +61,11 @@ def monkey(player: User, chance: Random, events: int) -> set[str]:
     return reached
 
 
+def _may_play(view: View) -> bool:
+    """Behind the curtain a view has no cards."""
+    return view.to_move and bool(view.cards)
+
+
 def _gesture(player: User, chance: Random) -> None:
     page, scene, roll = player.app.page, player.app.scene, chance.random()
 
@@ -67,7 +73,7 @@ def _gesture(player: User, chance: Random) -> None:
         rect = chance.choice(page.controls).rect if chance.random() < 0.8 else page.rect
         return chance.uniform(rect.left - 5, rect.right), chance.uniform(rect.top - 5, rect.bottom)
 
-    if isinstance(scene, TableScene) and scene.person.view.to_move and chance.random() < 0.3:
+    if isinstance(scene, TableScene) and _may_play(scene.person.view) and chance.random() < 0.3:
         # Chance alone would seldom finish a hand, and never see the screens that follow one.
         scene.play.attempt((computer("normal").choose(scene.person.view),))
         player.app.redraw()
