@@ -9,6 +9,7 @@ import numpy as np
 from rummy.game.view import View
 from rummy.players.engine import mixed
 from rummy.players.engine.belief import Belief, belief_in
+from rummy.players.engine.correction import correction, is_corrected, terms
 from rummy.players.engine.laydowns import Spots
 from rummy.players.engine.moves import after_discard, moves_of, outcome_of, top_fits
 from rummy.players.engine.nearest import without_twins
@@ -87,6 +88,9 @@ def judged(
         position = without_twins(position)
     spread = judge_one(networks_for(house).results, position, stage, belief)
     sure = banked(position) + JOKER_KEPT[house.game] * kept.jokers
+    if is_corrected(view):
+        expected = float(spread @ results_of(house.game))
+        sure += correction(terms(view, position, stage, kept, expected))
     held = hand_points(kept, view.rules)
     return Option(moves, stage, held, put_down, spread, sure, top_fits(position))
 

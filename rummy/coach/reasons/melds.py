@@ -71,7 +71,7 @@ def _puts_down(both: Contrast) -> Reason | None:
     caught = f"Caught in your hand, {cards} would cost you {points}."
     if both.last_turn:
         return Reason("melds_late", f"This turn ends the hand. {caught}", _DECISIVE)
-    if both.fewest <= FEW_CARDS:
+    if both.fewest <= FEW_CARDS and hand_points(ours.left, rules) < hand_points(theirs.left, rules):
         close = f"{both.name(both.nearest, first=True)} is down to {counted(both.fewest, 'card')}."
         return Reason("melds_in_time", f"{close} {caught}", 3 * weight)
     if isinstance(move, Meld) and rules.melds_per_turn == "one":
