@@ -14,6 +14,7 @@ TABLES: dict[str, tuple[dict[str, object], int]] = {
     "four": ({"preset": "rummy"}, 4),
     "jokers": ({"preset": "rummy", "jokers": True, "joker_swap": True}, 2),
     "two-packs": ({"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}, 3),
+    "jokers-500": ({"preset": "rummy500", "packs": 2, "jokers": True}, 2),
     "hollywood": ({"preset": "gin", "hollywood": True, "knock_limit": "oklahoma"}, 2),
     "strict": (
         {

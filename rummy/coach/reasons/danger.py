@@ -15,6 +15,8 @@ def reason(both: Contrast) -> Reason | None:
     throw, keep = both.ours.thrown, both.theirs.thrown
     if throw is None or keep is None or throw == keep or throw.is_joker or keep.is_joker:
         return None
+    if both.ours.knock or both.theirs.knock:  # no one may take a knock's discard
+        return None
     ours, theirs = both.our_risk, both.their_risk
     weight = theirs * _gift(both, keep) - ours * _gift(both, throw)
     if weight <= 0:
