@@ -11,7 +11,7 @@ from rummy.rules.standings import Standings
 from rummy.rules.state import Deal
 from rummy.task import stop_if_cancelled
 
-_DEALS, _DEALS_TO_THE_DEALER = 48, 400
+_DEALS, _DEALS_TO_THE_DEALER = 32, 300
 
 
 @lru_cache(maxsize=16)

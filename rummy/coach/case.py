@@ -13,7 +13,7 @@ from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
 from rummy.rules.jokers import trios
 from rummy.rules.melds import TableMeld
-from rummy.rules.moves import Discard, Draw, Knock, Pass, PutDown, Take, cards_played
+from rummy.rules.moves import Discard, Draw, Knock, Pass, PutDown, Swap, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import hand_after
@@ -81,7 +81,9 @@ class Case:
 
     @cached_property
     def outs(self) -> Cards:
-        return outs(self.view, self.left + self.put_down)
+        # Against the table as it stands, on which a joker that is won back still lies.
+        won = Cards.of(JOKER for move in self.puts if isinstance(move, Swap))
+        return outs(self.view, self.left + self.put_down - won)
 
     def fitted_by(self, card: Card) -> TableMeld | None:
         return next((meld for meld in self.after.melds if meld.ways_to_take(card)), None)

@@ -126,8 +126,8 @@ class Facts:
             if c not in side.pile
             and any(side.is_meld(thrown, c, other) for other in side.pile.real)
         ]
-        chances = [*uses(self.view, self.next)[thrown], *(held.get(c, 0) for c in thirds)]
         hides = self.table.held[self.next] > max(1, len(self.known))
+        chances = [*uses(self.view, self.next)[thrown] * hides, *(held.get(c, 0) for c in thirds)]
         near = [c for c in PACK if side.is_meld(thrown, c, JOKER)]
         alone = prod(0 if c in side.pile else 1 - min(1, held.get(c, 0)) * hides for c in near)
         chances.append(min(1, held.get(JOKER, 0)) * (1 - alone))

@@ -114,7 +114,8 @@ class Side:
 
     def helps(self, drawn: Card) -> tuple[bool, bool]:
         """Whether the card lets more cards be melded, and whether more points."""
-        hand, melds = self.kept + self.down, self.view.table.melds
+        won = Cards.of(JOKER for move in self.turn.moves if isinstance(move, Swap))
+        hand, melds = self.kept + self.down - won, self.view.table.melds
 
         def most(cards: Cards) -> tuple[int, int, tuple[int, int]]:
             melded = (cards - rest for rest in self.rests(cards, False, melds))
