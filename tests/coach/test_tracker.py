@@ -22,6 +22,11 @@ def test_outs_are_the_unseen_cards_that_make_or_extend_a_meld():
     assert track(game.view(0)).outs == cards("8C 3D 6D TC")
 
 
+def test_a_card_that_melds_more_cards_is_an_out_though_they_score_less():
+    game = position("AS TS JS QS KS AD AC 3C 8H", "4S 9H", preset="rummy500")
+    assert "2C" in map(str, track(game.view(0)).outs)
+
+
 def test_a_card_that_fits_the_table_is_an_out_only_if_it_may_be_laid_off():
     moves = ["draw", "discard QS", "draw", "meld 9S 9H 9D", "discard 3C"]
     for needs_meld, outs in ((False, cards("9C")), (True, Cards())):

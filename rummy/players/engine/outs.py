@@ -10,6 +10,8 @@ from rummy.players.engine.ways import Limits, Way, lying, ways
 from rummy.rules.cards import JOKER, Card, Cards
 
 WIDTH = 6
+# More than any hand's points, so that a card which melds more cards is an out whatever they score.
+CARDS_FIRST = 1000
 
 
 def outs(view: View, hand: Cards) -> Cards:
@@ -21,7 +23,7 @@ def outs(view: View, hand: Cards) -> Cards:
 
 def _plain(view: View, hand: Cards, cards: list[Card]) -> list[Card]:
     position = position_in(view)
-    pack = position.house.pack
+    pack = position.house.pack._replace(per_card=CARDS_FIRST)
     barred = position.house.layoff_needs_meld and not position.me.opened
 
     def meldable(held: Cards) -> int:
