@@ -4,7 +4,7 @@ It learnt with one plain pack, where a large hand is soon melded. tools/train/co
 """
 
 from rummy.game.view import View
-from rummy.players.engine.bits import completing, partners, points
+from rummy.players.engine.bits import points
 from rummy.players.engine.laydowns import fullest
 from rummy.players.engine.plans import DRAWING
 from rummy.players.engine.position import Position
@@ -13,21 +13,14 @@ from rummy.rules.cards import Cards
 
 # The points that each adds: always, and on top of that when the rival is down to one card.
 WEIGHTS = {
-    "any position": (21.84, -24.01),
-    "about to draw": (5.20, -1.78),
-    "point that the network expects": (-0.20, -0.61),
-    "loose point": (-0.13, 0.42),
-    "point ready to go down": (0.28, 0.34),
-    "joker": (12.45, -11.85),
-    "twin": (-7.14, -3.42),
-    "card in the pile": (0.26, 0.35),
-    "loose card": (0.09, -4.84),
-    "loose card with no partner": (-0.65, 1.63),
-    "card ready to go down": (1.62, -8.49),
-    "out": (0.60, 0.77),
-    "point to be dug out": (0.15, 0.02),
-    "point that anyone can dig out": (-0.35, 0.40),
-    "point on offer": (0.14, -0.26),
+    "any position": (9.05, -10.47),
+    "about to draw": (3.3, -0.49),
+    "point that the network expects": (-0.21, -0.37),
+    "loose point": (0.0, -0.1),
+    "point ready to go down": (0.66, -1.59),
+    "joker": (14.49, -7.81),
+    "twin": (-8.35, -2.61),
+    "card in the pile": (1.17, -0.55),
 }
 
 
@@ -40,27 +33,15 @@ def terms(view: View, position: Position, stage: int, kept: Cards, expected: flo
     """One for each of the weights, in their order."""
     pack, urgency = position.house.pack, 2 / (view.table.held[1 - view.seat] + 1)
     ready = fullest(position.hand, position.spots, pack).cards
-    loose, pile = position.hand & ~ready, position.pile
-    mine, anyones = (
-        fullest(cards, position.spots, pack).cards
-        for cards in (position.hand | pile.cards, pile.cards)
-    )
     counts = (
         1,
         stage == DRAWING,
         expected,
-        points(loose, pack),
+        points(position.hand & ~ready, pack),
         points(ready, pack),
         kept.jokers,
         kept.twice.bit_count(),
         len(view.table.pile),
-        loose.bit_count(),
-        (loose & ~partners(loose, pack.middles)).bit_count(),
-        ready.bit_count(),
-        (completing(loose, pack.middles) & position.rivals.live).bit_count(),
-        points(mine & ~ready & ~anyones, pack),
-        points(anyones, pack),
-        points(pile.top, pack) * (stage != DRAWING),
     )
     return [count * share for count in counts for share in (1, urgency)]
 
