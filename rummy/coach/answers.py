@@ -30,8 +30,8 @@ def as_one(answer: Stretch) -> Decision:
     return Decision(first.view, chosen, best if worse else None, first.choices)
 
 
-def answer_of(level: str, view: View) -> Decision:
-    player, stretch = computer(level), []
+def answer_of(level: str, view: View, seed: int = 0) -> Decision:
+    player, stretch = computer(level, seed), []
     while True:
         stretch.append((view, player.choose(view)))
         if ends_answer(*stretch[-1]):

@@ -1,7 +1,8 @@
 """Grades a seat's hand beside the computer levels. Importing this imports numpy."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import log1p
+from statistics import fmean
 
 from rummy.coach.answers import answer_of, as_one
 from rummy.coach.decisions import Stretch, judge_stretch, stretches
@@ -9,6 +10,10 @@ from rummy.coach.findings import CLEAR, SKILLS, Decision, ends_answer
 from rummy.coach.level import HIGHEST, Grade
 from rummy.game.game import LEVELS
 from rummy.game.hand import Hand
+from rummy.game.view import View
+
+# Easy slips by chance, so its mark is a mean over several tries.
+EASY_SEEDS = range(-8, 0)
 
 
 def graded(hand: Hand, seat: int) -> Grade:
@@ -18,8 +23,8 @@ def graded(hand: Hand, seat: int) -> Grade:
     for first, stretch in stretches(hand, seat):
         made.update(enumerate(judge_stretch(stretch), first))
         for own in _answers(stretch):
-            rows.append([own, *(answer_of(level, own.view) for level in LEVELS[:HIGHEST])])
-    flaws, *marks = (_flaws(row[n] for row in rows) for n in range(len(LEVELS)))
+            rows.append([_flaw(own), *(_mark(level, own.view) for level in LEVELS[:HIGHEST])])
+    flaws, *marks = (round(sum(row[n] for row in rows), 3) for n in range(len(LEVELS)))
     clear = [place for place, d in made.items() if d.is_mistake and d.size >= CLEAR]
     return Grade(
         len({decision.turn for decision in made.values()}),
@@ -38,6 +43,11 @@ def _answers(stretch: Stretch) -> Iterator[Decision]:
             first = last + 1
 
 
-def _flaws(answers: Iterable[Decision]) -> float:
+def _mark(level: str, view: View) -> float:
+    seeds = EASY_SEEDS if level == "easy" else (0,)
+    return fmean(_flaw(answer_of(level, view, seed)) for seed in seeds)
+
+
+def _flaw(answer: Decision) -> float:
     """By logarithms, so that one blunder cannot outweigh an evening of sound play."""
-    return round(sum(log1p(answer.size) for answer in answers), 3)
+    return log1p(answer.size)

@@ -27,7 +27,6 @@ def games(table: str, level: str, against: str, seed: int | str) -> Iterator[Gam
     """Game after game, yielded at the end of each hand. Seat 0 plays at that level."""
     seats, rules = TABLES[table]
     numbers = Random(f"{table} {level} {seed}")
-    # Not seed 0, or Easy would make just the slips that its mark on the scale of levels has.
     players = [Computer(against if seat else level, seat + 1) for seat in range(seats)]
     while True:
         chairs = [Seat(player.level, player.level) for player in players]
