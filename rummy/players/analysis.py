@@ -151,7 +151,7 @@ def _finishing(view: View) -> tuple[Turn, ...]:
         least = min(option.kept for option in options)
         sound = {option.moves for option in options if option.kept == least}
     elif view.rules.rummy_call or not is_plain(view.rules):
-        # The networks have not trained at these tables, and now and then give a card away.
+        # Training knows no calls, and its jokers only roughly, so a card may be given away.
         sound = {option.moves for option in options if option.stage == OUT or not option.feeds}
     if not _is_last_turn(view):
         found = _preferring([turn for turn in found if turn.moves in sound], found)

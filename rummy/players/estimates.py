@@ -9,13 +9,12 @@ import numpy as np
 from rummy.game.view import View
 from rummy.players.engine import mixed
 from rummy.players.engine.belief import Belief, belief_in
-from rummy.players.engine.correction import correction, is_corrected, terms
 from rummy.players.engine.laydowns import Spots
 from rummy.players.engine.moves import after_discard, moves_of, outcome_of, top_fits
-from rummy.players.engine.nearest import without_twins
 from rummy.players.engine.network import Floats, results_of
 from rummy.players.engine.plans import DISCARDED, OUT
 from rummy.players.engine.position import (
+    NO_BAGS,
     RUMMY_500,
     Clock,
     Pile,
@@ -35,9 +34,6 @@ from rummy.rules.points import hand_points
 # Each of the network's results stands for those around it. These are that spread's five fifths,
 # as shares of the way to the next result.
 AROUND = (-0.55, -0.23, 0.0, 0.23, 0.55)
-# The networks take a joker for one card, though it can be any. This is what keeping one adds, in
-# points, by game.
-JOKER_KEPT = (2.0, 9.0, 0.0)
 
 
 class Option(NamedTuple):
@@ -68,10 +64,7 @@ def options(view: View, position: Position) -> list[Option]:
 
 def discarding(view: View, position: Position, card: Card) -> Option:
     """Any discard, with nothing more put down."""
-    if is_plain(view.rules):
-        after = after_discard(position, card)
-    else:
-        after = mixed.thrown(mixed.Showing((), view.cards, position, 0, None), card)
+    after = (after_discard if is_plain(view.rules) else mixed.after_discard)(position, card)
     return judged(view, (Discard(card),), after, DISCARDED, view.cards - card)
 
 
@@ -83,23 +76,16 @@ def judged(
     kept: Cards,
     put_down: int = 0,
 ) -> Option:
-    house, belief = position.house, _belief(position)
-    if not is_plain(view.rules):
-        position = without_twins(position)
-    spread = judge_one(networks_for(house).results, position, stage, belief)
-    sure = banked(position) + JOKER_KEPT[house.game] * kept.jokers
-    if is_corrected(view):
-        expected = float(spread @ results_of(house.game))
-        sure += correction(terms(view, position, stage, kept, expected))
+    spread = judge_one(networks_for(position.house).results, position, stage, _belief(position))
     held = hand_points(kept, view.rules)
-    return Option(moves, stage, held, put_down, spread, sure, top_fits(position))
+    return Option(moves, stage, held, put_down, spread, banked(position), top_fits(position))
 
 
 def _mixed_options(view: View, position: Position) -> list[Option]:
     """As in `search`: each showing with a plain discard, then each discard with the best."""
 
     def option(showing: mixed.Showing, card: Card) -> Option:
-        moves, after = (*showing.moves, Discard(card)), mixed.thrown(showing, card)
+        moves, after = (*showing.moves, Discard(card)), mixed.after_discard(showing.position, card)
         return judged(view, moves, after, DISCARDED, showing.left - card, showing.points)
 
     ways_out, playing_on = mixed.showings(view, position)
@@ -150,6 +136,7 @@ def _belief(position: Position) -> Belief:
             spots=Spots(0, 0, 0),
             clock=Clock(0, 0, position.clock.renewed),
             so_far=SoFar(0, 0, 0, 0),
+            bags=NO_BAGS,
         )
     )
 

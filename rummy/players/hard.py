@@ -75,7 +75,8 @@ def _mixed_turn(view: View, position: Position, style: Style) -> tuple[tuple[Mov
             return mixed.going_out(out), -WINNING
     swapping = [way for way in playing_on if way.moves and isinstance(way.moves[0], Swap)]
     showing = (swapping or playing_on)[0 if shows_melds(style, position) else -1]
-    afters = {card: mixed.thrown(showing, card) for card in mixed.discards_after(showing, view)}
+    discards = mixed.discards_after(showing, view)
+    afters = {card: mixed.after_discard(showing.position, card) for card in discards}
     worth = {card: appeal(style, after) - danger(style, after) for card, after in afters.items()}
     card = max(worth, key=worth.__getitem__)
     return (*showing.moves, Discard(card)), worth[card]

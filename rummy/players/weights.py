@@ -7,16 +7,19 @@ import numpy as np
 
 from rummy.assets import asset
 from rummy.players.engine.network import Network, Networks
-from rummy.players.engine.position import GIN, RUMMY, House
+from rummy.players.engine.position import GIN, RUMMY, House, is_mixed
 
-NAMES = ("rummy", "rummy-many", "rummy500", "gin")
+MIXED = "-mixed"
+_RUMMIES = ("rummy", "rummy-many", "rummy500")
+NAMES = (*_RUMMIES, "gin", *(name + MIXED for name in _RUMMIES))
 
 
 def name_for(house: House) -> str:
-    """Rummy for two is a different game from Rummy for more, and has networks of its own."""
+    """Rummy for two is a different game from Rummy for more, and so is any with jokers or twins."""
+    name = "gin" if house.game == GIN else "rummy500"
     if house.game == RUMMY:
-        return "rummy" if house.seats == 2 else "rummy-many"
-    return "gin" if house.game == GIN else "rummy500"
+        name = "rummy" if house.seats == 2 else "rummy-many"
+    return name + MIXED if is_mixed(house) else name
 
 
 def shipped(name: str, job: str) -> Path:

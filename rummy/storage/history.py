@@ -15,7 +15,7 @@ from rummy.storage.folder import Folder
 from rummy.storage.summaries import Summary, summarize
 from rummy.task import stop_if_cancelled
 
-FORMAT = 9  # raise it with new weights, which change the grades
+FORMAT = 10  # raise it with new weights, which change the grades
 BATCH = 40  # games read between one look at the screen and the next
 
 _Stamp: TypeAlias = tuple[int, int]  # a file's size and time, to notice a change

@@ -20,12 +20,16 @@ from rummy.players.engine.network import Floats, Network, chances, forward
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 ENGINE = (
-    "belief bits danger features heuristic knock laydowns network outlook plans position search"
+    "bags belief bits danger extras features heuristic knock laydowns nearest network outlook"
+    " plans position search"
 )
 MODULES = (
     *(f"rummy.players.engine.{name}" for name in ENGINE.split()),
     "tools.train.sparring",
     "tools.train.simulator",
+    "tools.train.showings",
+    "tools.train.mixed_players",
+    "tools.train.mixed_simulator",
     "tools.train.targets",
     "tools.train.finish",
     __name__,

@@ -11,6 +11,8 @@ from rummy.players.engine.network import Networks
 from rummy.players.engine.position import RUMMY_500, STRANGERS, House
 from rummy.players.engine.reading import house_of
 from rummy.players.styles import style_for
+from rummy.players.weights import MIXED
+from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import OPTIONS, VARIANTS, Rules
 from tools.train.simulator import GREEDY, HEURISTIC, Players
 
@@ -19,14 +21,21 @@ PLAIN_RULES, OPTION_CHANGED = {2: 0.72, 3: 0.4, 4: 0.7, 5: 0.3, 6: 0.4}, 0.3
 TRADITIONAL, OTHER_HAND_SIZE = 0.18, 0.06
 # Block Rummy for more than two is a game apart, and its short hands give few lessons each.
 BLOCK = 0.35
-# The simulator plays one pack without jokers, for the hand's points. The engine brings every other
-# table to the nearest such position.
-NOT_SIMULATED = {"packs", "jokers", "joker_swap", "hand_size", "rummy_call"}
+# The first three are settled apart, and the simulators know nothing of the others.
+LEFT_ALONE = {"packs", "jokers", "hand_size", "joker_swap", "rummy_call"}
+# Packs and jokers, and how often each mix is played, by network.
+MIXES = ((1, True), (2, False), (2, True))
+MIX_SHARES = {
+    "rummy": (0.6, 0.15, 0.25),
+    "rummy-many": (0.4, 0.2, 0.4),
+    "rummy500": (0.3, 0.2, 0.5),
+}
 SEATS = {
     "rummy": (2,),
     "rummy-many": (3, 3, 3, 4, 4, 4, 4, 5, 5, 6),
     "rummy500": (2, 2, 2, 2, 2, 2, 3, 4),
     "gin": (2,),
+    "rummy500-mixed": (2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6),
 }
 # Self-play alone breeds a player who beats itself and no one else.
 OPPONENTS = ("itself", "greedy", "hard", "eccentric")
@@ -35,6 +44,7 @@ SHARES = {
     "rummy-many": (0.2, 0.38, 0.3, 0.12),
     "rummy500": (0.84, 0.04, 0.06, 0.06),
     "gin": (0.56, 0.22, 0.1, 0.12),
+    "rummy500-mixed": (0.6, 0.24, 0.08, 0.08),
     "holds": (0.3, 0.25, 0.15, 0.3),
 }
 STRAY_NEAR, STRAY_FAR, LAPSE, GLIMPSED = 0.1, 0.01, 0.01, 0.1
@@ -55,18 +65,23 @@ class SetUp(NamedTuple):
 
 def some_set_up(name: str, job: str, networks: Networks, pupil: int, chance: Random) -> SetUp:
     """`pupil` is the kind of player that learns."""
-    seats = chance.choice(SEATS[name])
-    rules = _some_rules(name, seats, chance)
-    if name == "rummy-many" and chance.random() < BLOCK:
+    game = name.removesuffix(MIXED)
+    seats = chance.choice(SEATS.get(name, SEATS[game]))
+    rules = _some_rules(game, seats, chance)
+    if name != game:
+        packs, jokers = chance.choices(MIXES, MIX_SHARES[game])[0]
+        packs = packs if seats <= rules.variant.one_pack_seats else 2
+        rules = replace(rules, packs=packs, jokers=jokers)
+    if game == "rummy-many" and chance.random() < BLOCK:
         seats = chance.choice((3, 4, 5, 5, 6))
         rules = replace(rules, stock_end="end_hand", blocked_hand="lowest_wins")
     limit = chance.randint(0, 10) if rules.knock_limit == "oklahoma" else rules.knock_limit
     house = house_of(rules, seats, limit if name == "gin" else 0)
-    size = VARIANTS[rules.preset].cards_dealt[seats]
-    if name != "gin" and chance.random() < OTHER_HAND_SIZE:
-        size = chance.randint(5, min(13, 41 // seats))
+    size = cards_dealt(rules, seats)
+    if name != "gin" and chance.random() < OTHER_HAND_SIZE * rules.packs**2:
+        size = chance.randint(5, min(13, (52 * rules.packs - 11) // seats))
 
-    shares = SHARES["holds" if job == "holds" else name]
+    shares = SHARES["holds"] if job == "holds" else SHARES.get(name, SHARES[game])
     (opponent,) = chance.choices(OPPONENTS, shares)
     kinds = [pupil if opponent == "itself" else GREEDY if opponent == "greedy" else HEURISTIC] * 6
     style = style_for(house)
@@ -92,7 +107,7 @@ def _some_rules(name: str, seats: int, chance: Random) -> Rules:
     rules = VARIANTS[name].defaults
     if chance.random() > PLAIN_RULES[seats]:
         for option in VARIANTS[name].options:
-            if option not in NOT_SIMULATED and chance.random() < OPTION_CHANGED:
+            if option not in LEFT_ALONE and chance.random() < OPTION_CHANGED:
                 rules = _changed(rules, option, chance)
     if (seats > 4 or rules.stock_end == "end_hand") and name in ("rummy", "traditional"):
         # As the setup proposes, so that it is how such tables mostly play.

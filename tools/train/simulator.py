@@ -12,11 +12,14 @@ from rummy.players.engine.network import TYPICAL, Networks
 from rummy.players.engine.plans import DISCARDED, DRAWING, KNOCKED, OUT, WATCHING, Plan, takes
 from rummy.players.engine.position import (
     GIN,
+    NO_BAGS,
     RUMMY_500,
+    STRANGERS,
     Clock,
     Habits,
     History,
     House,
+    Pile,
     Position,
     SoFar,
     after_take,
@@ -62,6 +65,13 @@ class Moment(NamedTuple):
     result: float
 
 
+class Notes(NamedTuple):
+    """What a hand leaves to learn from."""
+
+    moments: list[Moment]
+    glimpses: list[tuple[Position, int]]  # what a seat saw, and the next seat's real hand
+
+
 class Simulation(NamedTuple):
     """A hand in progress. History 0 plays first."""
 
@@ -73,8 +83,7 @@ class Simulation(NamedTuple):
     pile: list[int]
     stocked: list[int]  # the deck, then the pile at each renewal
     spots: list[Spots]  # after each turn
-    moments: list[Moment]
-    glimpses: list[tuple[Position, int]]  # what a seat saw, and the next seat's real hand
+    notes: Notes
 
 
 def deal(house: House, habits: tuple[Habits, ...], deck: np.ndarray, size: int) -> Simulation:
@@ -92,15 +101,16 @@ def laid_out(
     pile: list[int],
 ) -> Simulation:
     """With nothing on the table."""
-    spots, rivals, clock = Spots(0, 0, 0), rivals_of(seats, 0, 0, DECK), Clock(0, 0, 0)
-    blank = Position(
-        house, habits[0], 0, seats[0], rivals, pile_of(pile), spots, clock, SoFar(0, 0, 0, 0)
-    )
-    # numba learns a list's type from an item.
-    moments = [Moment(0, blank, NO_BELIEF, DRAWING, ASIDE, 0.0)][:0]
-    return Simulation(
-        house, habits, hands, seats, stock, pile, [DECK], [spots], moments, [(blank, 0)][:0]
-    )
+    notes = no_notes(house, seats)
+    return Simulation(house, habits, hands, seats, stock, pile, [DECK], [Spots(0, 0, 0)], notes)
+
+
+def no_notes(house: House, seats: list[History]) -> Notes:
+    """numba learns a list's type from an item."""
+    rivals, clock, so_far = rivals_of(seats, 0, 0, DECK), Clock(0, 0, 0), SoFar(0, 0, 0, 0)
+    pile, spots = Pile(0, 0, 0), Spots(0, 0, 0)
+    blank = Position(house, STRANGERS, 0, seats[0], rivals, pile, spots, clock, so_far, NO_BAGS)
+    return Notes([Moment(0, blank, NO_BELIEF, DRAWING, ASIDE, 0.0)][:0], [(blank, 0)][:0])
 
 
 def seen_from(sim: Simulation, seat: int, turns: int) -> Position:
@@ -116,6 +126,7 @@ def seen_from(sim: Simulation, seat: int, turns: int) -> Position:
         sim.spots[-1],
         Clock(turns, len(sim.stock), len(sim.stocked) - 1),
         SoFar(0, 0, 0, int(me.laid == 0)),
+        NO_BAGS,
     )
 
 
@@ -137,7 +148,7 @@ def play_on(
         position = seen_from(sim, seat, turns)
         belief = believed(position, seat, players)
         if players.glimpsed and chance.random() < players.glimpsed:
-            sim.glimpses.append((position, sim.hands[(seat + 1) % house.seats]))
+            sim.notes.glimpses.append((position, sim.hands[(seat + 1) % house.seats]))
         declined = DRAWING if passes == 2 else WATCHING if passes else DISCARDED
         both_passed = house.game == GIN and passes == 2 and turns == 0
         pile = sim.pile[:0] if both_passed else sim.pile
@@ -206,7 +217,9 @@ def watch(
 
 def note_aside(sim: Simulation, seat: int, turns: int, stage: int, players: Players) -> None:
     position = seen_from(sim, seat, turns)
-    sim.moments.append(Moment(seat, position, believed(position, seat, players), stage, ASIDE, 0.0))
+    sim.notes.moments.append(
+        Moment(seat, position, believed(position, seat, players), stage, ASIDE, 0.0)
+    )
 
 
 def believed(position: Position, seat: int, players: Players) -> Belief:
@@ -228,7 +241,7 @@ def choose_take(
     if players.kinds[seat] != LEARNER:
         cards = styled_take(players.kinds[seat], players.styles[seat % 2], position, pile)
         if players.kinds[seat] == APPRENTICE and not cards:
-            sim.moments.append(Moment(seat, position, belief, declined, PLAYED, 0.0))
+            sim.notes.moments.append(Moment(seat, position, belief, declined, PLAYED, 0.0))
         return cards
     choices = [0]
     moments = [Moment(seat, position, belief, declined, FORGONE, 0.0)]
@@ -252,9 +265,9 @@ def choose_take(
     if chance.random() < players.lapse:
         cards = greedy_take(position, pile)
     if cards != choices[best]:
-        sim.moments.append(moments[best])
+        sim.notes.moments.append(moments[best])
     if not cards:
-        sim.moments.append(Moment(seat, position, belief, declined, PLAYED, 0.0))
+        sim.notes.moments.append(Moment(seat, position, belief, declined, PLAYED, 0.0))
     return cards
 
 
@@ -310,7 +323,7 @@ def note(
 ) -> None:
     after = after_turn(position, plan.laydown, plan.discard)
     result = knock_gain(sim.house, after.hand, sim.hands[1 - seat]) if use == FORESEEN else 0
-    sim.moments.append(Moment(seat, after, belief, plan.stage, use, float(result)))
+    sim.notes.moments.append(Moment(seat, after, belief, plan.stage, use, float(result)))
 
 
 def explore(
@@ -341,10 +354,16 @@ def knock_gain(house: House, hand: int, defender: int) -> int:
 
 def scores(sim: Simulation, out: int, clean: int) -> list[int]:
     """`out` is the seat that went out, or -1 for a blocked hand."""
-    house = sim.house
-    left = [points(hand, house.pack) for hand in sim.hands]
+    left = [points(hand, sim.house.pack) for hand in sim.hands]
+    return scores_for(sim.house, sim.seats, left, out, clean)
+
+
+def scores_for(
+    house: House, seats: list[History], left: list[int], out: int, clean: int
+) -> list[int]:
+    """With those points left in the hands."""
     if house.game == RUMMY_500:
-        return [sim.seats[seat].laid - held for seat, held in enumerate(left)]
+        return [seats[seat].laid - held for seat, held in enumerate(left)]
     if out < 0 and not house.lowest_wins:
         return [0 for _ in left]
     times, plus = 1 + clean * house.rummy_doubles, 10 * clean * house.rummy_adds

@@ -4,11 +4,12 @@ import numpy as np
 
 from rummy.players.engine.belief import FITS, HOLDS, WANTS, clues
 from rummy.players.engine.bits import completing
-from rummy.players.engine.features import features
 from rummy.players.engine.laydowns import Spots, fitting, fullest
-from rummy.players.engine.network import Floats, as_floats, chances, forward, results_of
-from rummy.players.engine.position import House, banked
-from tools.train.simulator import FORESEEN, FORGONE, PLAYED, Players, Simulation, deal, play_hand
+from rummy.players.engine.network import Floats, chances, forward, results_of
+from rummy.players.engine.position import House, Position, banked
+from rummy.players.engine.search import inputs
+from tools.train import mixed_simulator
+from tools.train.simulator import FORESEEN, FORGONE, PLAYED, Moment, Notes, Players, deal, play_hand
 
 # How far a moment's target looks past the network's opinion of the next one.
 LAMBDA = 0.5
@@ -25,16 +26,31 @@ def lesson(
     """For the holds network if hands are glimpsed, else for results; and who melded promptly."""
     sim = deal(house, players.habits, chance.permutation(52), size)
     scores = play_hand(sim, players, chance)
-    prompt = [seat.prompt for seat in sim.seats]
-    if not (len(sim.glimpses) if players.glimpsed else len(sim.moments)):
+    return lessons_in(sim.notes, scores, players), [seat.prompt for seat in sim.seats]
+
+
+def mixed_lesson(
+    house: House, size: int, players: Players, chance: np.random.Generator
+) -> tuple[Lessons, list[int]]:
+    """The same, with twins or jokers."""
+    sim = mixed_simulator.deal(house, players.habits, mixed_simulator.shuffled(house, chance), size)
+    scores = mixed_simulator.play_hand(sim, players, chance)
+    return lessons_in(sim.notes, scores, players), [seat.prompt for seat in sim.seats]
+
+
+def lessons_in(notes: Notes, scores: list[int], players: Players) -> Lessons:
+    if not (len(notes.glimpses) if players.glimpsed else len(notes.moments)):
         nothing = np.zeros((0, 0), dtype=np.float32)
-        return (nothing, nothing), prompt
-    return of_holds(sim) if players.glimpsed else of_results(sim, scores, players), prompt
+        return nothing, nothing
+    return (
+        of_holds(notes.glimpses) if players.glimpsed else of_results(notes.moments, scores, players)
+    )
 
 
-def of_results(sim: Simulation, scores: list[int], players: Players) -> Lessons:
-    house, moments, results = sim.house, sim.moments, results_of(sim.house.game)
-    rows = as_floats([features(moment.position, moment.stage, moment.belief) for moment in moments])
+def of_results(moments: list[Moment], scores: list[int], players: Players) -> Lessons:
+    house = moments[0].position.house
+    results, positions = results_of(house.game), [moment.position for moment in moments]
+    rows = inputs(positions, [each.stage for each in moments], [each.belief for each in moments])
     opinions = chances(forward(players.networks.results, rows))
     targets = np.zeros_like(opinions)
     sign = -1 if house.penalty else 1
@@ -71,13 +87,13 @@ def shifted(spread: Floats, points: float, results: Floats) -> Floats:
     return found
 
 
-def of_holds(sim: Simulation) -> Lessons:
-    pack, places = sim.house.pack, np.arange(52)
-    first = sim.glimpses[0][0]
-    inputs = clues(first, first.rivals.next).shape[1]
-    rows = np.empty((len(sim.glimpses), 52, inputs), np.float32)
-    targets = np.empty((len(sim.glimpses), 52, 3), np.float32)
-    for index, (position, hand) in enumerate(sim.glimpses):
+def of_holds(glimpses: list[tuple[Position, int]]) -> Lessons:
+    first = glimpses[0][0]
+    pack, places = first.house.pack, np.arange(52)
+    width = clues(first, first.rivals.next).shape[1]
+    rows = np.empty((len(glimpses), 52, width), np.float32)
+    targets = np.empty((len(glimpses), 52, 3), np.float32)
+    for index, (position, hand) in enumerate(glimpses):
         seat, melds = position.rivals.next, fullest(hand, Spots(0, 0, 0), pack)
         rows[index] = clues(position, seat)
         for output, cards, asked in (
@@ -86,4 +102,4 @@ def of_holds(sim: Simulation) -> Lessons:
             (FITS, fitting(melds.spots) & ~hand, ~seat.known),
         ):
             targets[index, :, output] = np.where(asked >> places & 1, cards >> places & 1, UNASKED)
-    return rows.reshape(-1, inputs), targets.reshape(-1, 3)
+    return rows.reshape(-1, width), targets.reshape(-1, 3)

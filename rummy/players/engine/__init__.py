@@ -4,7 +4,8 @@ The game runs this package as ordinary Python. The trainer compiles the very sam
 numba, so that what is learned is what is played. The modules that tools/train/compiler.py lists
 therefore keep to what numba can compile: plain functions, named tuples, lists of one type, no
 generators, no recursion. An empty list is sometimes written `items[:0]`, which tells numba the type
-of its items. They know one pack and no jokers; `nearest` brings every other table to them.
+of its items. Most know one pack and no jokers: `nearest` brings every other table to them, and
+`extras` tells the networks what that leaves out.
 
 A card here is a set of one card: bit `suit * 13 + rank`.
 """

@@ -111,6 +111,20 @@ def laydown_of(hand: int, trios: int, centres: int, table: Spots, middles: int) 
     return Laydown(trios | fitting(off), trios, centres, feet | off.down, spots)
 
 
+def spots_after(laydown: Laydown, table: Spots, pack: Pack) -> Spots:
+    """As `laydown.spots`, less those just filled, where a twin must not go too."""
+    middles, feet, heads = pack.middles, below(laydown.centres), above(laydown.centres)
+    sets = laydown.trios & ~(feet | laydown.centres | heads)
+    up, down = table.up | above(heads & middles), table.down | below(feet & middles)
+    spots = Spots(table.sets | same_rank(sets) & ~sets, up, down)
+    off = lay_offs(laydown.cards & ~laydown.trios, spots, middles)
+    return Spots(
+        spots.sets & ~off.sets,
+        (up | above(off.up & middles)) & ~off.up,
+        (down | below(off.down & middles)) & ~off.down,
+    )
+
+
 def clearing(hand: int, table: Spots, owed: int, middles: int) -> list[tuple[int, int]]:
     """A packing that leaves one card at most, if there is one. For hands too rich for `packings`.
 

@@ -3,11 +3,11 @@
 The order of a pile turned over is not remembered. That would be legal, but feels like cheating.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummy.players.engine.bits import KINGS, below
+from rummy.players.engine.bits import KINGS, below, same_rank
 from rummy.players.engine.laydowns import Spots, widened
 from rummy.players.engine.position import (
     Habits,
@@ -15,11 +15,12 @@ from rummy.players.engine.position import (
     House,
     dealt,
     gained,
+    is_mixed,
     put_down,
     table_points,
     threw,
 )
-from rummy.rules.cards import JOKER, NO_CARDS, NO_SUIT, Card, Cards
+from rummy.rules.cards import JOKER, NO_CARDS, NO_SUIT, SUITS, Card, Cards
 from rummy.rules.events import (
     Called,
     Discarded,
@@ -73,7 +74,10 @@ def recall(events: tuple[Event, ...], house: House) -> Memory:
                 row = cards if new else (*melds[event.meld], *cards)
                 melds = (*melds[: event.meld], row, *melds[event.meld + 1 :])
                 run = 0 if is_set(row) else places(row)
-                spots = widened(spots, run, places(row) ^ run, house.pack.middles)
+                if is_mixed(house):
+                    spots = spots_of(melds, house.pack.middles)
+                else:
+                    spots = widened(spots, run, places(row) ^ run, house.pack.middles)
                 real = faces(cards)
                 worth = table_points(real, 0 if run & KINGS else real & below(run), house)
                 worth += JOKER_POINTS * (len(cards) - real.bit_count())
@@ -94,6 +98,24 @@ def faces(cards: Sequence[Card]) -> int:
 def places(row: Sequence[Card]) -> int:
     """A meld's real cards, and those that its jokers stand for."""
     return sum(1 << card.place for card in row if card.suit != NO_SUIT)
+
+
+def spots_of(rows: Iterable[tuple[Card, ...]], middles: int) -> Spots:
+    """Just the cards that fit: with twins or jokers, one that a meld has may still be held."""
+    sets = up = down = 0
+    for row in rows:
+        more = _spots(row, middles)
+        sets, up, down = sets | more.sets, up | more.up, down | more.down
+    return Spots(sets, up, down)
+
+
+@lru_cache(maxsize=1024)
+def _spots(row: tuple[Card, ...], middles: int) -> Spots:
+    there = places(row)
+    if is_set(row):
+        return Spots(same_rank(there) & ~there if len(row) < len(SUITS) else 0, 0, 0)
+    ends = widened(Spots(0, 0, 0), there, 0, middles)
+    return Spots(0, ends.up & ~there, ends.down & ~there)
 
 
 def habits_of(hands: Sequence[Sequence[int]], seat: int) -> Habits:

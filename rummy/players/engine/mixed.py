@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from rummy.game.view import View
 from rummy.players.engine import imagine
-from rummy.players.engine.bits import DECK, completing, singly
-from rummy.players.engine.laydowns import fitting, fullest
-from rummy.players.engine.memory import faces
-from rummy.players.engine.nearest import holding, spots_of
-from rummy.players.engine.plans import sheddable
-from rummy.players.engine.position import BOTTOM, Pile, Position, put_down, threw
+from rummy.players.engine.bags import JOKER_CARD
+from rummy.players.engine.bits import DECK, completing
+from rummy.players.engine.laydowns import fullest
+from rummy.players.engine.memory import faces, spots_of
+from rummy.players.engine.nearest import holding, shown, throwable, thrown
+from rummy.players.engine.position import Position
+from rummy.players.engine.reading import bag_of
 from rummy.players.engine.ways import Limits, Way, copy_of, lying, moves_of_way, ways
 from rummy.rules.cards import JOKER, Card, Cards, each
 from rummy.rules.five_hundred import way_down
@@ -27,7 +28,7 @@ class Showing(NamedTuple):
 
     moves: tuple[PutDown, ...]
     left: Cards
-    position: Position  # afterwards, but for the hand
+    position: Position  # afterwards, as `shown` gives it
     points: int  # put down
     barred: Card | None  # from being the discard
 
@@ -81,11 +82,10 @@ def _after(
     for way in _worth_trying(ways(hand, melds, rules, limits_in(view), 0, WIDTH)[0], view):
         points = now - before + way.points
         melded = int(len(way.melds) > len(first.table.melds))
-        spots = spots_of([meld.row for meld in way.melds], rules.aces, position.house.pack.middles)
-        shown = position._replace(me=put_down(position.me, 0, points, melded), spots=spots)
-        yield Showing(
-            (*begun, *moves_of_way(way, len(melds))), Cards(way.left), shown, points, taken
-        )
+        spots = spots_of([meld.row for meld in way.melds], position.house.pack.middles)
+        moves, left = (*begun, *moves_of_way(way, len(melds))), Cards(way.left)
+        after = shown(position, bag_of(left), spots, points, melded)
+        yield Showing(moves, left, after, points, taken)
 
 
 def _worth_trying(found: list[Way], view: View) -> list[Way]:
@@ -112,11 +112,10 @@ def _worth_trying(found: list[Way], view: View) -> list[Way]:
 
 def discards_after(showing: Showing, view: View) -> list[Card]:
     """Those worth trying, the plainest first. A joker is thrown only where nothing else can be."""
-    left, position = showing.left, holding(showing.position, showing.left)
+    left, position = showing.left, holding(showing.position)
     allowed = [card for card in left.distinct if card != showing.barred]
-    real = faces(allowed)
     pack, points = position.house.pack, card_points(view.rules)
-    wanted = real & (sheddable(position) | left.twice) or real
+    wanted = throwable(position, faces(allowed))
     loose = DECK & ~fullest(position.hand, position.spots, pack).cards | left.twice
 
     def plainness(card: Card) -> tuple[bool, bool, int]:
@@ -126,15 +125,8 @@ def discards_after(showing: Showing, view: View) -> list[Card]:
     return sorted(each(wanted), key=plainness, reverse=True) or allowed
 
 
-def thrown(showing: Showing, card: Card) -> Position:
-    """The position after the discard."""
-    position, top = showing.position, faces((card,))
-    if not top:  # a joker: the nearest thing is a card that is sure to be of use
-        top = next(iter(singly(fitting(position.spots))), 0)
-    cards = position.pile.cards | top
-    pile = Pile(cards, top, cards if cards.bit_count() <= BOTTOM else position.pile.bottom)
-    after = position._replace(me=threw(position.me, top, position.spots), pile=pile)
-    return holding(after, showing.left - card)
+def after_discard(position: Position, card: Card) -> Position:
+    return thrown(position, JOKER_CARD if card.is_joker else 1 << card)
 
 
 def going_out(showing: Showing) -> tuple[Move, ...]:

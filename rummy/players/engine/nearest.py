@@ -1,75 +1,116 @@
-"""Brings a hand with twins or jokers to the nearest one that a single plain pack allows.
+"""Brings a position with twins or jokers to the nearest one that a single plain pack allows.
 
-That is what Hard and the networks then judge. Which moves are legal is never decided here.
+The real cards stay beside it, in its `bags`. Which moves are legal is never decided here.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
-
+from rummy.players.engine.bags import JOKER_CARD, Bag, minus, plus, size_of
 from rummy.players.engine.bits import DECK, Pack, completing, partners, points, singly
-from rummy.players.engine.laydowns import Spots, fitting, fullest, merit, widened
-from rummy.players.engine.memory import places
-from rummy.players.engine.position import Position
-from rummy.rules.cards import Card, Cards
-from rummy.rules.melds import fits, is_set
-from rummy.rules.options import Aces
+from rummy.players.engine.laydowns import Spots, fitting, fullest, merit
+from rummy.players.engine.plans import sheddable
+from rummy.players.engine.position import (
+    Bags,
+    Clock,
+    History,
+    Position,
+    Rivals,
+    put_down,
+    threw,
+    topped,
+)
+
+# What one pack can come to. `Bags` has the real numbers.
+LARGEST_STOCK, LONGEST_PILE = 36, 24
 
 
-def holding(position: Position, cards: Cards) -> Position:
-    """The position with these cards in the hand."""
-    to_be_had = position.rivals.live | position.pile.cards
-    hand = stand_ins(cards, position.spots, to_be_had, position.house.pack)
-    me = position.me._replace(size=len(cards), known=position.me.known & hand)
-    return position._replace(hand=hand, me=me)
+def nearest_to(position: Position, live: int) -> Position:
+    """From a position whose `bags` are filled in. `live` is what could be in the stock."""
+    house, habits, _, me, rivals, pile, spots, clock, so_far, bags = position
+    rivals = hoping(rivals, bags.unseen.once, live)
+    clock = Clock(clock.turns, min(LARGEST_STOCK, clock.stock), clock.renewed)
+    return holding(Position(house, habits, 0, me, rivals, pile, spots, clock, so_far, bags))
+
+
+def holding(position: Position) -> Position:
+    """With a hand that stands for the real one."""
+    house, habits, _, me, rivals, pile, spots, clock, so_far, bags = position
+    hand = stand_ins(bags.hand, spots, rivals.live | pile.cards, house.pack)
+    me = sized(me, size_of(bags.hand), me.known & hand)
+    return Position(house, habits, hand, me, rivals, pile, spots, clock, so_far, bags)
+
+
+def shown(position: Position, left: Bag, spots: Spots, worth: int, melded: int) -> Position:
+    """After cards have gone down. Its hand is out of date until `holding` or `thrown`."""
+    house, habits, hand, me, rivals, pile, _, clock, so_far, bags = position
+    me, bags = put_down(me, 0, worth, melded), Bags(left, bags.known, bags.pile, bags.unseen)
+    return Position(house, habits, hand, me, rivals, pile, spots, clock, so_far, bags)
+
+
+def thrown(position: Position, card: int) -> Position:
+    house, habits, _, me, rivals, pile, spots, clock, so_far, bags = position
+    # The nearest thing to a joker is a card that is sure to be of use.
+    top = fitting(spots) & -fitting(spots) if card == JOKER_CARD else card
+    me, pile = threw(me, top, spots), topped(pile, top)
+    bags = Bags(minus(bags.hand, card), bags.known, plus(bags.pile, card), bags.unseen)
+    return holding(Position(house, habits, 0, me, rivals, pile, spots, clock, so_far, bags))
+
+
+def throwable(position: Position, allowed: int) -> int:
+    """Those of these real cards that are worth trying as the discard."""
+    return allowed & (sheddable(position) | position.bags.hand.twice) or allowed
 
 
 def without_twins(position: Position) -> Position:
     """The twin of a card in the hand is no out."""
-    rivals, others = position.rivals, ~position.hand
-    rivals = rivals._replace(unseen=rivals.unseen & others, live=rivals.live & others)
-    return position._replace(rivals=rivals)
+    house, habits, hand, me, rivals, pile, spots, clock, so_far, bags = position
+    rivals = hoping(rivals, rivals.unseen & ~hand, rivals.live & ~hand)
+    return Position(house, habits, hand, me, rivals, pile, spots, clock, so_far, bags)
 
 
-@lru_cache(maxsize=256)
-def stand_ins(cards: Cards, spots: Spots, to_be_had: int, pack: Pack) -> int:
+def as_rival(seat: History, size: int, known: Bag) -> History:
+    """A rival's joker is as good as put down, so it is not counted among the cards held."""
+    return sized(seat, max(min(1, size), size - known.jokers), known.once)
+
+
+def sized(seat: History, size: int, known: int) -> History:
+    _, _, gone, refused, passed, last, before_last, laid, opened, prompt, takes = seat
+    return History(
+        size, known, gone, refused, passed, last, before_last, laid, opened, prompt, takes
+    )
+
+
+def hoping(rivals: Rivals, unseen: int, live: int) -> Rivals:
+    following, nearest, size, known, laid, opened, prompt, hurry, _, _ = rivals
+    return Rivals(following, nearest, size, known, laid, opened, prompt, hurry, unseen, live)
+
+
+def stand_ins(cards: Bag, spots: Spots, to_be_had: int, pack: Pack) -> int:
     """A joker becomes the card that helps the hand most, and a second twin one that helps least."""
     hand = cards.once
     for _ in range(cards.jokers):
-        ready = fullest(hand, spots, pack)
-        helpful = (completing(hand, pack.middles) | fitting(ready.spots)) & ~hand
-        choices = helpful or partners(hand, pack.middles) & ~hand or DECK & ~hand
-        # Of equals, one that cannot be had leaves the hand its outs.
-        hand |= max(
-            singly(choices),
-            key=lambda card: (
-                merit(fullest(hand | card, spots, pack).cards, pack),
-                not card & to_be_had,
-            ),
-            default=0,
-        )
+        hand |= most_helpful(hand, spots, to_be_had, pack)
     for twin in singly(cards.twice):
-        free = DECK & ~hand
-        idle = free & ~completing(hand, pack.middles) & ~fitting(spots)
-        choices = idle & ~partners(hand, pack.middles) or idle or free
-        hand |= min(
-            singly(choices), key=lambda c: abs(points(c, pack) - points(twin, pack)), default=0
-        )
+        hand |= least_helpful(hand, spots, points(twin, pack), pack)
     return hand
 
 
-def spots_of(rows: Iterable[tuple[Card, ...]], aces: Aces, middles: int) -> Spots:
-    """Just the cards that fit: with twins or jokers, one that a meld has may still be held."""
-    sets = up = down = 0
-    for row in rows:
-        more = _spots(row, aces, middles)
-        sets, up, down = sets | more.sets, up | more.up, down | more.down
-    return Spots(sets, up, down)
+def most_helpful(hand: int, spots: Spots, to_be_had: int, pack: Pack) -> int:
+    """Of equals, one that cannot be had, which leaves the hand its outs."""
+    ready = fullest(hand, spots, pack)
+    helpful = (completing(hand, pack.middles) | fitting(ready.spots)) & ~hand
+    best, most = 0, -1
+    for card in singly(helpful or partners(hand, pack.middles) & ~hand or DECK & ~hand):
+        worth = 2 * merit(fullest(hand | card, spots, pack).cards, pack) + int(not card & to_be_had)
+        if worth > most:
+            best, most = card, worth
+    return best
 
 
-@lru_cache(maxsize=1024)
-def _spots(row: tuple[Card, ...], aces: Aces, middles: int) -> Spots:
-    fit = fits(row, aces).once
-    if is_set(row):
-        return Spots(fit, 0, 0)
-    ends = widened(Spots(0, 0, 0), places(row), 0, middles)
-    return Spots(0, ends.up & fit, ends.down & fit)
+def least_helpful(hand: int, spots: Spots, worth: int, pack: Pack) -> int:
+    """As near that many points as may be."""
+    free = DECK & ~hand
+    idle = free & ~completing(hand, pack.middles) & ~fitting(spots)
+    best, least = 0, DECK
+    for card in singly(idle & ~partners(hand, pack.middles) or idle or free):
+        if abs(points(card, pack) - worth) < least:
+            best, least = card, abs(points(card, pack) - worth)
+    return best

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rummy.players.engine.bags import NO_BAG, Bag
 from rummy.players.engine.bits import ACES, DECK, Pack, points
 from rummy.players.engine.laydowns import Laydown, Spots, fitting
 
@@ -42,6 +43,8 @@ class House(NamedTuple):
     gin_bonus: int
     undercut_bonus: int
     big_gin: int
+    packs: int
+    jokers: int
 
 
 class History(NamedTuple):
@@ -94,6 +97,18 @@ class SoFar(NamedTuple):
     clean: int  # nothing was put down in an earlier turn
 
 
+class Bags(NamedTuple):
+    """The real cards, at a table with twins or jokers."""
+
+    hand: Bag
+    known: Bag  # in the next seat's hand
+    pile: Bag
+    unseen: Bag
+
+
+NO_BAGS = Bags(NO_BAG, NO_BAG, NO_BAG, NO_BAG)
+
+
 class Position(NamedTuple):
     house: House
     habits: Habits
@@ -104,6 +119,11 @@ class Position(NamedTuple):
     spots: Spots
     clock: Clock
     so_far: SoFar
+    bags: Bags
+
+
+def is_mixed(house: House) -> bool:
+    return house.packs > 1 or house.jokers > 0
 
 
 def dealt(size: int) -> History:
@@ -198,6 +218,11 @@ def pile_of(order: list[int]) -> Pile:
     return Pile(cards, top, bottom)
 
 
+def topped(pile: Pile, card: int) -> Pile:
+    cards = pile.cards | card
+    return Pile(cards, card, cards if cards.bit_count() <= BOTTOM else pile.bottom)
+
+
 def table_points(cards: int, low: int, house: House) -> int:
     return points(cards, house.pack) - house.low_ace_loss * (low & ACES).bit_count()
 
@@ -222,22 +247,23 @@ def after_take(position: Position, cards: int, deepest: int) -> Position:
         position.spots,
         Clock(clock.turns + 1, clock.stock, clock.renewed),
         SoFar(0 if owed else deepest, deepest if owed else 0, 0, position.so_far.clean),
+        position.bags,
     )
 
 
 def after_turn(position: Position, laydown: Laydown, discard: int) -> Position:
-    house, pile = position.house, position.pile
+    house = position.house
     worth = table_points(laydown.cards, laydown.low, house)
     me = put_down(position.me, laydown.cards, worth, int(laydown.trios != 0))
-    cards = pile.cards | discard
     return Position(
         house,
         position.habits,
         position.hand & ~laydown.cards & ~discard,
         threw(me, discard, laydown.spots),
         position.rivals,
-        Pile(cards, discard, cards if cards.bit_count() <= BOTTOM else pile.bottom),
+        topped(position.pile, discard),
         laydown.spots,
         position.clock,
         position.so_far,
+        position.bags,
     )

@@ -4,14 +4,17 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rummy.game.view import Earlier, View
+from rummy.players.engine.bags import Bag
 from rummy.players.engine.bits import ACES, DECK, KINGS, Pack
 from rummy.players.engine.memory import faces, habits_of, recall
-from rummy.players.engine.nearest import holding, spots_of
+from rummy.players.engine.nearest import LONGEST_PILE, as_rival, nearest_to, sized
 from rummy.players.engine.position import (
     GIN,
+    NO_BAGS,
     RUMMY,
     RUMMY_500,
     STRANGERS,
+    Bags,
     Clock,
     Habits,
     History,
@@ -32,8 +35,6 @@ GAMES = {"rummy": RUMMY, "traditional": RUMMY, "rummy500": RUMMY_500, "gin": GIN
 MIDDLES = {"low": DECK & ~ACES & ~KINGS, "high_or_low": DECK & ~ACES, "around": DECK}
 # Rummy is won by going out, so there one card more outweighs any difference in points.
 PER_CARD = {RUMMY: 20, RUMMY_500: 1, GIN: 0}
-# No network has met a larger stock, or a longer pile.
-LARGEST_STOCK, LONGEST_PILE = 36, 24
 
 
 class Whereabouts(NamedTuple):
@@ -67,6 +68,8 @@ def house_of(rules: Rules, seats: int, knock_limit: int) -> House:
         gin_bonus=rules.gin_bonus,
         undercut_bonus=rules.undercut_bonus,
         big_gin=int(rules.big_gin),
+        packs=rules.packs,
+        jokers=int(rules.jokers),
     )
 
 
@@ -77,6 +80,10 @@ def house_in(view: View) -> House:
 def is_plain(rules: Rules) -> bool:
     """One pack, and no jokers."""
     return rules.packs == 1 and not rules.jokers
+
+
+def bag_of(cards: Cards) -> Bag:
+    return Bag(cards.once, cards.twice, cards.jokers)
 
 
 def pile_in(view: View) -> list[int]:
@@ -94,12 +101,11 @@ def whereabouts(view: View) -> Whereabouts:
 
 
 def histories_in(view: View) -> list[History]:
-    """A rival's joker is as good as put down, so it is not counted among the cards held."""
     memory = recall(view.events, house_in(view))
     return [
-        History(
-            max(min(1, size), size - known.jokers * (seat != view.seat)), known.once, *history[2:]
-        )
+        sized(history, size, known.once)
+        if seat == view.seat
+        else as_rival(history, size, bag_of(known))
         for seat, (history, known, size) in enumerate(
             zip(memory.seats, memory.known, view.table.held, strict=True)
         )
@@ -134,17 +140,17 @@ def position_in(view: View) -> Position:
         memory.spots,
         Clock(table.turns + playing, table.stock, table.renewals),
         so_far,
+        NO_BAGS,
     )
     if is_plain(view.rules):
         return position
     _, unseen, live = whereabouts(view)
+    known = memory.known[(view.seat + 1) % house.seats]
     position = position._replace(
-        rivals=position.rivals._replace(unseen=unseen.once, live=live.once),
         pile=pile_of(pile_in(view)[-LONGEST_PILE:]),
-        spots=spots_of([meld.row for meld in table.melds], view.rules.aces, house.pack.middles),
-        clock=position.clock._replace(stock=min(LARGEST_STOCK, table.stock)),
+        bags=Bags(*map(bag_of, (view.cards, known, Cards.of(table.pile), unseen))),
     )
-    return holding(position, view.cards)
+    return nearest_to(position, live.once)
 
 
 def _hidden(view: View) -> Cards:

@@ -4,7 +4,9 @@ import numpy as np
 
 from rummy.players.engine.belief import Belief
 from rummy.players.engine.bits import singly
+from rummy.players.engine.extras import extras
 from rummy.players.engine.features import features
+from rummy.players.engine.nearest import without_twins
 from rummy.players.engine.network import Floats, Network, as_floats, chances, forward, results_of
 from rummy.players.engine.plans import (
     DISCARDED,
@@ -15,18 +17,27 @@ from rummy.players.engine.plans import (
     plainest,
     sheddable,
 )
-from rummy.players.engine.position import Position, after_turn, banked
+from rummy.players.engine.position import Position, after_turn, banked, is_mixed
 
 # Of a long list of laydowns, this many of the fullest and of the smallest are tried.
 FULLEST_TRIED, SMALLEST_TRIED = 5, 3
+
+
+def inputs(positions: list[Position], stages: list[int], beliefs: list[Belief]) -> Floats:
+    """A row for each position. All are at the same table."""
+    places = range(len(positions))
+    if not is_mixed(positions[0].house):
+        return as_floats([features(positions[n], stages[n], beliefs[n]) for n in places])
+    nearest = [features(without_twins(positions[n]), stages[n], beliefs[n]) for n in places]
+    real = [extras(positions[n], stages[n]) for n in places]
+    return np.concatenate((as_floats(nearest), as_floats(real)), 1)
 
 
 def judge(
     network: Network, positions: list[Position], stages: list[int], belief: Belief
 ) -> tuple[Floats, Floats]:
     """For each position, the chance of each result still to come, and its expected points."""
-    rows = [features(position, stages[index], belief) for index, position in enumerate(positions)]
-    spread = chances(forward(network, as_floats(rows)))
+    spread = chances(forward(network, inputs(positions, stages, [belief] * len(positions))))
     points: Floats = (spread * results_of(positions[0].house.game)).sum(1)
     for index, position in enumerate(positions):
         points[index] += banked(position)

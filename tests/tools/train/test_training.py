@@ -10,12 +10,12 @@ import rummy
 from rummy.game.game import Game
 from rummy.players.engine.belief import HOLDS, belief_in
 from rummy.players.engine.features import features
-from rummy.players.engine.network import RESULTS, chances, forward, results_of
+from rummy.players.engine.network import RESULTS, Networks, chances, forward, results_of
 from rummy.players.engine.plans import DISCARDED
-from rummy.players.engine.position import RUMMY_500, STRANGERS
+from rummy.players.engine.position import RUMMY_500, STRANGERS, is_mixed
 from rummy.players.engine.reading import position_in
 from rummy.players.styles import style_for
-from rummy.players.weights import NAMES, networks_for
+from rummy.players.weights import NAMES, name_for, networks_for, read, shipped
 from rummy.rules.dealing import can_seat
 from rummy.rules.moves import Discard
 from tests.positions import random_game
@@ -23,7 +23,7 @@ from tools.train.curriculum import some_set_up
 from tools.train.finish import finish, unfinished
 from tools.train.learner import Learner, holds_loss, results_loss, untrained
 from tools.train.simulator import HEURISTIC, LEARNER, Players, deal, play_hand, seen_from
-from tools.train.targets import UNASKED, lesson, shifted
+from tools.train.targets import UNASKED, lesson, mixed_lesson, shifted
 
 
 class InOrder:
@@ -89,13 +89,14 @@ def test_the_simulator_finishes_a_real_hand_as_the_referee_does(preset, turns):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_hand_gives_lessons_of_the_shapes_that_the_shipped_networks_have(name):
-    preset, seats = name.removesuffix("-many"), 2 + name.endswith("many")
-    networks = networks_for(position_in(rummy.new_game({"preset": preset}, seats).view(0)).house)
+    networks = Networks(*(read(shipped(name, job)) for job in Networks._fields))
     house, size, players = some_set_up(name, "results", networks, LEARNER, Random(1))
-    (rows, targets), _ = lesson(house, size, players, np.random.default_rng(1))
+    assert name_for(house) == name
+    teach = mixed_lesson if is_mixed(house) else lesson
+    (rows, targets), _ = teach(house, size, players, np.random.default_rng(1))
     assert forward(networks.results, rows).shape == targets.shape
     assert targets.sum(1) == pytest.approx(1, abs=1e-4)
-    (rows, targets), _ = lesson(
+    (rows, targets), _ = teach(
         house, size, players._replace(glimpsed=1.0), np.random.default_rng(1)
     )
     assert forward(networks.holds, rows).shape == targets.shape
