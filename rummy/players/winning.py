@@ -18,9 +18,11 @@ Numbers = NDArray[np.float64]
 
 # A race to the target: the odds fall with the root of the usual wins still needed, plus a last one.
 RACE_STEEPNESS, LAST_WIN = 2.35, 1.7
+# With more seats a win is seldom small, so the last few points cost nearly as much as many.
+SMALL_WIN = 0.3
 # The logistic curve that best matches the normal one.
 STEEPNESS = 1.7
-# Rummy 500 for two with one pack: what a seat gains in a hand, and how far the two gains differ.
+# Rummy 500 for two, with one pack or two: a seat's gain in a hand, and how far the two differ.
 PACE, SPREAD = 88.0, 110.0
 # Equally likely departures of a hand's mean score from the usual, as shares of the pace.
 SWINGS = (-0.75, -0.2, 0.2, 0.75)
@@ -45,8 +47,7 @@ def usual_win(rules: Rules, seats: int) -> float:
     """What the winner of a hand scores, where only the winner does."""
     if rules.variant.knocking:
         return (13 + 0.7 * rules.gin_bonus) * (1.25 if rules.spades_double else 1)
-    # Against Expert a hand is caught with more in it where there are two seats, and melds are held.
-    left_in_hand = (26 if seats == 2 else 16) * (cards_dealt(rules, seats) / 9) ** 0.3
+    left_in_hand = 26 * (cards_dealt(rules, seats) / 9) ** 0.3
     return float(left_in_hand * (seats - 1) * (1.3 if rules.going_rummy == "double" else 1))
 
 
@@ -63,6 +64,7 @@ def wins_with(view: View | Scoreboard, scores: Numbers, counts: bool = True) -> 
     hands_left = None if rules.deals is None else rules.deals - standings.hands_counted - counts
     if hands_left is None and better(rules) > 0 and not rules.variant.table_scores:
         needed = np.maximum(0, rules.target - totals) / usual_win(rules, seats)
+        needed = np.hypot(needed, SMALL_WIN * (seats - 2))
         standing = -RACE_STEEPNESS * np.sqrt(needed + LAST_WIN)
     else:
         pace, spread = _drift(rules, seats)
@@ -94,8 +96,8 @@ def points_of(view: View, scores: Numbers) -> Numbers:
 def _drift(rules: Rules, seats: int) -> tuple[float, float]:
     """What a total gains in a hand, and how far two seats' gains differ."""
     if rules.variant.table_scores:
-        size, packs = cards_dealt(rules, seats) / 13, rules.packs**0.5
-        return PACE * packs * (2 * size / seats) ** 0.7, SPREAD * packs * size * (2 / seats) ** 0.2
+        size, share = cards_dealt(rules, seats) / 13, 2 / seats
+        return PACE * size * share**0.7, SPREAD * size**0.75 * share**0.3
     won = usual_win(rules, seats)
     if better(rules) > 0:
         return won / seats, 1.2 * won * sqrt(2 / seats)
