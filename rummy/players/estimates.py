@@ -15,6 +15,7 @@ from rummy.players.engine.network import Floats, results_of
 from rummy.players.engine.plans import DISCARDED, OUT
 from rummy.players.engine.position import (
     NO_BAGS,
+    RUMMY,
     RUMMY_500,
     Clock,
     Pile,
@@ -34,6 +35,9 @@ from rummy.rules.points import hand_points
 # Each of the network's results stands for those around it. These are that spread's five fifths,
 # as shares of the way to the next result.
 AROUND = (-0.55, -0.23, 0.0, 0.23, 0.55)
+# Rummy for more is learnt mostly against weaker players, so among equals its network is too sure.
+# This share of the chance of winning is left as the score has it.
+DOUBT = 0.15
 
 
 class Option(NamedTuple):
@@ -103,6 +107,8 @@ def estimated(view: View, game: int, found: Sequence[Option]) -> list[Turn]:
     times, sure = 1 + view.table.doubled, tuple(sorted({option.sure for option in found}))
     spreads = np.array([option.spread for option in found], float)
     gains = (spreads @ results_of(game) * times).tolist()
+    if game == RUMMY and len(view.table.held) > 2:
+        spreads = (1 - DOUBT) * spreads + DOUBT * (results_of(game) == 0)
     wins = (spreads @ _wins_by_result(scoreboard(view), game, times, sure)).tolist()
     return [
         Turn(option.moves, gain + option.sure, min(1.0, chances[sure.index(option.sure)]))
