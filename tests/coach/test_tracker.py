@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from rummy.coach.tracker import track
 from rummy.rules.cards import Cards
 from tests.positions import cards, position
@@ -52,3 +54,10 @@ def test_the_tracker_and_the_review_screen_load_without_numpy():
     # pygame itself imports numpy where it finds it, so it is hidden from pygame alone.
     hidden = "import sys; sys.modules['numpy'] = None; import pygame; del sys.modules['numpy']; "
     subprocess.run([sys.executable, "-c", hidden + script], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("runs", [("AH 2H 3H", "5H 6H 7H"), ("5H 6H 7H", "AH 2H 3H")])
+def test_a_card_that_fits_two_runs_brings_outs_at_both(runs):
+    moves = ["draw", "discard QS", "draw", *(f"meld {run}" for run in runs), "discard KC"]
+    game = position("4H 9S KD", "AH 2H 3H 5H 6H 7H KC", top="QS 9C", moves=moves, packs=2)
+    assert track(game.view(0)).outs == cards("3H 4H 5H 8H 8H")

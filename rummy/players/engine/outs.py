@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rummy.game.view import View
-from rummy.players.engine.bits import DECK, completing, melding
+from rummy.players.engine.bits import DECK, above, below, completing, melding
 from rummy.players.engine.laydowns import Spots, fullest, merit
 from rummy.players.engine.reading import is_plain, position_in, whereabouts
 from rummy.players.engine.ways import Limits, Way, lying, ways
@@ -45,6 +45,8 @@ def _mixed(view: View, hand: Cards, cards: list[Card]) -> list[Card]:
 
     now = ways_of(hand)
     near = DECK if hand.jokers else completing(hand.once, DECK) | melding(hand.once, DECK)
+    # A card that fits two runs is laid on only one of them in `now`, and the other may go on.
+    near |= above(hand.once) | below(hand.once)
     for meld in {meld for way in now for meld in way.melds}:
         near |= meld.fits
     tried = (card for card in cards if card == JOKER or near >> card & 1)
