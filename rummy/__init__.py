@@ -9,4 +9,4 @@ from rummy.game.game import IllegalMove, new_game
 from rummy.players.computer import computer
 
 __all__ = ["BadGameFile", "IllegalMove", "analyse", "computer", "dumps", "loads", "new_game"]
-__version__ = "1.0.0"
+__version__ = "1.2.0"
