@@ -76,9 +76,8 @@ class Game:
 
     def names(self, you: int | None = None) -> Names:
         names = [clean_name(s.name) or f"Player {n}" for n, s in enumerate(self.seats, 1)]
-        if sum(seat.player == "human" for seat in self.seats) > 1:
-            names = told_apart(names)
-        return Names(tuple(names), you)
+        alone = sum(seat.player == "human" for seat in self.seats) <= 1
+        return Names(tuple(told_apart(names, alone)), you)
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < len(self.seats):

@@ -12,6 +12,7 @@ GOING_OUT = 1.9
 
 # These belong to the hand and the eye, not to the game's pace.
 DOUBLE_CLICK = 0.4
+QUIET = 1.5  # with no key or click, before the next person at a shared screen may act
 CELEBRATION = 3.5
 SECOND_COPY = 6.0
 

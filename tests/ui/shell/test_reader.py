@@ -108,6 +108,15 @@ def test_a_refusal_is_said_once_each_time(listener):
     assert [said.count("Draw first") for said in listener.heard[before:]] == [1, 1]
 
 
+def test_undo_and_redo_are_spoken(sit, monkeypatch):
+    game = position("5D 6D 7D 8D KS", "KH 9S", top="JC", moves=["draw", "meld 5D 6D 7D"])
+    listener = Listener(sit(game), monkeypatch).listen()
+    for key, heading in ("z", "Taken back:"), ("y", "Played again:"):
+        listener.player.press(key)
+        listener.player.wait(0, paint=True)
+        assert listener.heard[-1].startswith(heading) and "five of diamonds" in listener.heard[-1]
+
+
 def test_every_marked_card_says_so(sit, monkeypatch):
     game = position("5D 6D 7D 8D 4D KS", "KH 9S", top="JC", moves=["draw", "meld 5D 6D 7D"])
     nodes = Listener(sit(game), monkeypatch).listen().nodes.values()

@@ -1,11 +1,11 @@
-"""The words on the table: the last moves, the prompt, the moment a hand ends, and the curtain."""
+"""The words on the table: the last moves, the prompt, and the moment a hand ends."""
 
 from pygame import FRect
 
 from rummy.rules.events import Took
 from rummy.sitting.person import Person
-from rummy.ui.kit.page import Action, Page
-from rummy.ui.kit.widgets import button, glow, panel
+from rummy.ui.kit.page import Page
+from rummy.ui.kit.widgets import glow
 from rummy.ui.paint import theme
 from rummy.ui.screens.table.layout import RECAP_LINE
 from rummy.ui.screens.table.prompt import Prompt
@@ -77,20 +77,3 @@ def draw_moment(page: Page, rect: FRect, words: str) -> None:
     glow(page, banner, banner.h / 2)
     page.box(banner, banner.h / 2, theme.MAIN_BUTTON, "#FFEDB5", 2)
     page.text(words, *banner.center, 36, theme.ON_GOLD, "serif", "centre", banner.w - 64)
-
-
-def draw_curtain(page: Page, rect: FRect, person: Person, lift: Action | None) -> None:
-    """In place of the hand. With `lift`, this person is to play, and may ask for their cards."""
-    panel(page, rect, 20, lit=lift is not None)
-    if lift is None:
-        words = "Everyone’s cards are face down."
-        page.text(words, *rect.center, 20, theme.MUTED, "regular", "centre")
-        return
-    place = FRect(rect.right - 330, rect.centery - 34, 300, 68)
-    x, room = rect.x + 30, place.x - rect.x - 50
-    name = person.names.by_seat[person.seat]
-    words = f"It is {name}’s turn."
-    page.announce(f"{words} Press Enter to show your cards.")
-    page.text(words, x, rect.centery - 18, 36, theme.GOLD, "serif", width=room)
-    page.text("Everyone else, please look away.", x, rect.centery + 26, 20, weight="regular")
-    button(page, "lift", place, "Show my cards", lift, "enter", "main", 24)

@@ -1,10 +1,12 @@
 """The play of a hand as the table sees it: the selection, the player's moves, and the pace."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rummy.game.view import View
 from rummy.rules.cards import together
+from rummy.rules.events import Event
 from rummy.rules.five_hundred import way_down
 from rummy.rules.moves import Call, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take, cards_played
 from rummy.rules.standings import hand_winner
@@ -289,15 +291,23 @@ class Play:
             self.app.open(Notice(self.app, "Go further back?", words, undo, "Play on"))
 
     def _undo(self) -> None:
+        before = self.view.events
         self.turns.undo()
+        self._tell("Taken back", before[len(self.view.events) :])
         self._rewound()
 
     def redo(self) -> None:
         if self.turns.can_redo:
+            known = len(self.view.events)
             self.turns.redo()
+            self._tell("Played again", self.view.events[known:])
             self._rewound()
         else:
             self.attempt("There is nothing to redo.")
+
+    def _tell(self, heading: str, events: Sequence[Event]) -> None:
+        told = (sentence(event, self.turns.person.names) for event in events)
+        self.app.say(" ".join([f"{heading}:", *told]))
 
     def _rewound(self) -> None:
         self.clear()

@@ -23,9 +23,10 @@ from rummy.ui.screens.menus.lists import toggle_tracker
 from rummy.ui.screens.table import readout
 from rummy.ui.screens.table.actions import draw_actions
 from rummy.ui.screens.table.board import Board
-from rummy.ui.screens.table.captions import draw_curtain, draw_last_moves, draw_moment, draw_prompt
+from rummy.ui.screens.table.captions import draw_last_moves, draw_moment, draw_prompt
 from rummy.ui.screens.table.controls import bind_table
 from rummy.ui.screens.table.cursor import Cursor
+from rummy.ui.screens.table.curtain import Curtain
 from rummy.ui.screens.table.deadwood_panel import draw_gin_groups, draw_gin_panel
 from rummy.ui.screens.table.drag import STILL_A_CLICK, Drag, picked_up
 from rummy.ui.screens.table.hand import draw_hand
@@ -50,6 +51,7 @@ class TableScene(Scene):
         self.turns = turns
         self.play = Play(app, turns)
         self._motion = Motion(app.settings)
+        self._curtain = Curtain(app, turns)
         self._to_deal = deal
         self._drag: Drag | None = None
         self._cursor = Cursor()
@@ -83,7 +85,8 @@ class TableScene(Scene):
             # A preview of the pile would hide the hint.
             self.app.pointer = None
             self.focus = None if (self.focus or "").startswith("pile:") else self.focus
-        return hinting or not view.to_move or self.app.now < self._motion.ends
+        moving = self._curtain.waiting or self.app.now < self._motion.ends
+        return moving or hinting or not view.to_move
 
     def _change_places(self, change: Action) -> None:
         """Nothing of one person's hand may still be moving when another looks."""
@@ -93,6 +96,7 @@ class TableScene(Scene):
 
     def resume(self) -> None:
         self._drag = None
+        self._curtain.restart()
         self.play.wait(timing.COMPUTER_MOVE)
 
     def interrupt(self) -> None:
@@ -147,7 +151,7 @@ class TableScene(Scene):
         if self._to_deal and not view.events:
             self._deal(placed)
         self._to_deal, self._pile_area = False, rest.pile_area
-        if not self.turns.curtained:
+        if not self._curtain.closed:
             bind_table(page, self.play, rest, self._cursor.place)
         if not self.turns.face_down:
             page.shortcut(partial(toggle_tracker, self.app, person), "c")
@@ -169,10 +173,8 @@ class TableScene(Scene):
         self._draw_words(page, placed, next_step, pointed)
         self.draw_bar(page)
         if self.turns.face_down:
-            lift = (
-                partial(self._change_places, self.turns.uncover) if self.turns.curtained else None
-            )
-            draw_curtain(page, placed.hand_area, person, lift)
+            lift = partial(self._change_places, self.turns.uncover)
+            self._curtain.draw(page, placed.hand_area, lift)
         else:
             draw_hand(page, placed, person, self._motion, held, self.play.selected, pointed)
         self._motion.draw_in_the_air(page, placed, [*person.order, *held])
@@ -209,7 +211,7 @@ class TableScene(Scene):
         view = self.person.view
         if pointed is None and self._lines == 1:
             draw_last_moves(page, placed.last_moves, self.person)
-        if self.turns.curtained:
+        if self._curtain.closed:
             return
         if next_step.why:
             draw_hint(page, placed.prompt, next_step)
@@ -271,6 +273,7 @@ class TableScene(Scene):
         page.box(rect.inflate(3, 3), 10, edge=theme.NEW, edge_width=5)
 
     def press(self, page: Page, point: Point) -> None:
+        self._curtain.heard_input()
         super().press(page, point)
         if not self.turns.face_down:
             self._drag = picked_up(self.at_rest(page), self.person.view, self.play.selected, point)
@@ -313,8 +316,9 @@ class TableScene(Scene):
 
     def key(self, page: Page, key: str) -> None:
         self._drag = None
+        self._curtain.heard_input()
         way = {"left": -1, "right": 1, "home": -999, "end": 999}.get(key.rpartition("+")[2])
-        if self.turns.curtained:
+        if self._curtain.closed:
             super().key(page, key)
         elif way is not None:
             self.focus = self._cursor.along(self.play, self.focus, way, carry="+" in key)
