@@ -1,9 +1,12 @@
 """Whose portrait and colour each seat has."""
 
 from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from rummy.game.game import OPPONENTS, Game, Seat
 from rummy.sitting.notes import noted_portraits
+
+Mood: TypeAlias = Literal["calm", "pleased", "rueful"]
 
 # Each is a key of `theme.PEOPLE`, with its description. People are offered them in this order.
 PORTRAITS = {
@@ -21,6 +24,11 @@ PORTRAITS = {
     "ines": "A face with plaits",
     "ravi": "A face with a moustache",
     "june": "A face with long fair hair",
+    "finn": "A face with freckles",
+    "kofi": "A face above a bow tie",
+    "noor": "A face in a headscarf",
+    "leo": "A face under a flat cap",
+    "mei": "A face with a grey bun and spectacles",
 }
 _COMPUTERS = [name.lower() for name in OPPONENTS]
 

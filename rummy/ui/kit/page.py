@@ -7,6 +7,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from rummy.rules.cards import Card
+from rummy.sitting.portraits import Mood
 from rummy.storage.settings import Settings
 from rummy.ui.kit.frame import Frame
 from rummy.ui.paint import faces, glyphs, lettering, placing, sprites, theme
@@ -67,6 +68,7 @@ class Page(Frame):
         self.title = ""
         self.words: list[Words] = []
         self.announcements: list[str] = []
+        self.keyboard = False  # whether it was used last, and not the mouse; keys then show
         # Set by the scene that is being composed.
         self.pointer: Point | None = None
         self.focus: str | None = None
@@ -150,8 +152,8 @@ class Page(Frame):
             glyphs.icon(name, colour), FRect(x - size / 2, y - size / 2, size, size), size / 24
         )
 
-    def portrait(self, person: str, x: float, y: float, size: float) -> None:
-        self.put(sprites.Portrait(self.px(size), self.px(size), person), x, y)
+    def portrait(self, person: str, x: float, y: float, size: float, mood: Mood = "calm") -> None:
+        self.put(sprites.Portrait(self.px(size), self.px(size), person, mood), x, y)
 
     def face(
         self, card: Card | None, size: Point, style: faces.Style = "full", visible: float = 1

@@ -87,6 +87,8 @@ def button(
         page.shortcut(action, key)
     if kind == "main" and key != "enter":
         page.shortcut(action, "enter")
+    if not page.keyboard:
+        key = ""
     focused = page.find(page.focus)
     if key == "enter" and page.focus not in (None, id_) and (not focused or focused.takes_enter):
         key = ""  # Enter now presses whatever has the focus

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pygame import Surface
 
 from rummy.assets import asset
+from rummy.sitting.portraits import Mood
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.paint.fonts import Typeface, font
 
@@ -165,6 +166,7 @@ class Drawing(Sprite, frozen=True):
 
 class Portrait(Sprite, frozen=True):
     person: str
+    mood: Mood = "calm"  # only the regulars are drawn in more than one
 
     def render(self) -> Surface:
         colour, size = theme.PEOPLE[self.person][0], self.width * 2
@@ -173,7 +175,10 @@ class Portrait(Sprite, frozen=True):
             spade = disc.format('fill="#14284B"') + glyphs.pip(0, 50, 48, 50, colour)
             face = drawn(spade, size, size, size / 100)
         else:
-            face = rasterize(asset("portraits", f"{self.person}.svg").read_text(), size, size)
+            picture = asset("portraits", f"{self.person}-{self.mood}.svg")
+            if not picture.exists():
+                picture = asset("portraits", f"{self.person}.svg")
+            face = rasterize(picture.read_text(), size, size)
             mask = drawn(disc.format('fill="#FFFFFF"'), size, size, size / 100)
             face.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         ring = disc.format(f'fill="none" stroke="{colour}" stroke-width="4.4"')

@@ -49,6 +49,7 @@ class App:
         self.running = True
         self.pointer: Point | None = None  # in page units
         self.double_click = False  # whether the button is down for the second time in a moment
+        self._keyboard = False  # whether it was used last, and not a mouse button
         self._page: Page | None = None
         self.shown: Page | None = None  # the page last painted
         self._was_busy = False
@@ -145,6 +146,7 @@ class App:
         pixels = self.window.get_surface().size
         if self._page is None or self._page.pixels != pixels:
             self._page = page = Page(pixels, self._pixel_scale, self.settings)
+            page.keyboard = self._keyboard
             page.felt()
             for scene in self._in_sight:
                 page.cover()
@@ -292,7 +294,7 @@ class App:
 
     def _press(self, point: Point) -> None:
         when, where, scene = self._last_click or (-math.inf, point, self.scene)
-        self._last_click = self.now, point, self.scene
+        self._last_click, self._keyboard = (self.now, point, self.scene), False
         self.double_click = self.now - when < timing.DOUBLE_CLICK and math.dist(point, where) < 8
         # The second half of a double click must not land on the screen that the first half opened.
         if scene is self.scene or not self.double_click:
@@ -303,7 +305,7 @@ class App:
         if not key or (event.key in self._held and not key.endswith(REPEATING)):
             return
         self._held.add(event.key)
-        self.double_click = False
+        self.double_click, self._keyboard = False, True
         if key == "f11":
             self.toggle_fullscreen()
         elif key == "f4":

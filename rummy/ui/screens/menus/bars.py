@@ -1,5 +1,7 @@
 """The top bar and the action bar's ground."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from rummy.sitting.sitting import Sitting
@@ -8,7 +10,7 @@ from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.widgets import pill, rule
 from rummy.ui.paint import theme
-from rummy.ui.screens.menus.lists import main_menu, switcher
+from rummy.ui.screens.menus.lists import Entry, main_menu, switcher
 from rummy.wording.position import goal
 
 
@@ -17,7 +19,7 @@ def draw_dock(page: Page) -> None:
     rule(page, 0, page.dock.top, page.width, colour=theme.BRASS)
 
 
-def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = None) -> None:
+def draw_top_bar(page: Page, app: Host, sitting: Sitting, in_menu: Sequence[Entry] = ()) -> None:
     bar, game = page.bar, sitting.game
     page.box(bar, fill=theme.BAR)
     rule(page, 0, bar.bottom, page.width, colour=theme.BRASS)
@@ -40,7 +42,7 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, redo: Action | None = 
     links: list[tuple[str, str, str, Action, str]] = [
         ("players-and-game", "Players and Game", "people", app.go.setup, "f2"),
         ("help", "Help", "help", lambda: app.go.help(game.rules, len(game.seats)), "f1"),
-        ("menu", "Menu", "menu", lambda: app.open(main_menu(app, sitting, redo)), "f10"),
+        ("menu", "Menu", "menu", main_menu(page, app, sitting, in_menu), "f10"),
     ]
     if sitting.practice:
         links[0] = ("leave-practice", "Leave practice", "left", lambda: app.scene.close(), "f2")

@@ -113,7 +113,17 @@ def switcher(app: Host, sitting: Sitting) -> Menu:
     return Menu(app, "Switch game", entries, left=True, key="f3")
 
 
-def main_menu(app: Host, sitting: Sitting, redo: Action | None) -> Menu:
+def main_menu(page: Page, app: Host, sitting: Sitting, first: Sequence[Entry] = ()) -> Action:
+    """The way to open it. Its keys work on this page, without it. `first` heads the list."""
+    entries = _main_entries(app, sitting, first)
+    bound = dict(page.shortcuts)
+    for entry in entries:
+        if entry.key and entry.key not in bound:
+            page.shortcut(entry.action, entry.key)
+    return lambda: app.open(Menu(app, "Menu", entries, left=False, key="f10"))
+
+
+def _main_entries(app: Host, sitting: Sitting, first: Sequence[Entry]) -> list[Entry]:
     settings, game = app.settings, sitting.game
     whose = game.rules.preset, sitting.person.id or chairs_of(game)[sitting.seat].person
     statistics = partial(app.go.statistics, *whose)
@@ -131,11 +141,10 @@ def main_menu(app: Host, sitting: Sitting, redo: Action | None) -> Menu:
         person = sitting.person
         toggle, on = partial(toggle_tracker, app, person), settings.tracks(person.id)
         entries.insert(2, Entry("card-tracker", "Card tracker", toggle, "c", ticked=on))
-    if redo:
-        entries.insert(0, Entry("redo", "Redo", redo, "y"))
+    entries[:0] = first
     if not sitting.practice:
         entries.insert(0, Entry("new-game", "New game", lambda: app.open(NewGame(app, game)), "n"))
-    return Menu(app, "Menu", entries, left=False, key="f10")
+    return entries
 
 
 def toggle_tracker(app: Host, person: Person) -> None:

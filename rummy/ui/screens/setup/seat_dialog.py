@@ -41,7 +41,7 @@ class SeatDialog(Dialog):
         self._keep_name()
 
     def height(self, page: Page) -> float:
-        return 166 + 2 * _FACE
+        return 166 + 3 * _FACE
 
     def contents(self, page: Page, rect: FRect) -> None:
         chair = self._seats.as_dealt[self._place]

@@ -4,6 +4,7 @@ from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.screens.menus.bars import draw_top_bar
+from rummy.ui.screens.menus.lists import Entry
 from rummy.ui.screens.table.scene import TableScene
 
 
@@ -13,7 +14,7 @@ class GameTable(TableScene):
         self.sitting = sitting
 
     def draw_bar(self, page: Page) -> None:
-        draw_top_bar(page, self.app, self.sitting, self.play.redo)
+        draw_top_bar(page, self.app, self.sitting, [Entry("redo", "Redo", self.play.redo, "y")])
 
     def show_scores(self) -> None:
         self.app.go.score_sheet(self.sitting)

@@ -296,7 +296,23 @@ def test_a_knock_is_offered_never_automatic_and_the_layout_can_be_chosen(sit):
 def test_the_knock_button_becomes_gin_or_big_gin(sit, drawn, word):
     hand = GIN[0].replace("4H", "8S")
     player = sit(position(hand, GIN[1], top=drawn, moves=["pass", "pass", "draw"], preset="gin"))
-    assert f"{word} K" in player.reads()
+    assert player.app.page.find("knock").label == word
+
+
+def test_key_letters_come_with_the_keyboard_and_go_with_the_mouse(dealt):
+    assert "Draw Take" in dealt.reads() and dealt.app.page.find("draw").key == "s"
+    dealt.press("right")
+    assert "Draw S Take T" in dealt.reads()
+    dealt.click("hand:QS")
+    assert "Draw Take" in dealt.reads()
+
+
+def test_every_key_shown_in_the_menu_works_without_it(dealt):
+    bound = dict(dealt.app.page.shortcuts)
+    dealt.click("menu")
+    assert {control.key for control in dealt.app.page.controls} - {""} <= bound.keys()
+    dealt.press("esc", "n")
+    assert dealt.scene == "NewGame"
 
 
 def test_gins_wall_is_announced(sit):
