@@ -56,6 +56,7 @@ class Settings(Struct):
     reduced_motion: bool = False
     four_colour: bool = False
     large_index: bool = False
+    large_print: bool = False
     felt: Felt = "green"
     back: Back = "red"
     volume: Annotated[int, Meta(ge=0, le=100)] = 60

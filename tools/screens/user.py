@@ -94,6 +94,11 @@ class User:
         page = self.app.page
         control = page.find(name)
         assert control, f"no {name} among {[c.id for c in page.controls]}"
+        while page.hides(control):
+            self.post(pygame.MOUSEWHEEL, y=1 if control.rect.y < 0 else -1)
+            page, before = self.app.page, control.rect
+            control = page.find(name)
+            assert control and control.rect != before, f"the wheel does not reach {name}"
         rect = control.rect
         points = (rect.center, (rect.x + 8, rect.y + rect.h / 3), (rect.right - 4, rect.bottom - 4))
         return next(

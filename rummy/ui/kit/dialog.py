@@ -4,14 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from rummy.ui.kit.blocks import Block, Button, Column, Drawn, Grow, Row, Text
 from rummy.ui.kit.field import FormScene
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import button, keycap_width, panel
-from rummy.ui.paint import theme
+from rummy.ui.kit.widgets import panel
 from rummy.wording.phrases import printable
-
-_PAD, _TITLE, _ANSWERS = 28, 76, 92
 
 
 class Dialog(FormScene):
@@ -22,8 +20,11 @@ class Dialog(FormScene):
         super().__init__(app)
         self.title = title
 
+    def body(self, page: Page) -> Block:
+        """What lies between the title and the answers. It scrolls if the page is too low."""
+        return Grow(Drawn(self.contents, min(self.height(page), page.height - 170)))
+
     def height(self, page: Page) -> float:
-        """Of the contents. More than the page can give means all that it can."""
         raise NotImplementedError
 
     def contents(self, page: Page, rect: FRect) -> None:
@@ -36,33 +37,23 @@ class Dialog(FormScene):
     def compose(self, page: Page) -> None:
         page.veil()
         page.title = self.title
-        rect = FRect(0, 0, self.width, min(page.height - 32, self.height(page) + _TITLE + _ANSWERS))
+        answers, body = self.answers(), self.body(page)
+        gold = answers[-1] if answers[-1].id != "cancel" else None
+        buttons = Row(
+            [
+                Button(a.id, a.label, a.action, a.key, "main" if a is gold else "plain", least=130)
+                for a in answers
+            ],
+            align="right",
+        )
+        title = Text(self.title, 28, weight="serif", wrap=False)
+        across, down, gap = page.wide(20, 28), page.tall(14, 22), page.tall(12, 18)
+        width = min(max(self.width - 2 * across, buttons.width(page)), page.width - 24 - 2 * across)
+        height = Column([title, body, buttons], gap).height(page, width)
+        rect = FRect(0, 0, width, min(height, page.height - 16 - 2 * down))
         rect.center = page.rect.center
-        panel(page, rect, 20)
-        page.text(
-            self.title, rect.x + _PAD, rect.y + 42, 28, weight="serif", width=rect.w - 2 * _PAD
-        )
-        self.contents(
-            page,
-            FRect(rect.x + _PAD, rect.y + _TITLE, rect.w - 2 * _PAD, rect.h - _TITLE - _ANSWERS),
-        )
-        answers = self.answers()
-        widths = [
-            page.measure(a.label, 20, "bold") + keycap_width(page, a.key) + 52 for a in answers
-        ]
-        x = rect.right - _PAD - sum(widths) - 12 * (len(answers) - 1)
-        for answer, width in zip(answers, widths, strict=True):
-            place = FRect(x, rect.bottom - 72, width, 50)
-            button(
-                page,
-                answer.id,
-                place,
-                answer.label,
-                answer.action,
-                answer.key,
-                "main" if answer is answers[-1] and answer.id != "cancel" else "plain",
-            )
-            x += width + 12
+        panel(page, rect.inflate(2 * across, 2 * down), 20)
+        Column([title, Grow(self.scrolling.of(body)), buttons], gap).draw(page, rect)
         if "esc" not in dict(page.shortcuts):
             page.shortcut(self.close, "esc")
 
@@ -82,11 +73,8 @@ class Notice(Dialog):
         self.words = printable(words[:700])
         self._offer, self._decline = offer, decline
 
-    def height(self, page: Page) -> float:
-        return 28 * len(page.wrap(self.words, self.width - 2 * _PAD, 20))
-
-    def contents(self, page: Page, rect: FRect) -> None:
-        page.paragraph(self.words, rect.x, rect.y, rect.w, 20, theme.TEXT)
+    def body(self, page: Page) -> Block:
+        return Text(self.words)
 
     def answers(self) -> list[Answer]:
         if self._offer is None:

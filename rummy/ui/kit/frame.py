@@ -1,20 +1,27 @@
 """A page's size, and the places that follow from it alone.
 
 Scenes work in page units. A page is never under 1024 by 640 of them, so a layout that fits there
-fits any window; beyond 1280 by 800 the units grow instead.
+fits any window; beyond 1280 by 800 the units grow instead. Large print is a smaller page with
+larger units: 910 by 466 of them at the least, which in a window of 1366 by 700 makes the smallest
+text 24 pixels.
 """
 
 from pygame import FRect
 
 SMALLEST, USUAL = (1024, 640), (1280, 800)
+SMALLEST_IN_LARGE_PRINT, _USUAL_IN_LARGE_PRINT = (910, 466), (1000, 540)
+_ENLARGED = 1.5
 WIDEST = 1500  # on a wider page the game stays in the middle, within a glance
 
 
-def scale_for(size: tuple[int, int], extra_width: int = 0) -> float:
+def scale_for(size: tuple[int, int], extra_width: int = 0, large_print: bool = False) -> float:
     """Window points to a page unit."""
+    zoom, smallest, usual = 1.0, SMALLEST, USUAL
+    if large_print:
+        zoom, smallest, usual = _ENLARGED, SMALLEST_IN_LARGE_PRINT, _USUAL_IN_LARGE_PRINT
     width, height = max(size[0], 1), max(size[1], 1)
-    cramped = min(1, width / (SMALLEST[0] + extra_width), height / SMALLEST[1])
-    return max(min(width / USUAL[0], height / USUAL[1]), cramped)
+    cramped = min(zoom, width / (smallest[0] + extra_width), height / smallest[1])
+    return max(min(width / usual[0], height / usual[1]), cramped)
 
 
 class Frame:

@@ -69,6 +69,7 @@ class Page(Frame):
         self.words: list[Words] = []
         self.announcements: list[str] = []
         self.keyboard = False  # whether it was used last, and not the mouse; keys then show
+        self.scrolled: list[FRect] = []  # the places that hold more than they show
         # Set by the scene that is being composed.
         self.pointer: Point | None = None
         self.focus: str | None = None
@@ -76,7 +77,7 @@ class Page(Frame):
     def cover(self) -> None:
         """What has been composed so far stays in sight, but cannot be pressed or read out."""
         self.controls, self.shortcuts, self.words, self.announcements = [], [], [], []
-        self.title = ""
+        self.title, self.scrolled = "", []
 
     def describe(self, rect: FRect, text: str) -> None:
         """Give a chart or a row of cards in words, in place of any text drawn in `rect`."""
@@ -97,6 +98,10 @@ class Page(Frame):
 
     def find(self, id_: str | None) -> Control | None:
         return next((c for c in self.controls if c.id == id_), None)
+
+    def hides(self, control: Control) -> bool:
+        """Whether it is scrolled out of sight."""
+        return bool(self.scrolled) and not 0 <= control.rect.centery <= self.height
 
     def hovers(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)

@@ -8,6 +8,7 @@ from rummy.storage.settings import Settings
 from rummy.storage.store import Store
 from rummy.ui.kit.page import Control, Page, Point
 from rummy.ui.kit.routes import Routes
+from rummy.ui.kit.scroll import Scroll
 from rummy.ui.paint import theme
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -44,6 +45,7 @@ class Scene:
     def __init__(self, app: Host) -> None:
         self.app = app
         self.focus: str | None = None
+        self.scrolling = Scroll()  # for the part of the screen that may not fit
         self._pressed: str | None = None
 
     @property
@@ -93,6 +95,7 @@ class Scene:
 
     def scroll(self, steps: int) -> None:
         """The wheel has turned; down is positive."""
+        self.scrolling.by(steps)
 
     def typed(self, text: str) -> None:
         """Text has come from the keyboard."""
@@ -138,5 +141,9 @@ class Scene:
             if control.tab_stop
             and (Vector2(control.rect.center) - start.rect.center).dot(way) > reach
         ]
+        # What is scrolled out of sight comes before what lies beyond the place that it scrolls in.
+        if view := next((view for view in page.scrolled if view.colliderect(start.rect)), None):
+            within = [c for c in ahead if view.colliderect(c.rect) or page.hides(c)]
+            ahead = within if within and way.y else [c for c in ahead if not page.hides(c)]
         if ahead:
             self.focus = min(ahead, key=distance).id

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.paint import theme
-from rummy.ui.paint.lettering import SMALLEST_TEXT, Align
+from rummy.ui.paint.lettering import ACROSS, SMALLEST_TEXT, Align
 
 Kind: TypeAlias = Literal["main", "plain", "off"]
 Value = TypeVar("Value")
@@ -45,9 +45,7 @@ def pill(
 ) -> FRect:
     size = max(SMALLEST_TEXT, height - 8)
     width = max(height, page.measure(text, size, "bold") + (16 if len(text) > 2 else 6))
-    rect = FRect(
-        x - width * {"left": 0, "centre": 0.5, "right": 1}[align], y - height / 2, width, height
-    )
+    rect = FRect(x - width * ACROSS[align], y - height / 2, width, height)
     page.box(rect, height / 2, fill)
     page.text(text, *rect.center, size, theme.ON_GOLD, "bold", "centre", spoken=spoken)
     return rect
@@ -61,6 +59,12 @@ def keycap(page: Page, key: str, x: float, y: float, colour: str = theme.TEXT) -
     rect = FRect(x, y - 13, keycap_width(page, key), 26)
     page.box(rect, 6, "#00000014" if colour == theme.ON_GOLD else "#00000033", colour + "80")
     page.text(key.capitalize(), *rect.center, 16, colour, "bold", "centre", spoken=False)
+
+
+def label_width(page: Page, label: str, key: str = "", icon: str = "", size: float = 20) -> float:
+    """Of all that is on a button."""
+    extras = (keycap_width(page, key) + 9 if key else 0) + (28 if label else 20) * bool(icon)
+    return page.measure(label, size, "bold") + extras
 
 
 def button(
@@ -101,14 +105,9 @@ def button(
         page.box(rect, 12, fill, edge)
         if page.hovers(rect):
             page.box(rect, 12, "#FFFFFF14", theme.TEXT)
-    extras = (
-        (keycap_width(page, key) + 9 if key else 0)
-        + (20 if icon else 0)
-        + (8 if icon and label else 0)
-    )
-    while size > SMALLEST_TEXT and page.measure(label, size, "bold") + extras > rect.w - 16:
+    while size > SMALLEST_TEXT and label_width(page, label, key, icon, size) > rect.w - 16:
         size -= 1
-    x = rect.centerx - (page.measure(label, size, "bold") + extras) / 2
+    x = rect.centerx - label_width(page, label, key, icon, size) / 2
     if icon:
         page.icon(icon, x + 10, rect.centery, colour, 20)
         x += 28

@@ -16,6 +16,7 @@ _STAR = 0.75  # the room for one, as a share of the text's size
 _CHIP = re.compile(f"({CHIP})")
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+ACROSS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
 def rank_name(card: Card) -> str:
@@ -59,7 +60,7 @@ def line(
             size -= 1
         while len(text) > 1 and length(text, size, weight, scale) > width:
             text = text[:-2].rstrip() + "…"
-    x -= length(text, size, weight, scale) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    x -= length(text, size, weight, scale) * ACROSS[align]
     placed = []
     for piece in filter(None, _CHIP.split(text)):
         across = length(piece, size, weight, scale)
@@ -101,7 +102,7 @@ def _chip(
     ]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def wrapped(text: str, width: float, size: float, weight: Weight, scale: float) -> tuple[str, ...]:
     def fits(words: str) -> bool:
         return length(words, size, weight, scale) <= width

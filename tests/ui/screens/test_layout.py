@@ -11,6 +11,7 @@ from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.frame import Frame, scale_for
 from rummy.ui.paint import faces, theme
 from rummy.ui.paint.fonts import font
+from rummy.ui.paint.lettering import SMALLEST_TEXT
 from rummy.ui.paint.painter import Painter
 from rummy.ui.paint.sprites import Box, Label
 from rummy.ui.screens.table.layout import layout
@@ -28,6 +29,15 @@ SIZES = [
     (3840, 2160),
     (640, 400),
 ]
+LARGE_PRINT_SIZES = [(1366, 700), (1920, 1080), (1024, 640)]
+NOT_YET_IN_LARGE_PRINT = (
+    "screens.table",
+    "screens.menus",
+    "screens.setup",
+    "screens.results",
+    "screens.history",
+    "screens.review",
+)
 # These lie under other controls on purpose, and take the clicks that miss them.
 GROUNDS = ("table", "pile", "close")
 
@@ -129,7 +139,7 @@ def check_controls(page):
         if any(math.dist(place, [page.scale * n for n in control.rect]) < 3 for place in gold):
             assert dict(page.shortcuts).get("enter") == control.action, control.id
     for control in page.controls:
-        assert page.rect.inflate(1, 1).contains(control.rect), control.id
+        assert page.rect.inflate(1, 1).contains(control.rect) or page.hides(control), control.id
         if control.id.startswith(("hand:", "pile:")):
             assert page.control_at((control.rect.x + 8, control.rect.y + 20)) is control
     apart = [c for c in page.controls if c.id not in GROUNDS and not c.id.startswith("hand:")]
@@ -157,12 +167,39 @@ def test_every_screen_is_tidy_and_legible(name, painter):
         player.rest()
         check_contrast(player, painter)
         for size in SIZES[:6]:
-            player.resize(size)
-            player.rest()
-            check_text(player)
-            check_controls(player.app.page)
-            cut = [label.text for label, _ in top_labels(player) if label.text.endswith("…")]
-            assert "names" in name or set(cut) <= {"Other…", "Fixed hands…"}
+            check_at(player, size, name)
+        if any(folder in type(player.app.scene).__module__ for folder in NOT_YET_IN_LARGE_PRINT):
+            return
+        player.app.settings.large_print = True
+        for size in LARGE_PRINT_SIZES:
+            check_at(player, size, name)
+
+
+def check_at(player, size, name):
+    """Every page of it, if it scrolls."""
+    player.resize(size)
+    player.rest()
+    while turned(player, "Page up"):
+        pass
+    while True:
+        check_text(player)
+        check_controls(player.app.page)
+        cut = [label.text for label, _ in top_labels(player) if label.text.endswith("…")]
+        assert "names" in name or set(cut) <= {"Other…", "Fixed hands…"}
+        if not turned(player, "Page down"):
+            break
+
+
+def turned(player, label):
+    buttons = [c for c in player.app.page.controls if c.label == label and c.tab_stop and not c.off]
+    for button in buttons:
+        button.action()
+        player.app.redraw()
+    return bool(buttons)
+
+
+def test_large_print_makes_the_smallest_text_24_pixels_in_a_laptops_window():
+    assert SMALLEST_TEXT * scale_for((1366, 700), large_print=True) == 24
 
 
 @pytest.mark.parametrize("felt", ["blue", "wine", "slate"])

@@ -1,103 +1,64 @@
 """How the table looks, moves and sounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar, get_args
+from typing import get_args
 
 from pygame import FRect
 
 from rummy.rules.cards import row
 from rummy.storage.settings import Back, Felt, Speed
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Panel, Row, Segments, fixed, heading
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.rows import draw_card, draw_row, laid_out
 from rummy.ui.kit.sheet import Sheet
-from rummy.ui.kit.widgets import panel, rows, rule, segments, stepper, well
+from rummy.ui.kit.widgets import stepper, well
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
 
-_Value = TypeVar("_Value")
-_SPEEDS: Sequence[tuple[Speed, str]] = (("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"))
-_BACKS: Sequence[tuple[Back, str]] = [(name, name.title()) for name in get_args(Back)]
-_FELTS: Sequence[tuple[Felt, str]] = [(name, name.title()) for name in get_args(Felt)]
-_LINES = 9
+
+def _titled(names: Sequence[str]) -> list[tuple[object, str]]:
+    return [(name, name.title()) for name in names]
+
+
+# By the name of the setting: its label, and its choices.
+_CHOICES: dict[str, tuple[str, Sequence[tuple[object, str]]]] = {
+    "large_print": ("Print", ((False, "Usual"), (True, "Large print"))),
+    "large_index": ("Card faces", ((False, "Classic"), (True, "Large index"))),
+    "four_colour": ("Suit colours", ((False, "Two"), (True, "Four"))),
+    "back": ("Card backs", _titled(get_args(Back))),
+    "felt": ("Felt", _titled(get_args(Felt))),
+    "mark_lay_offs": ("Lay-offs", ((True, "Mark cards that fit"), (False, "No marks"))),
+    "speed": ("Speed", _titled(get_args(Speed))),
+    "reduced_motion": ("Motion", ((False, "Cards glide"), (True, "Reduced"))),
+    "muted": ("Sound", ((False, "On"), (True, "Off"))),
+}
 
 
 class SettingsScene(Sheet):
     def compose(self, page: Page) -> None:
-        body, now = self.heading(page, "Settings"), self.app.settings
-        form = FRect(body.x, body.y, body.w * 0.6, body.h)
-        panel(page, form)
-        lines = rows(form.inflate(-48, -16), _LINES, 0)
-        for line in lines[1:]:
-            rule(page, line.x, line.y, line.w)
+        lines = [self._choice(name) for name in _CHOICES]
+        lines.append(_labelled("Volume", Drawn(self._volume, page.actions.h)))
+        form = Panel(self.scrolling.of(Column(lines, page.tall(8, 12))), (page.wide(16, 24), 12))
+        sample = Panel(Drawn(_draw_sample), ground=well)
+        Row([Grow(form, 2, 600), Grow(sample, 3, 200)]).draw(page, self.heading(page, "Settings"))
 
-        def labelled(label: str) -> FRect:
-            line = lines.pop(0)
-            page.text(label, line.x, line.centery, 22, weight="serif")
-            return FRect(line.x + 170, line.centery - 25, line.w - 170, 50)
+    def _choice(self, name: str) -> Block:
+        (label, options), chosen = _CHOICES[name], getattr(self.app.settings, name)
+        return _labelled(label, Segments(name, options, chosen, partial(self._keep, name), label))
 
-        def choice(
-            id_: str,
-            label: str,
-            options: Sequence[tuple[_Value, str]],
-            chosen: _Value,
-            change: Callable[[_Value], None],
-        ) -> None:
-            segments(
-                page, labelled(label), id_, options, chosen, partial(self._keep, change), label
-            )
-
-        faces = ((False, "Classic"), (True, "Large index"))
-        choice("large_index", "Card faces", faces, now.large_index, self._large_index)
-        colours = ((False, "Two"), (True, "Four"))
-        choice("four_colour", "Suit colours", colours, now.four_colour, self._four_colour)
-        choice("back", "Card backs", _BACKS, now.back, self._back)
-        choice("felt", "Felt", _FELTS, now.felt, self._felt)
-        marks = ((True, "Mark cards that fit"), (False, "No marks"))
-        choice("mark_lay_offs", "Lay-offs", marks, now.mark_lay_offs, self._mark_lay_offs)
-        choice("speed", "Speed", _SPEEDS, now.speed, self._speed)
-        motions = ((False, "Cards glide"), (True, "Reduced"))
-        choice("reduced_motion", "Motion", motions, now.reduced_motion, self._reduced_motion)
-        choice("muted", "Sound", ((False, "On"), (True, "Off")), now.muted, self._muted)
-        louder = partial(self._keep, self._louder)
-        self._volume(page, stepper(page, labelled("Volume"), "volume", louder, "Volume"))
-        self._sample(page, FRect(form.right + 16, body.y, body.right - form.right - 16, body.h))
-
-    def _keep(self, change: Callable[[_Value], None], value: _Value) -> None:
-        change(value)
+    def _keep(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
         self.app.store.save_settings()
-
-    def _large_index(self, on: bool) -> None:
-        self.app.settings.large_index = on
-
-    def _four_colour(self, on: bool) -> None:
-        self.app.settings.four_colour = on
-
-    def _back(self, back: Back) -> None:
-        self.app.settings.back = back
-
-    def _felt(self, felt: Felt) -> None:
-        self.app.settings.felt = felt
-
-    def _mark_lay_offs(self, on: bool) -> None:
-        self.app.settings.mark_lay_offs = on
-
-    def _speed(self, speed: Speed) -> None:
-        self.app.settings.speed = speed
-
-    def _reduced_motion(self, on: bool) -> None:
-        self.app.settings.reduced_motion = on
-
-    def _muted(self, muted: bool) -> None:
-        self.app.settings.muted = muted
-        self.app.sound("hand_won")
+        if name in ("muted", "volume"):
+            self.app.sound("hand_won")
 
     def _louder(self, way: int) -> None:
-        self.app.settings.volume = min(100, max(0, self.app.settings.volume + 10 * way))
+        self._keep("volume", min(100, max(0, self.app.settings.volume + 10 * way)))
         self.app.say(f"{self.app.settings.volume}%")
-        self.app.sound("hand_won")
 
     def _volume(self, page: Page, rect: FRect) -> None:
+        rect = stepper(page, rect, "volume", self._louder, "Volume")
         volume = self.app.settings.volume
         track = FRect(rect.x + 8, rect.centery - 7, rect.w - 84, 14)
         page.box(track, 7, theme.SUNK, theme.BORDER)
@@ -105,15 +66,14 @@ class SettingsScene(Sheet):
             page.box(FRect(track.x, track.y, max(14, track.w * volume / 100), 14), 7, theme.GOLD)
         page.text(f"{volume}%", rect.right - 8, rect.centery, 20, weight="bold", align="right")
 
-    def _sample(self, page: Page, rect: FRect) -> None:
-        well(page, rect)
-        width = page.large(132, 150)
-        top = rect.centery - width * SHAPE - 12
-        draw_card(page, None, FRect(rect.centerx - width - 10, top, width, width * SHAPE))
-        draw_row(page, laid_out(row("QH"), rect.centerx + 10, top, width, 1))
-        draw_row(
-            page,
-            laid_out(
-                row("9S 5H 8D JC"), rect.centerx - width * 1.22, rect.centery + 12, width, 0.48
-            ),
-        )
+
+def _labelled(label: str, control: Block) -> Block:
+    return Grow(Row([fixed(heading(label), 140), Grow(control)]))
+
+
+def _draw_sample(page: Page, rect: FRect) -> None:
+    width = int(min(150, rect.w / 2.5))
+    top, below = rect.centery - width * SHAPE - 12, rect.centery + 12
+    draw_card(page, None, FRect(rect.centerx - width - 10, top, width, width * SHAPE))
+    draw_row(page, laid_out(row("QH"), rect.centerx + 10, top, width, 1))
+    draw_row(page, laid_out(row("9S 5H 8D JC"), rect.centerx - width * 1.22, below, width, 0.48))
