@@ -1,4 +1,4 @@
-"""Rummy, Traditional Rummy, Rummy 500 and Gin.
+"""Rummy, Traditional Rummy, Rummy 500, Gin and Rommé.
 
 The names in `__all__` are public, as docs/files-and-python.md describes. The rest is private.
 """

@@ -3,7 +3,7 @@
 import rummy
 from rummy.rules.cards import Cards, row
 from rummy.rules.dealing import can_seat
-from rummy.rules.options import OPTIONS, VARIANTS, read_rules
+from rummy.rules.options import VARIANTS, read_rules
 from tools.screens.positions import play_game, play_hand, position, written
 
 __all__ = ["cards", "play_game", "play_hand", "position", "random_game", "written"]
@@ -15,13 +15,13 @@ def cards(names):
 
 def random_game(chance, preset=None):
     """A new game with random options and seats."""
-    preset = preset or chance.choice(list(VARIANTS))
+    preset = preset or chance.choice(list(VARIANTS)[:4])  # until the computers play Rommé
     rules = {"preset": preset}
     for name in VARIANTS[preset].options:
-        option = OPTIONS[name]
+        option = VARIANTS[preset].option(name)
         if chance.random() < 0.5:
             rules[name] = chance.choice([c.value for c in option.choices] + [*option.numbers[:60]])
-    if rules.get("going_rummy", "off") != "off":
+    if rules.get("going_rummy", "off") != "off" and "melds_per_turn" in VARIANTS[preset].options:
         rules["melds_per_turn"] = "any"
     if rules.get("joker_swap"):
         rules["jokers"] = True

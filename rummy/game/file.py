@@ -19,7 +19,7 @@ from rummy.rules.options import Rules, read_rules, write_rules
 from rummy.rules.referee import referee
 from rummy.rules.state import Deal
 
-FORMAT = 2
+FORMAT = 3
 # A game that keeps to the defaults of these is written as format 1, which older releases read.
 _FORMAT_2_OPTIONS = frozenset(
     (
@@ -80,7 +80,7 @@ def dumps(game: Game) -> str:
 def encode(game: Game, notes: dict[str, Any]) -> bytes:
     hands = [_spelled.get(hand) or _write_hand(hand) for hand in game.hands]
     rules = write_rules(game.rules)
-    version = 1 if _FORMAT_2_OPTIONS.isdisjoint(rules) else FORMAT
+    version = 3 if game.rules.preset == "romme" else 1 if _FORMAT_2_OPTIONS.isdisjoint(rules) else 2
     return msgspec.json.encode(
         _WrittenGame(version, rules, list(game.seats), game.seed, hands, notes)
     )
@@ -191,7 +191,7 @@ def _read_deal(hand: _WrittenHand, rules: Rules, players: int) -> Deal:
     except ValueError as error:
         # The slip may as well be in the rules as in the cards.
         packs = "one pack" if rules.packs == 1 else "two packs"
-        jokers = f"{2 * rules.packs} jokers, each written JK" if rules.jokers else "no jokers"
+        jokers = f"{rules.jokers_in_pack} jokers, each written JK" if rules.jokers else "no jokers"
         raise ValueError(f"{error}; the rules call for {packs} and {jokers}") from None
     referee(rules).check_deal(deal)
     return deal

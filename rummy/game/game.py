@@ -12,6 +12,7 @@ from rummy.game.view import View
 from rummy.rules.cards import BadNotation, Card
 from rummy.rules.dealing import check_players
 from rummy.rules.moves import Move, read_move
+from rummy.rules.opening import has_opened
 from rummy.rules.options import Rules, read_rules
 from rummy.rules.refusals import Refusal
 from rummy.rules.rummy import Shuffle
@@ -130,7 +131,7 @@ class Game:
         table, standings = self.table, self.standings
         result = table.result
         final, settlement = standings.final, standings.settlement
-        summary = {
+        summary: dict[str, Any] = {
             "phase": "game_over" if self.over else "hand_over" if result else table.phase,
             "to_move": None if result else table.to_move,
             "dealer": table.dealer,
@@ -145,6 +146,8 @@ class Game:
             "final": list(final) if final else None,
             "settlement": list(settlement) if settlement else None,
         }
+        if self.rules.variant.must_open:
+            summary["opened"] = [has_opened(table, seat) for seat in range(len(self.seats))]
         columns = [{"scores": list(c.scores), "winner": c.winner} for c in standings.columns]
         return summary | {"columns": columns} if self.rules.hollywood else summary
 

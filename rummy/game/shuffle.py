@@ -16,7 +16,7 @@ SEEDS = range(2**53)  # what JSON readers everywhere hold exactly
 
 
 def _chance(purpose: str, cards: int = 0) -> int:
-    # It takes 226 bits to order one pack and 578 to order 108 cards. With 512 and 1,024 to draw
+    # It takes 226 bits to order one pack and 592 to order 110 cards. With 512 and 1,024 to draw
     # on, the bias is below 2**-280.
     return int.from_bytes(shake_256(purpose.encode()).digest(64 if cards <= 52 else 128), "big")
 

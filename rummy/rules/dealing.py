@@ -7,7 +7,7 @@ SMALLEST_STOCK = 10  # after the deal
 
 
 def whole_pack(rules: Rules) -> tuple[Card, ...]:
-    return (*PACK, *[JOKER] * 2 * rules.jokers) * rules.packs
+    return PACK * rules.packs + (JOKER,) * rules.jokers_in_pack
 
 
 def cards_dealt(rules: Rules, players: int) -> int:

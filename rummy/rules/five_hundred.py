@@ -21,6 +21,12 @@ class FiveHundred(Rummy):
     def reach(self, table: Table) -> range:
         return range(len(table.pile))
 
+    def is_owed(self, table: Table, take: Take) -> bool:
+        return is_owed(table, take)
+
+    def way_to_finish(self, table: Table, cards: Cards) -> tuple[PutDown, ...] | None:
+        return () if table.owed is None else way_down(table, cards, table.owed) or None
+
     def _candidates(self, table: Table, cards: Cards) -> Iterator[Move]:
         return _answers(table) if table.phase == "call" else super()._candidates(table, cards)
 
@@ -76,10 +82,6 @@ class FiveHundred(Rummy):
         if table.rules.rummy_call and any(m.ways_to_take(table.pile[-1]) for m in table.melds):
             return replace(after, phase="call", discarder=table.to_move)
         return after
-
-    def after_take(self, table: Table, move: Take) -> Table:
-        after = super().after_take(table, move)
-        return replace(after, taken=None, owed=move.card) if is_owed(table, move) else after
 
     def _counts(self, outcome: Outcome, scores: tuple[int, ...]) -> bool:
         return True

@@ -1,6 +1,7 @@
 """Sets and runs, jokers and all: what is one, how it lies, and what fits it."""
 
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -67,6 +68,15 @@ def in_order(meld: Collection[Card], aces: Aces) -> tuple[Card, ...]:
         return tuple(sorted(meld))
     by_rank = {card.rank: card for card in meld}
     return tuple(by_rank[rank] for rank in patterns.runs(aces)[sum(1 << r for r in by_rank)])
+
+
+def within_joker_limit(meld: Collection[Card], aces: Aces) -> bool:
+    """Whether it has no more jokers than real cards and, if it is a run, no two side by side."""
+    jokers = sum(card >= JOKER for card in meld)
+    if jokers < 2 or is_set(meld):
+        return 2 * jokers <= len(meld)
+    touching = any(a >= JOKER and b >= JOKER for a, b in pairwise(in_order(meld, aces)))
+    return 2 * jokers <= len(meld) and not touching
 
 
 class TableMeld(Struct, frozen=True):

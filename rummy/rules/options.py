@@ -1,4 +1,4 @@
-"""The four games and their options. Setup, help and the file check all read this declaration."""
+"""The games and their options. Setup, help and the file check all read this declaration."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-Preset: TypeAlias = Literal["rummy", "traditional", "rummy500", "gin"]
-Aces: TypeAlias = Literal["low", "high_or_low", "around"]
+Preset: TypeAlias = Literal["rummy", "traditional", "rummy500", "gin", "romme"]
+Aces: TypeAlias = Literal["low", "high_or_low", "around", "high"]
 Value: TypeAlias = str | int | bool | None
 
 
@@ -27,7 +27,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
     blocked_hand: Literal["no_score", "lowest_wins"] = "no_score"
     scoring: Literal["winner", "penalty"] = "winner"
     settle: bool = False
-    top_discard: Literal["free", "must_play"] = "free"
+    top_discard: Literal["free", "must_play", "to_open"] = "free"
     card_values: Literal["face", "fives"] = "face"
     knock_limit: int | Literal["oklahoma"] = 10
     gin_bonus: int = 25
@@ -43,10 +43,23 @@ class Rules(Struct, frozen=True, cache_hash=True):
     spades_double: bool = False
     next_dealer: Literal["alternate", "winner", "loser"] = "alternate"
     hollywood: bool = False
+    opening: int = 0
+    joker_count: int | None = None  # None is two for each pack
+    joker_limit: bool = False
+    swap_from_set: Literal["any", "last"] = "any"
+    joker_points: int = 15
 
     @property
     def variant(self) -> "Variant":
         return VARIANTS[self.preset]
+
+    @property
+    def jokers_in_pack(self) -> int:
+        return (self.joker_count or 2 * self.packs) if self.jokers else 0
+
+    def describe(self, option: str) -> str:
+        """The sentence for that option's value."""
+        return self.variant.option(option).describe(getattr(self, option))
 
 
 class Choice(Struct, frozen=True):
@@ -62,6 +75,7 @@ class Option(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     numbers: range = range(0)
     sentence: str = ""
+    usual: tuple[int, ...] = ()  # the numbers that the setup offers at one click
 
     def choice(self, value: object) -> Choice | None:
         # True == 1 in Python, but not in a game file.
@@ -218,25 +232,57 @@ OPTIONS: Mapping[str, Option] = {
         (False, "One game", "One game is scored at a time."),
         (True, "Hollywood", "Three games are scored at once, in three columns."),
     ),
+    "opening": Option(
+        "Points to open",
+        numbers=range(61),
+        sentence="Your first melds must be worth {} or more, all in one turn.",
+        usual=(30, 40, 51),
+    ),
+    "joker_count": _choices(
+        "Jokers",
+        (2, "Two", "There are two jokers, which may stand for any card."),
+        (4, "Four", "There are four jokers, which may stand for any card."),
+        (6, "Six", "There are six jokers, which may stand for any card."),
+    ),
+    "joker_limit": _choices(
+        "Jokers in a meld",
+        (True, "Limited", "No more jokers than real cards, and never two in a row."),
+        (False, "Any number", "A meld needs only one card that is not a joker."),
+    ),
+    "swap_from_set": _choices(
+        "A joker in a set",
+        ("any", "Any suit", "Any suit that a set lacks wins its joker."),
+        ("last", "Last suit", "Only the fourth suit wins the joker from a set."),
+    ),
+    "joker_points": _choices(
+        "A joker counts",
+        *((n, str(n), f"A joker left in your hand counts {n}.") for n in (15, 20, 25, 30)),
+    ),
 }
 
 
 # The house rules as the setup groups them: every option but the length of the game.
 GROUPS: Mapping[str, tuple[str, tuple[str, ...]]] = {
-    "cards": ("Cards", ("jokers", "joker_swap", "packs", "hand_size", "aces")),
+    "cards": (
+        "Cards",
+        (
+            *("jokers", "joker_swap", "joker_count", "joker_limit", "swap_from_set"),
+            *("packs", "hand_size", "aces"),
+        ),
+    ),
     "play": (
         "Play",
         (
-            *("melds_per_turn", "layoff_needs_meld", "top_discard", "rummy_call"),
+            *("opening", "melds_per_turn", "layoff_needs_meld", "top_discard", "rummy_call"),
             *("must_discard_last", "stock_end", "knock_limit", "big_gin", "next_dealer"),
         ),
     ),
     "scoring": (
         "Scoring",
         (
-            *("scoring", "card_values", "ace_points", "going_rummy", "blocked_hand", "settle"),
-            *("hollywood", "spades_double", "gin_bonus", "undercut_bonus"),
-            *("box_bonus", "game_bonus"),
+            *("scoring", "card_values", "ace_points", "joker_points", "going_rummy"),
+            *("blocked_hand", "settle", "hollywood", "spades_double"),
+            *("gin_bonus", "undercut_bonus", "box_bonus", "game_bonus"),
         ),
     ),
 }
@@ -264,6 +310,17 @@ class Variant(Struct, frozen=True):
     spread_pile: bool = False  # every card of the pile is in sight, and may be dug for
     table_scores: bool = False  # a card on the table scores for whoever put it there
     knocking: bool = False  # melds stay in the hand until a knock
+    must_open: bool = False  # a player's first melds must be worth `opening` together
+    own_options: Mapping[str, Option] = {}  # those whose values differ from the other games'
+    targets_by_players: Mapping[int, int] = {}  # where one target does not suit every table
+
+    def option(self, name: str) -> Option:
+        """The option as this game offers it."""
+        return self.own_options.get(name, OPTIONS[name])
+
+    def target_for(self, players: int) -> int:
+        """The target that the setup proposes."""
+        return self.targets_by_players.get(players, self.defaults.target)
 
 
 _RUMMY_DEAL = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
@@ -290,6 +347,16 @@ _RUMMY_TABLES = (
     NamedTable("block", "Block Rummy", {"stock_end": "end_hand", "blocked_hand": "lowest_wins"}),
     NamedTable("big", "Big table", {"packs": 2, "jokers": True, "blocked_hand": "lowest_wins"}, 6),
 )
+_KALOOKI: Mapping[str, Value] = {
+    "joker_count": 2,
+    "joker_limit": False,
+    "swap_from_set": "last",
+    "joker_points": 15,
+    "aces": "high",
+    "top_discard": "to_open",
+    "going_rummy": "off",
+    "target": 151,
+}
 
 VARIANTS: Mapping[str, Variant] = {
     "rummy": Variant(
@@ -363,6 +430,59 @@ VARIANTS: Mapping[str, Variant] = {
         ),
         knocking=True,
     ),
+    "romme": Variant(
+        "Rommé",
+        "Two packs, and 40 to open",
+        "QS JK AS",
+        Rules(
+            "romme",
+            200,
+            aces="high_or_low",
+            ace_points=11,
+            must_discard_last=True,
+            going_rummy="double",
+            stock_end="reshuffle",
+            blocked_hand="lowest_wins",
+            scoring="penalty",
+            top_discard="must_play",
+            packs=2,
+            jokers=True,
+            joker_swap=True,
+            opening=40,
+            joker_count=6,
+            joker_limit=True,
+            joker_points=20,
+        ),
+        (
+            *("target", "deals", "opening", "top_discard", "joker_count", "joker_limit"),
+            *("swap_from_set", "joker_points", "aces", "hand_size", "ace_points"),
+            *("going_rummy", "scoring", "settle"),
+        ),
+        dict.fromkeys(range(2, 7), 13),
+        (
+            NamedTable("thirty", "Rommé 30", {"opening": 30, "top_discard": "free"}),
+            NamedTable("kalooki", "Kalooki", _KALOOKI),
+            NamedTable("kalooki51", "Kalooki 51", {**_KALOOKI, "opening": 51}),
+        ),
+        usual_targets=(120, 300, 500),
+        must_open=True,
+        own_options={
+            "top_discard": _choices(
+                "The top discard",
+                ("must_play", "Play it", "A discard that you take must be played in that turn."),
+                ("to_open", "To open", "Until you have opened, take a discard only to open."),
+                ("free", "Keep it", "A discard that you take may be kept in your hand."),
+            ),
+            "aces": _choices(
+                "Aces in runs",
+                ("high_or_low", "High or low", "A-2-3 and Q-K-A are runs, but K-A-2 is not."),
+                ("high", "High", "Aces are high: Q-K-A is a run, but A-2-3 is not."),
+            ),
+            "hand_size": replace(OPTIONS["hand_size"], numbers=range(7, 14)),
+        },
+        # Each makes a game of about eight hands.
+        targets_by_players={2: 120, 3: 300, 4: 300, 5: 500, 6: 500},
+    ),
 }
 
 
@@ -378,8 +498,8 @@ def read_rules(written: Mapping[str, Any]) -> Rules:
     for name, value in given.items():
         if name not in variant.options:
             raise ValueError(f"{variant.name} has no option {name!r:.40}")
-        if not OPTIONS[name].allows(value):
-            raise ValueError(f"{name} must be {_allowed(OPTIONS[name])}, not {value!r:.40}")
+        if not (option := variant.option(name)).allows(value):
+            raise ValueError(f"{name} must be {_allowed(option)}, not {value!r:.40}")
     rules = replace(variant.defaults, **given)
     if rules.going_rummy != "off" and rules.melds_per_turn == "one":
         raise ValueError("going_rummy needs melds_per_turn to be any")

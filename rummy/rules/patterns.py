@@ -13,8 +13,8 @@ ONE_RANK = 1 | 1 << 13 | 1 << 26 | 1 << 39
 def runs(aces: Aces) -> dict[int, tuple[int, ...]]:
     """Every run in one suit, as 13 bits, with its ranks from left to right."""
     found = {}
-    reach = {"low": 13, "high_or_low": 14, "around": 25}[aces]
-    for first in range(13):
+    reach = {"low": 13, "high_or_low": 14, "around": 25, "high": 14}[aces]
+    for first in range(aces == "high", 13):
         for last in range(first + 2, min(first + 13, reach)):
             ranks = tuple(rank % 13 for rank in range(first, last + 1))
             # All 13 cards read from the two where the ace may be high.

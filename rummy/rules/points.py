@@ -16,7 +16,7 @@ def card_points(rules: Rules) -> Mapping[Card, int]:
 
     def points(card: Card) -> int:
         if card.is_joker:
-            return JOKER_POINTS
+            return rules.joker_points
         if card.rank == ACE:
             return rules.ace_points
         if card.rank >= TEN:

@@ -97,6 +97,46 @@ class WouldStrand(_Reason, frozen=True):
     card: Card
 
 
+class OverJokerLimit(_Reason, frozen=True):
+    meld: tuple[Card, ...]  # as it would be
+
+
+class SetKeepsJoker(_Reason, frozen=True):
+    meld: tuple[Card, ...]
+
+
+class JokerFirst(_Reason, frozen=True):
+    """A swap while a joker is owed."""
+
+
+class NoPlaceForJoker(_Reason, frozen=True):
+    """A swap whose joker could not be played."""
+
+
+class OneCardLeft(_Reason, frozen=True): ...
+
+
+class NotOpened(_Reason, frozen=True):
+    """A lay-off or swap before the opening is complete, or a discard in the middle of it."""
+
+    so_far: int
+    owed: Card | None
+
+
+class OpeningFallsShort(_Reason, frozen=True):
+    """A meld after which the opening could not be completed."""
+
+    so_far: int  # with this meld
+    at_best: int  # with the other melds in the hand too
+
+
+class CannotOpenWith(_Reason, frozen=True):
+    """A take that would owe an opening."""
+
+    card: Card
+    at_best: int  # 0 if the card makes no meld
+
+
 class OnlyInGin(_Reason, frozen=True): ...
 
 
@@ -145,6 +185,14 @@ Refusal: TypeAlias = (
     | CannotBePlayed
     | StillOwed
     | WouldStrand
+    | OverJokerLimit
+    | SetKeepsJoker
+    | JokerFirst
+    | NoPlaceForJoker
+    | OneCardLeft
+    | NotOpened
+    | OpeningFallsShort
+    | CannotOpenWith
     | OnlyInGin
     | NotInGin
     | TakeOrPass

@@ -1,4 +1,4 @@
-"""The rules of Rummy. Rummy 500 and Gin override what differs."""
+"""The rules of Rummy. The other games override what differs."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -20,7 +20,7 @@ from rummy.rules.events import (
     Swapped,
     Took,
 )
-from rummy.rules.melds import TableMeld, is_meld
+from rummy.rules.melds import TableMeld, is_meld, is_set, within_joker_limit
 from rummy.rules.moves import (
     Call,
     Discard,
@@ -102,6 +102,14 @@ class Rummy:
         """The places in the pile that a player may take from."""
         return range(len(table.pile) - bool(table.pile), len(table.pile))
 
+    def is_owed(self, table: Table, take: Take) -> bool:
+        """Whether the seat to move would have to play this card of the pile, if it took it."""
+        return False
+
+    def way_to_finish(self, table: Table, cards: Cards) -> tuple[PutDown, ...] | None:
+        """Moves that the seat to move can make to be free to discard. None at a dead end."""
+        return ()
+
     def refusal(self, table: Table, cards: Cards, move: Move) -> Refusal | None:
         phase = table.phase
         if phase != "play":
@@ -152,8 +160,8 @@ class Rummy:
         )
 
     def _refuse_discard(self, table: Table, cards: Cards, card: Card) -> Refusal | None:
-        if table.owed is not None:
-            return why.StillOwed(table.owed)
+        if table.owed is not None or table.joker_won:
+            return why.StillOwed(table.debts[0])
         if not cards.bits >> card & 1:
             return why.NotHeld(card)
         if card == table.taken and cards.count(card) == 1 and len(cards) > 1:
@@ -203,7 +211,8 @@ class Rummy:
 
     def after_take(self, table: Table, move: Take) -> Table:
         pile, idle = table.pile[: move.place(table.pile)], table.idle_turns + 1
-        return replace(table, phase="play", pile=pile, taken=move.card, idle_turns=idle)
+        taken, owed = (None, move.card) if self.is_owed(table, move) else (move.card, None)
+        return replace(table, phase="play", pile=pile, taken=taken, owed=owed, idle_turns=idle)
 
     def _pass(self, state: State) -> State:
         return self._finish(state, "blocked")
@@ -290,24 +299,33 @@ class Rummy:
 
 def joker_choices(table: Table, move: Move) -> Sequence[Move]:
     """The move, once for each meaning that its jokers could have. Most moves have only one."""
+    rules = table.rules
     if isinstance(move, Meld):
-        return _meanings(move, table.rules.aces)
-    if isinstance(move, (LayOff, Call)) and move.card == JOKER:
-        return [replace(move, card=card) for card in table.melds[move.meld].ways_to_take(JOKER)]
+        return _meanings(move, rules.aces, rules.joker_limit)
+    if isinstance(move, (LayOff, Call)) and move.card.is_joker:
+        meld = table.melds[move.meld]
+        return [
+            replace(move, card=card)
+            for card in meld.ways_to_take(move.card)
+            if not rules.joker_limit or within_joker_limit((*meld.row, card), rules.aces)
+        ]
     return (move,)
 
 
 @lru_cache(maxsize=1024)  # a meld that is held back is judged again at every move
-def _meanings(move: Meld, aces: Aces) -> tuple[Meld, ...]:
+def _meanings(move: Meld, aces: Aces, joker_limit: bool = False) -> tuple[Meld, ...]:
+    if joker_limit:
+        return tuple(m for m in _meanings(move, aces) if within_joker_limit(m.cards, aces))
     if JOKER in move.cards:
         return tuple(map(Meld, jokers.meanings(move.cards, aces)))
     return (move,) if is_meld(move.cards, aces) else ()
 
 
 def _refuse_meld(table: Table, move: Meld) -> Refusal | None:
-    choices = _meanings(move, table.rules.aces)
+    choices = _meanings(move, table.rules.aces, table.rules.joker_limit)
     if not choices:
-        return why.NotAMeld(move.cards)
+        unlimited = _meanings(move, table.rules.aces)
+        return why.OverJokerLimit(unlimited[0].cards) if unlimited else why.NotAMeld(move.cards)
     if table.melded and table.rules.melds_per_turn == "one":
         return why.OneMeldATurn()
     return why.UnclearJoker(choices) if len(choices) > 1 else None
@@ -320,11 +338,15 @@ def refuse_fit(table: Table, move: LayOff | Swap | Call) -> Refusal | None:
         return why.NoSuchMeld()
     meld = table.melds[move.meld]
     if isinstance(move, Swap):
-        return why.NoJokerFor(move.card, meld.row) if meld.joker_for(move.card) is None else None
-    ways = meld.ways_to_take(move.card)
-    if len(ways) > 1:
-        return why.UnclearJoker(tuple(joker_choices(table, move)))
-    return None if ways else why.DoesNotFit(move.card, meld.row)
+        if meld.joker_for(move.card) is None:
+            return why.NoJokerFor(move.card, meld.row)
+        keeps = table.rules.swap_from_set == "last" and is_set(meld.row)
+        return why.SetKeepsJoker(meld.row) if keeps and len(meld.cards.real) < 3 else None
+    if not (ways := meld.ways_to_take(move.card)):
+        return why.DoesNotFit(move.card, meld.row)
+    if not (choices := joker_choices(table, move)):
+        return why.OverJokerLimit((*meld.row, ways[0]))
+    return why.UnclearJoker(tuple(choices)) if len(choices) > 1 else None
 
 
 def hand_after(cards: Cards, move: PutDown) -> Cards:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from rummy.rules.cards import Card, Cards
+from rummy.rules.cards import JOKER, Card, Cards
 from rummy.rules.deadwood import Showdown
 from rummy.rules.melds import TableMeld
 from rummy.rules.moves import Take
@@ -48,11 +48,18 @@ class Table(Struct, frozen=True):
     put_down: bool = False  # in this turn
     melded: bool = False  # in this turn
     taken: Card | None = None  # from the top of the pile in this turn, and still held
-    owed: Card | None = None  # Rummy 500: must reach the table before the discard
+    owed: Card | None = None  # taken from the pile, and must reach the table before the discard
+    joker_won: bool = False  # Rommé: by a swap, so a joker must go down before the discard
     discarder: int | None = None  # Rummy 500: whose discard may now be called
     knock_limit: int = 0
     doubled: bool = False  # Gin: by a spade as the first upcard
     result: Result | None = None
+
+    @property
+    def debts(self) -> tuple[Card, ...]:
+        """The cards that the seat to move must put down before it discards."""
+        owed = () if self.owed is None else (self.owed,)
+        return (*owed, JOKER) if self.joker_won else owed
 
     def taken_by(self, take: Take) -> tuple[Card, ...]:
         """The deepest first."""

@@ -4,13 +4,11 @@ from itertools import groupby
 from typing import TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from rummy.rules.cards import row
 from rummy.rules.dealing import cards_dealt
 from rummy.rules.gin import BIG_GIN_EXTRA
-from rummy.rules.options import OPTIONS, Rules
-from rummy.rules.points import JOKER_POINTS
+from rummy.rules.options import Rules
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from rummy.wording.controls import controls
 from rummy.wording.phrases import chips, listed
@@ -29,13 +27,13 @@ def chapters(rules: Rules, players: int) -> dict[str, Chapter]:
     return {
         "rules": Chapter("How to play", how),
         "controls": Chapter("Controls", controls(rules)),
-        "tips": Chapter("Tips", _gin_tips(rules) if rules.variant.knocking else _tips(rules)),
+        "tips": Chapter("Tips", _TIPS.get(rules.preset, _tips)(rules)),
         "questions": Chapter("Questions", _questions(rules)),
     }
 
 
 def _said(rules: Rules, *options: str) -> str:
-    return " ".join(OPTIONS[name].describe(asdict(rules)[name]) for name in options)
+    return " ".join(map(rules.describe, options))
 
 
 def _deal(rules: Rules, players: int) -> tuple[str, str]:
@@ -55,9 +53,9 @@ def _jokers(rules: Rules) -> Topics:
     if not rules.jokers:
         return []
     worth = (
-        f"A joker counts {JOKER_POINTS}: for you on the table, and against you in the hand."
+        f"A joker counts {rules.joker_points}: for you on the table, and against you in the hand."
         if rules.variant.table_scores
-        else f"A joker left in your hand counts {JOKER_POINTS}."
+        else _said(rules, "joker_points")
     )
     words = (
         f"{_said(rules, 'jokers')} In {chips(row('5D JK=6D 7D'))} the joker is the six of "
@@ -185,7 +183,72 @@ def _gin(rules: Rules) -> Topics:
     ]
 
 
-_HOW_TO_PLAY = {"rummy": _rummy, "traditional": _rummy, "rummy500": _five_hundred, "gin": _gin}
+def _romme(rules: Rules) -> Topics:
+    low_ace = ", or 1 below the two" * (rules.aces != "high")
+    opening = (
+        f"{_said(rules, 'opening')} Pictures count 10, other cards their number, and an ace "
+        f"11{low_ace}. A joker counts as the card it stands for. Put the melds down one by one: "
+        "the table adds them up."
+        if rules.opening
+        else "Any meld of your own opens."
+    )
+    taking = {
+        "must_play": "If you have not opened, it must be part of your opening. With one card left, "
+        "you must draw from the stock.",
+        "to_open": "It must then be part of your opening. After that, you may keep what you take.",
+        "free": "You can’t discard it in the same turn.",
+    }
+    return [
+        (
+            "The aim",
+            "Be the first to get rid of all your cards, by putting them on the table. To begin, "
+            "you must open.",
+        ),
+        _melds(rules),
+        (
+            "Your turn",
+            "Draw from the stock, or take the top discard. Put down any melds you wish. Then "
+            "discard one card.",
+        ),
+        ("Opening", opening),
+        ("Taking the discard", f"{_said(rules, 'top_discard')} {taking[rules.top_discard]}"),
+        (
+            "Laying off",
+            "From the moment you have opened, add a card to any meld that it fits, yours or not.",
+        ),
+        (
+            "Jokers",
+            f"{_said(rules, 'joker_count')} In {chips(row('5D JK=6D 7D'))} the joker is the six of "
+            f"diamonds, and stays so. {_said(rules, 'joker_limit')} A set holds four at most.",
+        ),
+        (
+            "Winning a joker",
+            "Once you have opened, you may put the real card in a joker’s place and take the "
+            f"joker. {_said(rules, 'swap_from_set')} You must play it again in that turn, and "
+            "before you win another.",
+        ),
+        (
+            "No dead ends",
+            "The game refuses a move if you could not finish your turn after it, so you can never "
+            "be caught with half an opening or a card that you can’t play.",
+        ),
+        ("Going out", _said(rules, "must_discard_last", "going_rummy")),
+        (
+            "Scoring",
+            f"{_said(rules, 'scoring')} Pictures count 10 and other cards their number. "
+            + _said(rules, "ace_points", "joker_points"),
+        ),
+        ("When the stock runs out", _said(rules, "stock_end", "blocked_hand")),
+    ]
+
+
+_HOW_TO_PLAY = {
+    "rummy": _rummy,
+    "traditional": _rummy,
+    "rummy500": _five_hundred,
+    "gin": _gin,
+    "romme": _romme,
+}
 
 
 def _the_end(rules: Rules) -> tuple[str, str]:
@@ -250,7 +313,7 @@ def _tips(rules: Rules) -> Topics:
         ),
     ]
     if rules.jokers:
-        joker = f"It completes any meld, but costs {JOKER_POINTS} if you are caught with it."
+        joker = f"It completes any meld, but costs {rules.joker_points} if you are caught with it."
         tips.append(("Never throw a joker", joker))
     if rules.variant.spread_pile:
         dig = "Early on, a big pile is worth taking. When someone has few cards, it is a risk."
@@ -270,6 +333,37 @@ def _gin_tips(rules: Rules) -> Topics:
             "safer.",
         ),
     ]
+
+
+def _romme_tips(rules: Rules) -> Topics:
+    high = "Two pictures that match are most of a meld worth 30. Low melds add little."
+    wait = (
+        "Once you have opened you can lay off and win jokers, but the others can use your melds. "
+        + (
+            "Waiting to go out in one turn earns a bonus, at the risk of a full hand."
+            if rules.going_rummy != "off"
+            else "There is no bonus for waiting, and a full hand is costly."
+        )
+    )
+    return [
+        *[("Keep high cards until you open", high)] * (rules.opening > 0),
+        ("Open now, or wait?", wait),
+        ("Then shed high cards", "A high card that matches nothing is what costs most at the end."),
+        ("Twins don’t match", "Two of the same card never go in one meld, so one is often spare."),
+        (
+            "Never throw a joker",
+            f"It completes any pair, but costs {rules.joker_points} if you are caught with it. "
+            "Play it when someone is close to going out.",
+        ),
+        (
+            "Watch your discard",
+            "Once the next player has opened, don’t discard a card that fits a meld on the table, "
+            "or that would win a joker.",
+        ),
+    ]
+
+
+_TIPS = {"gin": _gin_tips, "romme": _romme_tips}
 
 
 def _how_many(rules: Rules) -> str:
@@ -294,6 +388,12 @@ def _questions(rules: Rules) -> Topics:
             if rules.big_gin
             else "Yes. You discard as you knock."
         )
+    if rules.variant.must_open:
+        lay_off = "Yes, on any meld that the card fits, once you have opened."
+    kalooki = (
+        "Rommé as Britain plays it: two jokers, aces high, and discards that you may keep once you "
+        "have opened. In Players and Game, choose Rommé, then House rules, then Kalooki."
+    )
     five_hundred = (
         "A game where the cards you put down score for you, and you may dig deep into the "
         "discard pile. Choose it from the name at the top left; your other game will wait."
@@ -303,6 +403,7 @@ def _questions(rules: Rules) -> Topics:
         ("Can I lay off on others’ melds?", lay_off),
         ("Do I need a discard to go out?", discard),
         *[("What is Rummy 500?", five_hundred)] * (not rules.variant.spread_pile),
+        *[("What is Kalooki?", kalooki)] * rules.variant.must_open,
         (
             "Can two of us play?",
             "Yes. In Players and Game, choose Add a person. Each hand stays hidden "

@@ -8,8 +8,8 @@ from rummy.rules import refusals as why
 from rummy.rules.cards import JOKER, Card, Cards
 from rummy.rules.jokers import meanings
 from rummy.rules.melds import LARGEST_SET, in_order, melds_in
-from rummy.rules.options import OPTIONS, Rules
-from rummy.wording.phrases import chip, chips, listed, meld_chips
+from rummy.rules.options import Rules
+from rummy.wording.phrases import chip, chips, counted, listed, meld_chips
 
 
 def explain(refusal: why.Refusal, rules: Rules) -> str:
@@ -66,6 +66,30 @@ def explain(refusal: why.Refusal, rules: Rules) -> str:
             return f"You must play {chip(card)} before you discard."
         case why.WouldStrand(card):
             return f"That would leave you no way to play {chip(card)}. Play it first."
+        case why.OverJokerLimit(meld):
+            jokers = sum(card.is_joker for card in meld)
+            if 2 * jokers <= len(meld):
+                return "Two jokers can’t lie side by side in a run."
+            real = counted(len(meld) - jokers, "real card")
+            return f"That is {jokers} jokers to {real}. A meld can’t be mostly jokers."
+        case why.SetKeepsJoker(meld):
+            real = chips(card for card in meld if not card.is_joker)
+            return f"Only the fourth suit wins a set’s joker, and this one has just {real}."
+        case why.JokerFirst():
+            return "Play the joker that you owe before you win another."
+        case why.NoPlaceForJoker():
+            return "A joker that you win must be played in this turn, and you couldn’t."
+        case why.OneCardLeft():
+            return "With one card left you can’t take the discard. Draw from the stock."
+        case why.NotOpened(so_far, owed):
+            return _not_opened(so_far, owed, rules)
+        case why.OpeningFallsShort(so_far, at_best):
+            if at_best >= rules.opening:
+                return f"That makes {so_far}, and reaching {rules.opening} would leave no discard."
+            short = f"That makes {so_far}, and you need {rules.opening} to open."
+            return short + f" Your other melds bring it to only {at_best}." * (at_best > so_far)
+        case why.CannotOpenWith(card, at_best):
+            return f"You can take {chip(card)} only to open, {_no_opening(at_best, rules)}."
         case why.OnlyInGin():
             return "Knocking belongs to Gin Rummy."
         case why.NotInGin():
@@ -86,6 +110,25 @@ def explain(refusal: why.Refusal, rules: Rules) -> str:
             assert_never(refusal)
 
 
+def _not_opened(so_far: int, owed: Card | None, rules: Rules) -> str:
+    if so_far and so_far < rules.opening:
+        more = rules.opening - so_far
+        return f"You have {so_far} down, and need {rules.opening} to open. Meld {more} more first."
+    if owed is not None:
+        return f"You took {chip(owed)} to open, so it must go into a new meld first."
+    if rules.opening:
+        return f"Open first, with melds of your own that are worth {rules.opening} or more."
+    return "Open first, with a meld of your own."
+
+
+def _no_opening(at_best: int, rules: Rules) -> str:
+    if not at_best:
+        return "and it makes no meld with your cards"
+    if at_best >= rules.opening:
+        return "and that would leave you no card to discard"
+    return f"and with it you make {at_best} of the {rules.opening} that you need"
+
+
 def _not_a_meld(cards: Sequence[Card], rules: Rules) -> str:
     real = [card for card in cards if not card.is_joker]
     if len(cards) < 3:
@@ -95,7 +138,7 @@ def _not_a_meld(cards: Sequence[Card], rules: Rules) -> str:
     if twins := [card for card in real if real.count(card) > 1]:
         return f"A meld can’t hold {chip(twins[0])} twice."
     if meanings(cards, "around"):
-        return OPTIONS["aces"].describe(rules.aces)
+        return rules.describe("aces")
     if len(cards) > len(real) + cards.count(JOKER) and meanings(
         [c.held for c in cards], rules.aces
     ):

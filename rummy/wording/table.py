@@ -10,6 +10,8 @@ def motto(rules: Rules) -> str:
         return {"one": "One new meld each turn", "any": "Any number of melds a turn"}[
             rules.melds_per_turn
         ]
+    if rules.opening != rules.variant.defaults.opening:
+        return f"Two packs, and {rules.opening or 'any meld'} to open"
     return "Hide your melds, and go gin" if rules.knock_limit == 0 else rules.variant.motto
 
 

@@ -72,7 +72,7 @@ BAD_FILES = {
     "over 5 MiB": " " * (5 * 2**20 + 1),
     "nested too deeply": '{"format": 1, "notes": ' + "[" * 200_000,
     "notes: nested": sample() | {"notes": {"a": json.loads("[" * 300 + "]" * 300)}},
-    "format 3 comes from a newer": {"format": 3, "rules": "changed"},
+    "format 4 comes from a newer": {"format": 4, "rules": "changed"},
     r"missing required field `rules`": {"format": 1},
     "rules: Rummy has no option": sample(big_gin=True),
     "seed": sample() | {"seed": 2**53},

@@ -7,7 +7,7 @@ import rummy
 
 CASES = [
     case
-    for name in ("cases.json", "cases-2.json")
+    for name in ("cases.json", "cases-2.json", "cases-3.json")
     for case in json.loads(Path(__file__).with_name(name).read_bytes())
 ]
 

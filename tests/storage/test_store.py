@@ -102,7 +102,7 @@ def test_a_kill_between_any_two_writes_loses_no_game(tmp_path, monkeypatch, acti
     [
         (b'{"format": 1, "ru', "line 1, column 15"),
         (b"", "empty"),
-        (b'{"format": 3}', "newer"),
+        (b'{"format": 4}', "newer"),
         (json.dumps(written("TS", "KH")).replace("human", "easy").encode(), "needs a human"),
     ],
 )

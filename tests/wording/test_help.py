@@ -1,6 +1,6 @@
 import pytest
 
-from rummy.rules.options import OPTIONS, VARIANTS, read_rules
+from rummy.rules.options import VARIANTS, read_rules
 from rummy.wording.help import chapters
 
 
@@ -23,7 +23,10 @@ def test_every_option_changes_the_help(preset):
     usual = {"preset": preset}
     for name in VARIANTS[preset].options:
         needs = {"joker_swap": {"jokers": True}, "going_rummy": {"melds_per_turn": "any"}}
-        values = [choice.value for choice in OPTIONS[name].choices] + [*OPTIONS[name].numbers[:2]]
+        if preset == "romme":
+            needs = {}
+        option = VARIANTS[preset].option(name)
+        values = [choice.value for choice in option.choices] + [*option.numbers[:2]]
         helps = {words(**usual, **needs.get(name, {}), **{name: value}) for value in values}
         assert len(helps) == len(values), name
 

@@ -5,7 +5,7 @@ from random import Random
 
 from rummy.game.game import LEVELS, OPPONENTS, Seat
 from rummy.rules.dealing import can_seat
-from rummy.rules.options import OPTIONS, VARIANTS, Rules, read_rules, write_rules
+from rummy.rules.options import VARIANTS, Rules, read_rules, write_rules
 
 _PEOPLE = "You", "王小明", "שרה"
 
@@ -14,7 +14,8 @@ def random_table(chance: Random) -> tuple[Rules, list[Seat]]:
     variant = chance.choice(list(VARIANTS.values()))
     rules = variant.defaults
     for name in variant.options:
-        values = [choice.value for choice in OPTIONS[name].choices] or OPTIONS[name].numbers[:60]
+        option = variant.option(name)
+        values = [choice.value for choice in option.choices] or option.numbers[:60]
         if chance.random() < 0.6:
             with suppress(ValueError):  # it clashes with one already chosen
                 rules = read_rules(write_rules(rules) | {name: chance.choice(values)})

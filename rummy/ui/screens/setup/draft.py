@@ -144,12 +144,13 @@ class Draft:
 
     def in_force(self, table: NamedTable | SavedTable) -> bool:
         if isinstance(table, NamedTable):
-            players = len(self.seats.chairs)
+            players, usual = len(self.seats.chairs), self.rules.variant.defaults
             needed = {"packs": 2} if players > self.rules.variant.one_pack_seats else {}
             fitting = [
                 named
                 for named in self.named_tables
-                if changed(self.rules) == {**named.options, **needed} and players >= named.players
+                if changed(self.rules) == changed(replace(usual, **{**named.options, **needed}))
+                and players >= named.players
             ]
             return table is max(fitting, key=lambda named: named.players, default=None)
         return read_rules(table.rules) == self.rules and self.seats.are(table.seats)
@@ -163,7 +164,7 @@ class Draft:
             while len(self.seats.chairs) < table.players:
                 self.seats.add_computer()
             length = {"target": rules.target, "deals": rules.deals}
-            rules = replace(rules.variant.defaults, **length, **table.options)
+            rules = replace(rules.variant.defaults, **{**length, **table.options})
         self._keep(rules)
         players, self._before_crowd = len(self.seats.chairs), {}
         self.remark = f"The table now has {players} players." if players != seated else ""

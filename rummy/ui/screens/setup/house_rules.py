@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from pygame import FRect
 
 from rummy.rules.dealing import cards_dealt
-from rummy.rules.options import GROUPS, OPTIONS, NamedTable, Value
+from rummy.rules.options import GROUPS, NamedTable, Value
 from rummy.storage.settings import SavedTable
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
@@ -115,7 +115,7 @@ class HouseRules(Sheet):
                 self._option(page, place, name, asdict(rules)[name])
 
     def _option(self, page: Page, rect: FRect, name: str, value: Value) -> None:
-        option, choose = OPTIONS[name], partial(self._choose, name)
+        option, choose = self._draft.rules.variant.option(name), partial(self._choose, name)
         panel(page, rect, 14)
         inside = rect.inflate(-28, -page.tall(14, 24))
         width = page.wide(300, 350)
@@ -141,10 +141,10 @@ class HouseRules(Sheet):
 
     def _choose(self, name: str, value: Value) -> None:
         self._draft.set(name, value)
-        self.app.say(OPTIONS[name].describe(value))
+        self.app.say(self._draft.rules.describe(name))
 
     def _number(self, page: Page, place: FRect, name: str, value: Value) -> None:
-        draft, option = self._draft, OPTIONS[name]
+        draft, option = self._draft, self._draft.rules.variant.option(name)
         choose = partial(self._choose, name)
         usual = cards_dealt(draft.rules, len(draft.seats.chairs)) if name == "hand_size" else None
         number = value if isinstance(value, int) else usual or option.numbers[-1]

@@ -234,7 +234,7 @@ class Setup(Sheet):
         if page.hovers(rect):
             page.box(rect, 16, "#FFFFFF0F", theme.MUTED)
         named = draft.table_name
-        said = [OPTIONS[name].describe(value) for name, value in changed(rules).items()]
+        said = [rules.describe(name) for name in changed(rules)]
         words = " ".join(said) or f"The standard rules of {rules.variant.name}"
         if page.measure(words, 16, "regular") > rect.w - 62:
             labels = [OPTIONS[name].label for name in changed(rules)]
