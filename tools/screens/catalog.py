@@ -254,6 +254,7 @@ SCREENS = {
     "switcher": Screen(_table, ("switch-game",)),
     "menu": Screen(_table, ("menu",)),
     "move-log": Screen(_table, ("menu", "move-log")),
+    "move-log-long": Screen(_played("rummy500", 3, 1), ("menu", "move-log")),
     "game-number": Screen(_table, ("menu", "game-number")),
     "settings": Screen(_table, ("menu", "settings")),
     "settings-changed": Screen(

@@ -95,6 +95,8 @@ class User:
         control = page.find(name)
         assert control, f"no {name} among {[c.id for c in page.controls]}"
         while page.hides(control):
+            place = next(rect for rect, _ in page.scrolled if control.rect.x < rect.right)
+            self.mouse(pygame.MOUSEMOTION, place.center)
             self.post(pygame.MOUSEWHEEL, y=1 if control.rect.y < 0 else -1)
             page, before = self.app.page, control.rect
             control = page.find(name)

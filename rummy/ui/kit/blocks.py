@@ -4,6 +4,7 @@ A screen is a tree of blocks, built afresh for each frame and drawn into a recta
 """
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Generic, TypeAlias
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from rummy.ui.kit import widgets
-from rummy.ui.kit.page import Action, Page, Words
+from rummy.ui.kit.page import Action, Control, Page, Role, Words
 from rummy.ui.kit.widgets import Kind, Value
 from rummy.ui.paint import theme
 from rummy.ui.paint.fonts import Weight
@@ -301,3 +302,49 @@ class Panel(Block, frozen=True):
 def described(child: Block, words: str) -> Panel:
     """A screen reader is given these words, in place of the block's own."""
     return Panel(child, (0, 0), lambda page, rect: page.describe(rect, words))
+
+
+def link(
+    id_: str,
+    label: str,
+    action: Action,
+    child: Block,
+    key: str = "",
+    chosen: bool | None = None,
+) -> Panel:
+    """A block that can be pressed. With `chosen` true or false, it is one of several choices."""
+    role: Role = "button" if chosen is None else "choice"
+
+    def ground(page: Page, rect: FRect) -> None:
+        page.control(Control(id_, label, rect, action, role=role, chosen=bool(chosen), key=key))
+        if page.hovers(rect):
+            page.box(rect, 10, theme.BUTTON[1])
+
+    return Panel(child, (12, 4), ground)
+
+
+def icon(name: str, colour: str = theme.GOLD) -> Drawn:
+    return Drawn(lambda page, rect: page.icon(name, *rect.center, colour), 22, 22)
+
+
+class Labelled(Block, frozen=True):
+    """A paragraph with its label in a margin. Unlike a row, it scrolls line by line."""
+
+    label: Text
+    margin: float
+    text: Text
+
+    def lines(self, page: Page, width: float) -> list[Line]:
+        said = f"{self.label.text}: {self.text.text}" if self.label.text else self.text.text
+        labels = replace(self.label, spoken="").lines(page, self.margin)
+        texts = replace(self.text, spoken=said).lines(page, width - self.margin - 16)
+        return [
+            (0, _Abreast([fixed(label, self.margin), Grow(text)], 16, "left"))
+            for (_, label), (_, text) in zip_longest(labels, texts, fillvalue=(0, Block()))
+        ]
+
+    def height(self, page: Page, width: float) -> float:
+        return sum(line.height(page, width) for _, line in self.lines(page, width))
+
+    def draw(self, page: Page, rect: FRect) -> None:
+        Column([line for _, line in self.lines(page, rect.w)], 0).draw(page, rect)

@@ -69,7 +69,8 @@ class Page(Frame):
         self.words: list[Words] = []
         self.announcements: list[str] = []
         self.keyboard = False  # whether it was used last, and not the mouse; keys then show
-        self.scrolled: list[FRect] = []  # the places that hold more than they show
+        # The places that hold more than they show, each with the way to move it by so many lines.
+        self.scrolled: list[tuple[FRect, Callable[[int], None]]] = []
         # Set by the scene that is being composed.
         self.pointer: Point | None = None
         self.focus: str | None = None
@@ -102,6 +103,11 @@ class Page(Frame):
     def hides(self, control: Control) -> bool:
         """Whether it is scrolled out of sight."""
         return bool(self.scrolled) and not 0 <= control.rect.centery <= self.height
+
+    def wheel(self, lines: int) -> None:
+        """Scroll the place under the pointer, or else the first."""
+        _, scroll = max(self.scrolled, key=lambda place: self.hovers(place[0]))
+        scroll(lines)
 
     def hovers(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)

@@ -8,7 +8,7 @@ from rummy.storage.settings import Settings
 from rummy.storage.store import Store
 from rummy.ui.kit.page import Control, Page, Point
 from rummy.ui.kit.routes import Routes
-from rummy.ui.kit.scroll import Scroll
+from rummy.ui.kit.scroll import BAR_ROOM, Scroll
 from rummy.ui.paint import theme
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -94,8 +94,7 @@ class Scene:
             control.action()
 
     def scroll(self, steps: int) -> None:
-        """The wheel has turned; down is positive."""
-        self.scrolling.by(steps)
+        """The wheel has turned; down is positive. Only called if nothing on the page scrolls."""
 
     def typed(self, text: str) -> None:
         """Text has come from the keyboard."""
@@ -142,8 +141,9 @@ class Scene:
             and (Vector2(control.rect.center) - start.rect.center).dot(way) > reach
         ]
         # What is scrolled out of sight comes before what lies beyond the place that it scrolls in.
-        if view := next((view for view in page.scrolled if view.colliderect(start.rect)), None):
+        if view := next((rect for rect, _ in page.scrolled if rect.colliderect(start.rect)), None):
             within = [c for c in ahead if view.colliderect(c.rect) or page.hides(c)]
+            within = [c for c in within if c.rect.right <= view.right - BAR_ROOM + 1]
             ahead = within if within and way.y else [c for c in ahead if not page.hides(c)]
         if ahead:
             self.focus = min(ahead, key=distance).id

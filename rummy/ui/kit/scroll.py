@@ -11,7 +11,8 @@ from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.widgets import button
 from rummy.ui.paint import theme
 
-_BAR, _BESIDE_BAR = 44, 12
+_BAR = 44
+BAR_ROOM = _BAR + 12  # what the bar takes from the width
 
 
 class Scroll:
@@ -35,7 +36,7 @@ class Scroll:
             self.first = 0
             child.draw(page, rect)
             return
-        view = FRect(rect.x, rect.y, rect.w - _BAR - _BESIDE_BAR, rect.h)
+        view = FRect(rect.x, rect.y, rect.w - BAR_ROOM, rect.h)
         lines = child.lines(page, view.w)
         heights = [line.height(page, view.w) for _, line in lines]
         bottoms = list(accumulate(gap + h for (gap, _), h in zip(lines, heights, strict=True)))
@@ -68,7 +69,7 @@ class Scroll:
                 del kept[mark:]
             self.draw(page, rect, child)
             return
-        page.scrolled.append(view)
+        page.scrolled.append((rect, self.by))
         up = partial(self.by, start_for(max(0, first - 1)) - first)
         down = partial(self.by, min(last + 1, end) - first)
         bar = FRect(rect.right - _BAR, rect.y, _BAR, rect.h)

@@ -270,7 +270,7 @@ class App:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.scene.release(self.page, self._follow(event))
             case pygame.MOUSEWHEEL:
-                self.scene.scroll(-event.y)
+                (self.page.wheel if self.page.scrolled else self.scene.scroll)(-event.y)
             case pygame.WINDOWLEAVE:
                 self.pointer = None
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:

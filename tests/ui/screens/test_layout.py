@@ -32,7 +32,6 @@ SIZES = [
 LARGE_PRINT_SIZES = [(1366, 700), (1920, 1080), (1024, 640)]
 NOT_YET_IN_LARGE_PRINT = (
     "screens.table",
-    "screens.menus",
     "screens.setup",
     "screens.results",
     "screens.history",

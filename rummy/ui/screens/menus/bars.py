@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.blocks import Block, Row
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.widgets import pill, rule
 from rummy.ui.paint import theme
 from rummy.ui.screens.menus.lists import Entry, main_menu, switcher
+from rummy.wording.phrases import counted
 from rummy.wording.position import goal
 
 
-def draw_dock(page: Page) -> None:
+def draw_dock(page: Page, *actions: Block | None) -> None:
     page.box(page.dock, fill=theme.BAR)
     rule(page, 0, page.dock.top, page.width, colour=theme.BRASS)
+    Row(actions, page.wide(8, 12)).draw(page, page.actions)
 
 
 def draw_top_bar(page: Page, app: Host, sitting: Sitting, in_menu: Sequence[Entry] = ()) -> None:
@@ -71,7 +74,9 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, in_menu: Sequence[Entr
         return
     facts = [f"Hand {len(game.hands)}", goal(game.rules)]
     facts += ["Practice"] if sitting.practice else ["Helped"] * sitting.helped
-    while len(facts) > 2 and page.measure("  ·  ".join(facts), 16) > links_start - x:
+    if game.over:
+        facts = ["Game over", goal(game.rules), counted(len(game.hands), "hand")]
+    while len(facts) > 1 and page.measure("  ·  ".join(facts), 16) > links_start - x:
         del facts[1]
     page.describe(FRect(x, 0, links_start - x, bar.h), f"{'. '.join(facts)}.")
     page.text("  ·  ".join(facts), x, bar.centery, 18, theme.MUTED, width=links_start - x)

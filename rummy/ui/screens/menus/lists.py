@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from msgspec import Struct
 from pygame import FRect
@@ -11,9 +12,10 @@ from rummy.rules.options import VARIANTS
 from rummy.sitting.chairs import chairs_of
 from rummy.sitting.person import Person
 from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.page import Action, Control, Page, Role
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Panel, Row, Text, heading, icon, link
+from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.widgets import keycap, keycap_width, panel, rows
+from rummy.ui.kit.widgets import keycap, keycap_width
 from rummy.ui.paint import theme
 from rummy.ui.screens.menus.dialogs import GameNumber, NewGame
 from rummy.ui.screens.menus.move_log import MoveLog
@@ -41,41 +43,34 @@ class Menu(Scene):
         page.control(Control("close", "Close", page.rect, self.close, tab_stop=False))
         page.shortcut(self.close, "esc", self._key)
         page.title = self._title
-        height = 64 if self._entries[0].note else 48
-        rect = FRect(12, page.bar.bottom + 4, 340, height * len(self._entries) + 16)
+        links = [Grow(self._link(page, entry)) for entry in self._entries]
+        top, pitch = page.bar.bottom + 4, 64 if self._entries[0].note else page.tall(44, 48)
+        # Where the page is too low for one column, the list goes on in another.
+        across = ceil(len(links) / ((page.height - top - 20) // pitch))
+        down = ceil(len(links) / across)
+        links += [Grow()] * (across * down - len(links))
+        columns = [Grow(Column(links[n : n + down], 0)) for n in range(0, len(links), down)]
+        rect = FRect(12, top, 340 * across, pitch * down + 16)
         if not self._left:
             rect.right = page.width - 12
-        panel(page, rect, 14)
-        for entry, row in zip(
-            self._entries, rows(rect.inflate(-16, -16), len(self._entries), 0), strict=True
-        ):
-            action = partial(self._choose, entry)
-            role: Role = "button" if entry.ticked is None else "choice"
-            page.control(
-                Control(
-                    entry.id,
-                    entry.label,
-                    row,
-                    action,
-                    role=role,
-                    chosen=bool(entry.ticked),
-                    key=entry.key,
+        Panel(Row(columns), (8, 8)).draw(page, rect)
+
+    def _link(self, page: Page, entry: Entry) -> Block:
+        action, key = partial(self._choose, entry), entry.key
+        words: Block = Text(entry.label, weight="semibold", wrap=False)
+        if entry.note:
+            words = Column([heading(entry.label), Text(entry.note, 17, theme.MUTED)], -4, True)
+        parts: list[Block | None] = [Grow(words), icon("tick") if entry.ticked else None]
+        if key:
+            page.shortcut(action, key)
+            parts.append(
+                Drawn(
+                    lambda page, rect: keycap(page, key, rect.x, rect.centery, theme.MUTED),
+                    wide=keycap_width(page, key),
                 )
             )
-            if page.hovers(row):
-                page.box(row, 10, theme.BUTTON[1])
-            if entry.note:
-                page.text(entry.label, row.x + 14, row.y + 21, 22, weight="serif")
-                page.text(entry.note, row.x + 14, row.y + 45, 17, theme.MUTED, "regular")
-            else:
-                page.text(entry.label, row.x + 14, row.centery, 20)
-            x = row.right - 12
-            if entry.key:
-                x -= keycap_width(page, entry.key)
-                keycap(page, entry.key, x, row.centery, theme.MUTED)
-                page.shortcut(action, entry.key)
-            if entry.ticked:
-                page.icon("tick", x - 22, row.centery, theme.GOLD)
+        pressed = link(entry.id, entry.label, action, Row(parts), key, entry.ticked)
+        return Drawn(pressed.draw)  # It asks for no height, so that all get the same.
 
     def _choose(self, entry: Entry) -> None:
         self.close()
