@@ -8,7 +8,7 @@ from rummy.rules.moves import Discard, Move, PutDown, cards_played
 from rummy.rules.options import Rules
 from rummy.rules.state import Result, Table
 from rummy.wording.moves import advice, done
-from rummy.wording.phrases import RANK_NAMES, Names, counted, figure
+from rummy.wording.phrases import Names, counted, figure, in_words
 
 _ORDINARY_LUCK = 2  # within so many least mistakes of none, it is not remarked on
 _MOST_NAMED = 2  # melds and lay-offs in one turn
@@ -18,10 +18,6 @@ _SOURCES = {
     "draws": ("The stock was kind to you.", "The stock was unkind to you."),
     "others": ("Things went badly for {rival}.", "Things went well for {rival}."),
 }
-
-
-def in_words(number: int) -> str:
-    return RANK_NAMES[number - 1] if 2 <= number <= 10 else str(number)
 
 
 def slips_counted(slips: int) -> str:

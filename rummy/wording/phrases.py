@@ -76,6 +76,10 @@ def counted(number: int, noun: str) -> str:
     return f"{figure(number)} {noun}" if abs(number) == 1 else f"{figure(number)} {noun}s"
 
 
+def in_words(number: int) -> str:
+    return RANK_NAMES[number - 1] if 2 <= number <= 10 else str(number)
+
+
 def figure(number: int) -> str:
     return str(number).replace("-", "−")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -10,6 +11,7 @@ from msgspec import Struct
 
 from rummy.game.game import Game, Seat, new_game
 from rummy.players.computer import computer
+from rummy.rules.moves import Discard, LayOff, Meld
 from tools.screens.positions import many_melds, play_game, play_hand, position
 from tools.screens.tables import TABLES
 from tools.screens.user import User
@@ -86,9 +88,30 @@ def _careless(preset: str, players: int) -> Callable[[], Game]:
     return played
 
 
-def _missed_way_out() -> Game:
+def _missed_way_out(target: int = 50) -> Game:
     moves = ["draw", "discard 7D", "draw", "meld 9S 9H 9C", "discard 3C"]
-    return position("5D 6D KD", "9S 9H 9C", top="7D 3C", moves=moves)
+    return position("5D 6D KD", "9S 9H 9C", top="7D 3C", moves=moves, target=target)
+
+
+def _won() -> Game:
+    moves = ["draw", "meld 5H 6H 7H 8H 9H TH JH", "meld QS QC QD", "discard 2C"]
+    held = "5H 6H 7H 8H 9H TH JH QS QC QD", "KS KD JC TD 9S 8C"
+    return position(*held, top="2C", moves=moves)
+
+
+def _romme(players: int, **rules: object) -> Callable[[], Game]:
+    """Everyone draws from the stock, puts down what they can, and discards a card at random."""
+
+    def played() -> Game:
+        game, chance = new_game({"preset": "romme", **rules}, players, seed=11), Random(1)
+        while not game.table.result:
+            game.play("draw")
+            while down := [m for m in game.legal_moves() if isinstance(m, Meld | LayOff)]:
+                game.play(down[0])
+            game.play(chance.choice([m for m in game.legal_moves() if isinstance(m, Discard)]))
+        return game
+
+    return played
 
 
 def _crowded_end(players: int, melds: int, held: int) -> Callable[[], Game]:
@@ -187,6 +210,10 @@ SCREENS = {
     "hand-end-jokers": Screen(_played("rummy500", 6, 2, packs=2, jokers=True, rummy_call=True)),
     "hand-end-thirty-melds": Screen(_crowded_end(6, 30, 4)),
     "hand-end-thirty-cards": Screen(_crowded_end(6, 22, 30)),
+    "hand-end-romme": Screen(_romme(2)),
+    "hand-end-romme-six": Screen(_romme(6)),
+    "game-end-romme-six": Screen(_romme(6, deals=1)),
+    "help-romme": Screen(_romme(6), ("help",)),
     "hand-end-penalties": Screen(_played("rummy", 3, 2, scoring="penalty", target=150)),
     "hand-end-hollywood": Screen(_played("gin", 2, 6, hollywood=True, spades_double=True)),
     "whose-review": Screen(_with_people(_played("gin", 2, 1), "Ann", "Bob"), ("review",)),
@@ -203,6 +230,9 @@ SCREENS = {
     ),
     "help-jokers": Screen(None, ("house-rules", "table:big", "done", "help")),
     "game-end": Screen(_played("rummy", 3, 99, settle=True)),
+    "game-won": Screen(_won, kept=3),
+    "game-lost": Screen(lambda: _missed_way_out(target=10)),
+    "game-end-names": Screen(lambda: play_game(_long_names(), 99)),
     "game-end-six": Screen(_played("traditional", 6, 99, deals=3, settle=True)),
     "hint": Screen(_table, ("hint",)),
     "hint-500": Screen(_crowded, ("hint",)),

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pygame import FRect
 
+from rummy.sitting.portraits import Mood
 from rummy.ui.kit import widgets
 from rummy.ui.kit.page import Action, Control, Page, Role, Words
 from rummy.ui.kit.widgets import Kind, Value
@@ -105,9 +106,9 @@ class Drawn(Block, frozen=True):
         self.paint(page, rect)
 
 
-def portrait(person: str, size: float) -> Drawn:
+def portrait(person: str, size: float, mood: Mood = "calm") -> Drawn:
     def paint(page: Page, rect: FRect) -> None:
-        page.portrait(person, rect.centerx - size / 2, rect.centery - size / 2, size)
+        page.portrait(person, rect.centerx - size / 2, rect.centery - size / 2, size, mood)
 
     return Drawn(paint, size, size)
 
@@ -222,7 +223,8 @@ class Row(Block, frozen=True):
         return sum(gap + line.height(page, width) for gap, line in self.lines(page, width))
 
     def draw(self, page: Page, rect: FRect) -> None:
-        Column([Grow(line) for _, line in self.lines(page, rect.w)], self.gap).draw(page, rect)
+        lines = [Grow(line) for _, line in self.lines(page, rect.w)]
+        (lines[0] if len(lines) == 1 else Column(lines, self.gap)).draw(page, rect)
 
 
 class _Abreast(Block, frozen=True):

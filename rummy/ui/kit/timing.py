@@ -14,6 +14,7 @@ GOING_OUT = 1.9
 DOUBLE_CLICK = 0.4
 QUIET = 1.5  # with no key or click, before the next person at a shared screen may act
 CELEBRATION = 3.5
+FAN, FAN_GAP = 0.5, 0.06  # for each of the winner's cards to arrive, and between one and the next
 SECOND_COPY = 6.0
 
 _FACTORS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}

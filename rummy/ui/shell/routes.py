@@ -95,6 +95,11 @@ class Router:
     def game_end(self, sitting: Sitting) -> None:
         self._app.replace(GameEnd(self._app, sitting, celebrate=True))
 
+    def stock(self, sitting: Sitting, hand: int) -> None:
+        from rummy.ui.screens.review.stock import WholeStock  # kept off the launch path
+
+        self._app.open(WholeStock(self._app, sitting, hand))
+
     def review(self, sitting: Sitting, hand: int | None, onward: Answer | None = None) -> None:
         # Kept off the launch path.
         from rummy.ui.screens.review.scene import Review

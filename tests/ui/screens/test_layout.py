@@ -33,7 +33,6 @@ LARGE_PRINT_SIZES = [(1366, 700), (1920, 1080), (1024, 640)]
 NOT_YET_IN_LARGE_PRINT = (
     "screens.table",
     "screens.setup",
-    "screens.results",
     "screens.history",
     "screens.review",
 )

@@ -75,7 +75,8 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, in_menu: Sequence[Entr
     facts = [f"Hand {len(game.hands)}", goal(game.rules)]
     facts += ["Practice"] if sitting.practice else ["Helped"] * sitting.helped
     if game.over:
-        facts = ["Game over", goal(game.rules), counted(len(game.hands), "hand")]
+        facts = ["Game over", counted(len(game.hands), "hand")]
+        facts += [goal(game.rules)] * (game.rules.deals is None)
     while len(facts) > 1 and page.measure("  ·  ".join(facts), 16) > links_start - x:
         del facts[1]
     page.describe(FRect(x, 0, links_start - x, bar.h), f"{'. '.join(facts)}.")

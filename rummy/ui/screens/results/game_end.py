@@ -1,119 +1,169 @@
-"""After the game: the standings, Gin's bonuses or the settlement, and another game."""
+"""After the game: who won and with what, a word from across the table, and another game."""
 
 import math
 from functools import partial
-from random import Random
 
 from pygame import FRect
 
 from rummy.sitting.chairs import chairs_of
-from rummy.sitting.notes import PersonNotes
+from rummy.sitting.portraits import Mood
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit import timing
-from rummy.ui.kit.page import Page
+from rummy.ui.kit.blocks import (
+    Block,
+    Button,
+    Column,
+    Drawn,
+    Grow,
+    Panel,
+    Row,
+    Text,
+    described,
+    portrait,
+)
+from rummy.ui.kit.page import Page, Point
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.widgets import button, pill, rows, well
-from rummy.ui.paint import glyphs, theme
+from rummy.ui.paint import theme
 from rummy.ui.screens.menus.bars import draw_dock, draw_top_bar
-from rummy.ui.screens.results.bonuses import draw_bonuses
-from rummy.ui.screens.results.score_sheet import draw_score_sheet, split_for_sheet
-from rummy.wording.phrases import figure, signed
-from rummy.wording.results import times_out, totals_sentence, why_won, winner_sentence
+from rummy.ui.screens.results import fanfare
+from rummy.ui.screens.results.rivalry import Rivalry
+from rummy.ui.screens.results.standings import bonuses, places
+from rummy.wording import game_end, results
+from rummy.wording.phrases import chips
 
-_CONFETTI = (theme.GOLD, theme.TEXT, theme.WARNING, theme.NEW, theme.BETTER)
+_LONGEST_NAME = 10  # on a button
 
 
 class GameEnd(Scene):
     def __init__(self, app: Host, sitting: Sitting, celebrate: bool = False) -> None:
         super().__init__(app)
-        self.sitting = sitting
-        self._standings = sitting.game.standings
+        game = sitting.game
+        assert game.standings.winner is not None
+        self.sitting, self._winner = sitting, game.standings.winner
+        self._won = self._winner in sitting.people
+        self._hand = fanfare.shown_hand(game, self._winner)
+        self._melds = fanfare.melds_of(game.hands[self._hand].state.table, self._winner)
+        self._rivalry = Rivalry(app.store.folder, sitting) if len(game.seats) == 2 else None
         self._began = -math.inf
-        if celebrate and self._standings.winner in sitting.people:
+        if celebrate and self._won:
             app.sound("game_won")
             self._began = -math.inf if app.settings.reduced_motion else app.now
 
-    def update(self) -> bool:
+    @property
+    def celebrating(self) -> bool:
         return self.app.now - self._began < timing.CELEBRATION
 
+    def update(self) -> bool:
+        return bool(self._rivalry and self._rivalry.update()) or self.celebrating
+
+    def leave(self) -> None:
+        if self._rivalry:
+            self._rivalry.stop()
+
+    def press(self, page: Page, point: Point) -> None:
+        self._began = -math.inf
+        super().press(page, point)
+
+    def key(self, page: Page, key: str) -> None:
+        # Enter led here, so one more of it only skips, and does not deal the win away unseen.
+        only_skips, self._began = self.celebrating and key == "enter", -math.inf
+        if not only_skips:
+            super().key(page, key)
+
     def compose(self, page: Page) -> None:
-        sitting, standings = self.sitting, self._standings
-        body, sheet = split_for_sheet(page, sitting.game)
-        words, y = winner_sentence(standings, sitting.names), body.y + page.tall(20, 28)
-        page.text(words, body.x, y, page.tall(32, 40), theme.GOLD, "serif", width=body.w)
+        standings, names = self.sitting.game.standings, self.sitting.names
+        why = results.why_won(standings, names)
         page.title = "The end of the game"
-        page.announce(words)
-        page.announce(totals_sentence(standings, sitting.names))
-        top = body.y + page.tall(46, 62)
-        if why := why_won(standings, sitting.names):
-            page.announce(why)
-            top = page.paragraph(why, body.x, top - 4, body.w, 20) + 8
-        area = FRect(body.x, top, body.w, body.bottom - top)
+        said = results.winner_sentence(standings, names), results.totals_sentence(standings, names)
+        for sentence in filter(None, (*said, why)):
+            page.announce(sentence)
+        if self._won:
+            light = page.body.inflate(-page.body.w * 0.45, -page.body.h * 0.6)
+            page.shadow(light.move(0, -page.body.h * 0.14), 60, 70, "#FFE29A30")
+        story = self._story()
+        parts = [
+            self._cry(page),
+            Text(why, align="centre") if why else None,
+            Grow(self._cards()),
+            Text(story, page.tall(20, 22), weight="semibold", align="centre") if story else None,
+            Row(self._panels(page), page.gap, "centre"),
+        ]
+        self.scrolling.draw(page, page.body, Column(parts, page.tall(2, 10)))
+        draw_dock(page, *self._actions())
+        draw_top_bar(page, self.app, self.sitting)
+        if self.celebrating:
+            fanfare.draw_confetti(page, (self.app.now - self._began) / timing.CELEBRATION)
+
+    def _cry(self, page: Page) -> Block:
+        game, colour = self.sitting.game, theme.MAIN_BUTTON[0] if self._won else theme.TEXT
+        cry = game_end.cry(self._winner, self._won, self.sitting.names)
+        size = page.tall(44, 68) if self._won and len(cry) < 20 else page.tall(36, 48)
+        lines = [
+            Text(cry, size, colour, "serif", "centre", wrap=False),
+            Text(game_end.margin(game.standings), page.tall(22, 28), weight="bold", align="centre"),
+        ]
+        words = Column(lines, -8, centred=True)
+        return fanfare.between_laurels(page, words) if self._won else words
+
+    def _cards(self) -> Block:
+        if not self._melds:
+            return portrait(self.sitting.portraits[self._winner], 84, "pleased")
+        fan = partial(fanfare.draw_fan, melds=self._melds, since=self.app.now - self._began)
+        return described(Drawn(fan, 84), ". ".join(map(chips, self._melds)))
+
+    def _story(self) -> str:
+        game, names = self.sitting.game, self.sitting.names
+        return game_end.won_with(game.results, self._hand, self._winner, self._melds, names)
+
+    def _panels(self, page: Page) -> list[Block | None]:
+        """The figures come first, and the parting word where there is room beside them."""
+        sitting, standings = self.sitting, self.sitting.game.standings
+        panels: list[Block | None] = []
+        if self._rivalry:
+            panels.append(Grow(self._rivalry.block(page), 1, page.wide(250, 290)))
         if standings.columns:
-            draw_bonuses(page, area, sitting)
-        else:
-            self._places(page, area)
-        draw_score_sheet(page, sheet, sitting)
-        draw_dock(page)
-        self._actions(page, page.actions)
-        draw_top_bar(page, self.app, sitting)
-        if self.update():
-            self._confetti(page, (self.app.now - self._began) / timing.CELEBRATION)
+            panels.append(bonuses(sitting))
+        elif not self._rivalry or standings.settlement:
+            panels.append(places(page, sitting))
+        with_word = [self._parting_word(page), *panels]
+        return with_word if Row(with_word, page.gap).width(page) <= page.body.w else panels
 
-    def _actions(self, page: Page, row: FRect) -> None:
+    def _parting_word(self, page: Page) -> Block | None:
+        """From the computer that did best, if one played."""
+        sitting, game = self.sitting, self.sitting.game
+        computers = [seat for seat in range(len(game.seats)) if seat not in sitting.people]
+        if not computers:
+            return None
+        seat = max(computers, key=lambda n: (n == self._winner, game.standings.merits[n]))
+        name, words = sitting.names.by_seat[seat], game_end.parting_word(self._won, game.seed)
+        mood: Mood = "rueful" if self._won else "pleased"
+        face = portrait(sitting.portraits[seat], page.tall(84, 150), mood)
+        bubble = Panel(Text(words, page.tall(20, 24), theme.BAR, "serif"), (14, 8), _bubble)
+        speech = Column([bubble, Text(name, 20, weight="serif", wrap=False)], 4, centred=True)
+        said = described(Panel(Row([face, Grow(speech)], 20), (14, 8)), f"{name} says: {words}")
+        return Grow(said, 2, page.wide(330, 400))
+
+    def _actions(self) -> list[Block | None]:
         sitting, game, go = self.sitting, self.sitting.game, self.app.go
-        if not self.app.store.folder.trouble:
-            helped = all(PersonNotes(game, seat).helped for seat in sitting.people)
-            kept = "Kept, marked as helped." if helped else "Kept with your past games."
-            page.text(kept, row.x, row.centery, 20, theme.MUTED)
-        review = partial(go.review, sitting, None)
-        button(page, "review", FRect(row.right - 676, row.y, 170, row.h), "Review", review, "r")
-        place = FRect(row.right - 490, row.y, 224, row.h)
-        button(page, "change-the-game", place, "Change the game", go.setup)
-        place = FRect(row.right - 250, row.y, 250, row.h)
-        button(page, "play-again", place, "Play again", self._play_again, "enter", "main", 22)
-
-    def _places(self, page: Page, area: FRect) -> None:
-        sitting, standings = self.sitting, self._standings
-        merits, settlement = standings.merits, standings.settlement
-        seats = sorted(range(len(merits)), key=lambda seat: -merits[seat])
-        area.h = min(area.h, 190 * len(seats))
-        for seat, rect in zip(seats, rows(area, len(seats), page.tall(6, 12)), strict=True):
-            place, y = 1 + sum(merit > merits[seat] for merit in merits), rect.centery
-            colour, size = theme.GOLD if place == 1 else theme.TEXT, min(112, rect.h - 20)
-            well(page, rect, place == 1)
-            pill(page, str(place), rect.x + 36, y, colour, height=36)
-            page.portrait(sitting.portraits[seat], rect.x + 70, y - size / 2, size)
-            x, right = rect.x + size + 90, rect.right - 80
-            outs = sum(r.outcome != "blocked" and r.seat == seat for r in sitting.game.results)
-            room = right - x - (190 if settlement else 70)
-            page.text(sitting.names.by_seat[seat], x, y - 13, 28, colour, "serif", width=room)
-            page.text(times_out(outs), x, y + 18, 18, theme.MUTED, width=room)
-            unit = "against" if standings.rules.scoring == "penalty" else "points"
-            figures = [(figure(standings.totals[seat]), unit)]
-            if settlement:
-                figures.insert(0, (signed(settlement[seat]), "chips"))
-            said = ", ".join(f"{number} {word}" for number, word in figures)
-            page.describe(
-                rect, f"Place {place}: {sitting.names.by_seat[seat]}, {said}. {times_out(outs)}."
-            )
-            large, below = (48, 26) if rect.h > 100 else (32, 18)
-            for number, word in figures:
-                page.text(number, right, y - 11, large, colour, "bold", "centre", 116)
-                page.text(word, right, y + below, 18, theme.MUTED, align="centre")
-                right -= 128
-
-    def _confetti(self, page: Page, done: float) -> None:
-        chance = Random(1)
-        for n in range(70):
-            x, late, sway = chance.random(), chance.random(), chance.random()
-            fallen = (done * 1.7 - late * 0.7) * (page.height + 60) - 30
-            size = 18 + n % 3 * 7
-            place = FRect(x * page.width + 26 * math.sin(done * 9 + sway * 6), fallen, size, size)
-            if place.colliderect(page.rect):
-                page.drawing(glyphs.pip(n % 4, 0.5, 0.5, 0.9, _CONFETTI[n % 5]), place, size)
+        rivals = [name for n, name in enumerate(sitting.names.by_seat) if n not in sitting.people]
+        named = len(game.seats) == 2 and rivals and len(rivals[0]) <= _LONGEST_NAME
+        again = f"Play {rivals[0]} again" if named else "Play again"
+        stock = partial(go.stock, sitting, len(game.hands) - 1)
+        return [
+            Button("score-sheet", "Score sheet", partial(go.score_sheet, sitting), "s"),
+            Button("review", "Review", partial(go.review, sitting, None), "r"),
+            None if self._won else Button("the-stock", "See the stock", stock, "k"),
+            Grow(),
+            Button("play-again", again, self._play_again, "enter", "main"),
+        ]
 
     def _play_again(self) -> None:
         game = self.sitting.game
         self.app.store.deal(game.rules, chairs_of(game))
         self.app.go.game()
+
+
+def _bubble(page: Page, rect: FRect) -> None:
+    tail = f'<path d="M16 0L0 10L16 20Z" fill="{theme.TEXT}"/>'
+    page.drawing(tail, FRect(rect.x - 14, rect.centery - 10, 16, 20))
+    page.box(rect, 14, theme.TEXT)

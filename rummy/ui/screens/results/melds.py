@@ -1,110 +1,75 @@
-"""The melds as the hand left them: whole, with a tab under each card for who played it."""
+"""The melds as the hand left them: whole, with a tab under the cards for who played them."""
 
-from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from msgspec import Struct
 from pygame import FRect
 
+from rummy.rules.cards import Card
 from rummy.rules.melds import TableMeld
-from rummy.rules.options import Rules
 from rummy.rules.points import played_points
 from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.blocks import Block, Drawn, Row, described
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.rows import Spot, draw_row, laid_out, span
-from rummy.ui.kit.widgets import well
+from rummy.ui.kit.rows import draw_card
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
 from rummy.wording.phrases import signed
 from rummy.wording.results import who_played
 
-_PAD, _GAP, _TAB = 9, 14, 22
-# A card's width and the share of it in sight: overlapping cards, and then tiles side by side.
-_SIZES = [
-    *((width, 0.5) for width in range(80, 55, -8)),
-    *((width, 1.0) for width in range(40, 17, -2)),
-]
+_TAB, _VISIBLE = 24, 0.52
 
 
-class MeldLines(Struct, frozen=True):
-    width: int
-    visible: float
-    lines: list[list[TableMeld]]
+class _Part(Struct, frozen=True):
+    """Cards that one seat played side by side."""
 
-    @property
-    def pitch(self) -> float:
-        return round(self.width * SHAPE) + _TAB + 5
-
-    @property
-    def height(self) -> float:
-        return len(self.lines) * self.pitch + 2 * _PAD - 5 if self.lines else 0
-
-
-def fit_melds(
-    melds: Sequence[TableMeld], room: float, height: float, widest: int = 80
-) -> MeldLines:
-    """The largest cards that need no more height than that, or else the smallest."""
-    for width, visible in (size for size in _SIZES if size[0] <= widest):
-        fitted, used = MeldLines(width, visible, []), room
-        for meld in melds:
-            length = span(len(meld.row), width, visible)
-            if used + length > room - 2 * _PAD:
-                fitted.lines.append([])
-                used = 0
-            fitted.lines[-1].append(meld)
-            used += length + _GAP
-        longest = max((len(meld.row) for meld in melds), default=0)
-        if fitted.height <= height and span(longest, width, visible) <= room - 2 * _PAD:
-            break
-    return fitted
-
-
-class _Tab(Struct, frozen=True):
-    """Under the cards that one seat played side by side."""
-
-    rect: FRect
     seat: int
-    points: int
-    cards: int
+    cards: list[Card]
+    points: str  # where cards on the table score
+    length: float
 
 
-def draw_melds(page: Page, rect: FRect, fitted: MeldLines, sitting: Sitting) -> None:
-    well(page, rect)
-    width, visible, rules = fitted.width, fitted.visible, sitting.game.rules
-    tabs: list[_Tab] = []
-    for number, line in enumerate(fitted.lines):
-        lengths = [span(len(meld.row), width, visible) + _GAP for meld in line]
-        x, y = rect.centerx - (sum(lengths) - _GAP) / 2, rect.y + _PAD + number * fitted.pitch
-        for meld, length in zip(line, lengths, strict=True):
-            spots = laid_out(meld.row, x, y, width, visible, "tile" if visible == 1 else None)
-            draw_row(page, spots)
-            tabs += _tabs(meld, spots, rules)
-            place = FRect(x, y, length - _GAP, fitted.pitch - 5)
-            page.describe(place, who_played(meld, sitting.names))
-            x += length
-    names = sitting.names.by_seat
-    for tab in tabs:
-        page.box(tab.rect, 5, theme.PEOPLE[sitting.portraits[tab.seat]][0])
-        summed = rules.variant.table_scores and tab.cards > 1
-        points = f" {signed(tab.points)}" if summed else ""
-        label = _label(page, tab, names, points) or _label(page, tab, names) or names[tab.seat][0]
-        page.text(label, *tab.rect.center, 16, theme.ON_GOLD, "bold", "centre")
+def table_melds(page: Page, sitting: Sitting, card_width: int) -> Block:
+    melds = [_meld(page, sitting, meld, card_width) for meld in sitting.game.table.melds]
+    return Row(melds, 12, "centre")
 
 
-def _tabs(meld: TableMeld, spots: Sequence[Spot], rules: Rules) -> Iterator[_Tab]:
-    for seat, run in groupby(zip(meld.played_by, spots, strict=True), key=lambda pair: pair[0]):
-        theirs = [spot for _, spot in run]
-        left, right = theirs[0].strip, theirs[-1].strip
-        rect = FRect(left.x, left.bottom + 2, right.right - left.x - 1.5, _TAB - 2)
-        yield _Tab(
-            rect, seat, sum(played_points(spot.card, meld, rules) for spot in theirs), len(theirs)
-        )
+def _meld(page: Page, sitting: Sitting, meld: TableMeld, width: int) -> Block:
+    rules, parts, left = sitting.game.rules, [], len(meld.row)
+    for seat, run in groupby(zip(meld.played_by, meld.row, strict=True), key=lambda pair: pair[0]):
+        cards = [card for _, card in run]
+        left -= len(cards)
+        scored = sum(played_points(card, meld, rules) for card in cards)
+        points = signed(scored) if rules.variant.table_scores else ""
+        length = width * (_VISIBLE * len(cards) + (0 if left else 1 - _VISIBLE))
+        # A single card shows more of itself, so that its tab has room for a face and a figure.
+        least = _TAB + 4 + page.measure(points, 16, "bold")
+        parts.append(_Part(seat, cards, points, max(length, least)))
+    paint = partial(_draw, sitting=sitting, parts=parts, width=width)
+    drawn = Drawn(paint, round(width * SHAPE) + _TAB + 2, sum(part.length for part in parts))
+    return described(drawn, who_played(meld, sitting.names))
 
 
-def _label(page: Page, tab: _Tab, names: Sequence[str], ending: str = "") -> str:
-    """As much of the name as fits, if any does, and if possible enough to tell it from the rest."""
-    name = names[tab.seat]
-    short = (name.split()[0], name[:4], name[0], name[:2])
-    ways = [name, *(s for s in short if sum(other.startswith(s) for other in names) == 1), name[0]]
-    fitting = (way for way in ways if page.measure(way + ending, 16, "bold") <= tab.rect.w - 4)
-    return next((way + ending for way in fitting), "")
+def _draw(page: Page, rect: FRect, sitting: Sitting, parts: list[_Part], width: int) -> None:
+    x = rect.x
+    for part in parts:
+        for n, card in enumerate(part.cards):
+            place = FRect(x + n * width * _VISIBLE, rect.y, width, round(width * SHAPE))
+            last = part is parts[-1] and n == len(part.cards) - 1
+            draw_card(page, card, place, visible=1 if last else _VISIBLE)
+        _tab(page, FRect(x, place.bottom + 2, part.length - 1.5, _TAB), sitting, part)
+        x += part.length
+
+
+def _tab(page: Page, rect: FRect, sitting: Sitting, part: _Part) -> None:
+    """The player's name, or their face where that does not fit."""
+    face = sitting.portraits[part.seat]
+    page.box(rect, 5, theme.PEOPLE[face][0])
+    words = f"{sitting.names.by_seat[part.seat]} {part.points}".strip()
+    if page.measure(words, 16, "bold") <= rect.w - 4:
+        page.text(words, *rect.center, 16, theme.ON_GOLD, "bold", "centre")
+    else:
+        x = rect.centerx - (_TAB + page.measure(part.points, 16, "bold")) / 2
+        page.portrait(face, x, rect.y, _TAB)
+        page.text(part.points, x + _TAB, rect.centery, 16, theme.ON_GOLD, "bold")

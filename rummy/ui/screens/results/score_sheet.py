@@ -1,22 +1,38 @@
 """The paper score sheet: each hand, the totals, and how far each player has to go."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeAlias
 
 from pygame import FRect
 
 from rummy.game.game import Game
 from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.page import Page
+from rummy.ui.kit.blocks import (
+    Block,
+    Button,
+    Column,
+    Drawn,
+    Grow,
+    Panel,
+    Row,
+    Text,
+    described,
+    divider,
+    fixed,
+    heading,
+    portrait,
+)
+from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.scroller import Scroller
-from rummy.ui.kit.widgets import button, columns, rule
+from rummy.ui.kit.scroll import BAR_ROOM, Scroll
 from rummy.ui.paint import theme
 from rummy.wording.phrases import figure, listed
 from rummy.wording.results import progress, race, scores_sentence, sheet_totals, totals_sentence
 
 _Line: TypeAlias = tuple[str, tuple[int, ...]]  # a hand's number, and a score for each cell
 _TRACK = "#E0D5B8"
+_MARGIN, _LINE, _RACE = 48, 34, 250
 
 
 class ScoreSheet(Scene):
@@ -26,30 +42,80 @@ class ScoreSheet(Scene):
 
     def __init__(self, app: Host, sitting: Sitting) -> None:
         super().__init__(app)
-        self._sitting, self._scroller = sitting, Scroller(at_end=True)
-
-    def scroll(self, steps: int) -> None:
-        self._scroller.scroll(steps)
+        self._sitting, self.scrolling = sitting, Scroll(at_end=True)
 
     def compose(self, page: Page) -> None:
+        sitting, game = self._sitting, self._sitting.game
         page.veil()
         page.title = "Score sheet"
-        page.announce(totals_sentence(self._sitting.game.standings, self._sitting.names))
-        cells = len(sheet_totals(self._sitting.game.standings))
-        rect = FRect(0, 0, max(520, 200 + 110 * cells), min(760, page.height - 24))
+        page.announce(totals_sentence(game.standings, sitting.names))
+        lines, cells = _lines(game), len(sheet_totals(game.standings))
+        width = _MARGIN + min(110 * cells, page.width - _RACE - _MARGIN - BAR_ROOM - 80)
+        hands = Grow(self.scrolling.of(_hands(sitting, lines, width)))
+        close = Button("close", "Close", self.close, "enter", "main")
+        left = Column([_title(game), Grow(_columns(page, sitting, hands, width))])
+        right = Column([Grow(_race(sitting)), close])
+        rect = FRect(0, 0, width + BAR_ROOM + _RACE + 64, max(440, 220 + _LINE * len(lines)))
+        rect.h = min(rect.h, page.height - 16)
         rect.center = page.rect.center
-        draw_score_sheet(page, rect, self._sitting, self._scroller)
-        place = FRect(rect.right - 176, rect.y + 10, 160, 44)
-        button(page, "close", place, "Close", self.close, "enter", "main")
+        Panel(Row([Grow(left), fixed(right, _RACE)], 24), (20, 14), _paper).draw(page, rect)
         page.shortcut(self.close, "esc")
 
 
-def split_for_sheet(page: Page, game: Game) -> tuple[FRect, FRect]:
-    """The page's body in two: room for the cards, and the score sheet's place."""
-    body = page.body
-    width = page.wide(290, 388) if len(sheet_totals(game.standings)) <= 4 else page.wide(360, 430)
-    sheet = FRect(body.right - width, body.y, width, body.h)
-    return FRect(body.x, body.y, body.w - width - page.wide(12, 24), body.h), sheet
+def sheet_width(page: Page, game: Game) -> float:
+    return page.wide(290, 388) if len(sheet_totals(game.standings)) <= 4 else page.wide(360, 430)
+
+
+def sheet_beside(sitting: Sitting) -> Block:
+    """With no scrolling: the earliest hands are summed in one line if there are too many."""
+
+    def draw_hands(page: Page, rect: FRect) -> None:
+        lines, room = _lines(sitting.game), max(2, int(rect.h // _LINE))
+        if len(lines) > room:
+            earlier = [scores for _, scores in lines[: 1 - room]]
+            summed = tuple(map(sum, zip(*earlier, strict=True)))
+            lines[: 1 - room] = [(f"1–{len(earlier)}", summed)]
+        _hands(sitting, lines, rect.w).draw(page, rect)
+
+    def draw_columns(page: Page, rect: FRect) -> None:
+        _columns(page, sitting, Grow(Drawn(draw_hands)), rect.w).draw(page, rect)
+
+    parts = [_title(sitting.game), Grow(Drawn(draw_columns)), _race(sitting)]
+    return Panel(Column(parts, 4), (18, 12), _paper)
+
+
+def totals_strip(sitting: Sitting, open_sheet: Action) -> Block:
+    """Stands for the sheet where there is no room for it."""
+    standings, count = sitting.game.standings, len(sitting.game.seats)
+    totals = sheet_totals(standings)
+    parts: list[Block] = [_ink("Total")]
+    for seat in ((sitting.seat + n) % count for n in range(count)):
+        theirs = " · ".join(map(figure, totals[seat::count]))  # three games', in Hollywood
+        parts.append(Row([portrait(sitting.portraits[seat], 30), _ink(theirs)], 3))
+
+    def ground(page: Page, rect: FRect) -> None:
+        page.control(Control("score-sheet", "Score sheet", rect, open_sheet))
+        page.describe(rect, totals_sentence(standings, sitting.names))
+        page.box(rect, 10, theme.HIGHLIGHT if page.hovers(rect) else theme.PAPER)
+
+    return Panel(Row(parts, 9), (10, 5), ground)
+
+
+def _paper(page: Page, rect: FRect) -> None:
+    page.shadow(rect.move(0, 4), 14, 8, theme.SHADE + "82")
+    page.box(rect, 14, theme.PAPER)
+
+
+def _ink(text: str, size: float = 20) -> Text:
+    return Text(text, size, theme.INK, "bold", "centre", wrap=False)
+
+
+def _faint(text: str) -> Text:
+    return Text(text, 18, theme.FAINT_INK, "semibold", "centre", wrap=False)
+
+
+def _title(game: Game) -> Block:
+    return heading("Penalties" if game.rules.scoring == "penalty" else "Score sheet", 28, theme.INK)
 
 
 def _lines(game: Game) -> list[_Line]:
@@ -60,127 +126,75 @@ def _lines(game: Game) -> list[_Line]:
     return lines
 
 
-def draw_score_sheet(
-    page: Page, rect: FRect, sitting: Sitting, scroller: Scroller | None = None
-) -> None:
-    """Without a scroller, the earliest hands are summed in one line if there are too many."""
-    game, standings = sitting.game, sitting.game.standings
-    page.shadow(rect.move(0, 4), 14, 8, theme.SHADE + "82")
-    page.box(rect, 14, theme.PAPER)
-    inside = rect.inflate(-2 * page.wide(16, 24), -24)
-    title = "Penalties" if game.rules.scoring == "penalty" else "Score sheet"
-    page.text(title, inside.x, inside.y + 20, 28, theme.INK, "serif")
-    bars = len(standings.columns) if game.rules.hollywood else len(game.seats)
-    bar = 56 if bars <= 3 and rect.h > 600 else 44 if bars <= 4 else 28
-    foot = FRect(inside.x, inside.bottom - bar * bars - 36, inside.w, bar * bars + 36)
-    top = inside.y + (108 if game.rules.hollywood else 82)
-    listing = FRect(inside.x, top + 4, inside.w, foot.y - 58 - top)
-    height, lines, totals = page.tall(32, 38), _lines(game), sheet_totals(standings)
-    room = max(2, int(listing.h // height))
-    width = Scroller.room(listing) if scroller and len(lines) > room else inside.w
-    if not scroller and len(lines) > room:
-        earlier = [scores for _, scores in lines[: 1 - room]]
-        lines[: 1 - room] = [(f"1–{len(earlier)}", tuple(map(sum, zip(*earlier, strict=True))))]
-    cells = columns(FRect(inside.x + 50, 0, width - 50, 0), len(totals), 2)
-    _heads(page, FRect(inside.x, top - 36, width, 36), cells, sitting)
-    shown = range(len(lines))
-    if scroller and len(lines) > room:
-        first = scroller.place(page, listing, len(lines), height)[0][0]
-        shown = range(first, first + room)
-    size = 22 if cells[0].w > 52 else 18
-    for n in range(room):
-        row = FRect(inside.x, listing.y + n * height, width, height)
-        if n < len(shown) and shown[n] == len(lines) - 1:
-            page.box(row.inflate(16, -2), 8, theme.HIGHLIGHT)
-        elif n:
-            rule(page, row.x, row.y, row.w, colour=theme.RULED)
-        if n < len(shown):
-            _line(page, row, cells, lines[shown[n]], size)
-            number, scores = lines[shown[n]]
-            page.describe(row, f"Hand {number}. {scores_sentence(scores, sitting.names)}")
-    y = listing.y + room * height
-    rule(page, inside.x, y + 4, width, 2, theme.INK)
-    page.describe(
-        FRect(inside.x, y + 8, width, 44), f"Total. {scores_sentence(totals, sitting.names)}"
-    )
-    page.text("Total", inside.x, y + 30, 20, theme.INK, "bold")
-    for cell, total in zip(cells, totals, strict=True):
-        large = size * 1.3 // 1
-        page.text(
-            figure(total), cell.centerx, y + 30, large, theme.INK, "bold", "centre", cell.w - 4
-        )
-    if game.rules.hollywood:
-        for cell in cells[2::2]:
-            rule(page, cell.x - 1, top - 58, 1, y + 104 - top, theme.FAINT_INK)
-    page.text(race(standings), foot.x, foot.y + 14, 24, theme.INK, "serif", width=foot.w)
-    for n in range(bars):
-        row = FRect(foot.x, foot.y + 36 + n * bar, foot.w, bar)
-        (_game_bars if game.rules.hollywood else _seat_bar)(page, row, n, sitting)
+def _line(label: Block, cells: Sequence[Block], width: float, said: str) -> Block:
+    each = (width - _MARGIN) // len(cells)
+    row = [Drawn(label.draw, _LINE, _MARGIN), *(fixed(Panel(c, (2, 0), None), each) for c in cells)]
+    return described(Row(row, 0), said)
 
 
-def _heads(page: Page, rect: FRect, cells: Sequence[FRect], sitting: Sitting) -> None:
-    names = sitting.names.by_seat
-    page.describe(rect.inflate(0, 12), f"The players: {listed(names)}.")
-    page.text("Hand", rect.x, rect.centery, 18, theme.FAINT_INK)
-    named = all(page.measure(name, 16, "bold") <= cells[0].w - 4 for name in names)
-    for n, cell in enumerate(cells):
-        seat = n % len(names)
-        if named:
-            name = names[seat]
-            page.text(name, cell.centerx, rect.centery, 20, theme.INK, "bold", "centre", cell.w - 4)
+def _hands(sitting: Sitting, lines: Sequence[_Line], width: float) -> Block:
+    def ground(page: Page, rect: FRect, latest: bool) -> None:
+        if latest:
+            page.box(FRect(rect.x - 6, rect.y + 1, width + 12, rect.h - 1), 8, theme.HIGHLIGHT)
         else:
-            page.portrait(sitting.portraits[seat], cell.centerx - 16, rect.y, 32)
-        if sitting.game.rules.hollywood and not seat:
-            words = f"Game {n // 2 + 1}"
-            page.text(
-                words, cell.right, rect.y - 13, 18, theme.INK, "serif", "centre", spoken=False
-            )
-    rule(page, rect.x, rect.bottom, rect.w, 2, theme.INK)
+            page.box(FRect(rect.x, rect.bottom - 1, width, 1), fill=theme.RULED)
+
+    rows = []
+    for number, scores in lines:
+        cells = [_ink(figure(score), 22) if score else _faint("–") for score in scores]
+        said = f"Hand {number}. {scores_sentence(scores, sitting.names)}"
+        lit = partial(ground, latest=number == lines[-1][0])
+        rows.append(Panel(_line(_faint(number), cells, width, said), (0, 0), lit))
+    return Column(rows, 0)
 
 
-def _line(page: Page, row: FRect, cells: Sequence[FRect], line: _Line, size: int) -> None:
-    number, scores = line
-    page.text(number, row.x + 22, row.centery, 18, theme.FAINT_INK, align="centre", width=52)
-    for cell, score in zip(cells, scores, strict=True):
-        if score:
-            words = figure(score)
-            page.text(words, cell.centerx, row.centery, size, theme.INK, "bold", "centre", cell.w)
-        else:
-            page.text("–", cell.centerx, row.centery, size, theme.FAINT_INK, "regular", "centre")
+def _columns(page: Page, sitting: Sitting, hands: Block, width: float) -> Block:
+    """The hands, between the players' names and their totals."""
+    names, totals = sitting.names.by_seat, sheet_totals(sitting.game.standings)
+    heads: list[Block] = [_ink(name) for name in names]
+    if any(page.measure(name, 16, "bold") > (width - _MARGIN) / len(totals) - 6 for name in names):
+        heads = [portrait(face, 32) for face in sitting.portraits]
+    games = [_ink(f"Game {n + 1}", 18) for n in range(len(totals) // len(names))]
+    rule = Row([fixed(divider(theme.INK), width)])
+    sums = [_ink(figure(total), 28 if len(totals) < 4 else 22) for total in totals]
+    parts = [
+        _line(Block(), games, width, "Three games.") if len(games) > 1 else None,
+        _line(_faint("Hand"), heads * len(games), width, f"The players: {listed(names)}."),
+        rule,
+        hands,
+        rule,
+        _line(_ink("Total"), sums, width, f"Total. {scores_sentence(totals, sitting.names)}"),
+    ]
+    return Column(parts, 3)
 
 
-def _bar(page: Page, track: FRect, share: float, portrait: str) -> None:
-    page.box(track, track.h / 2, _TRACK)
-    if share > 0:
-        filled = FRect(track.x, track.y, max(track.h, track.w * min(1, share)), track.h)
-        page.box(filled, track.h / 2, theme.PEOPLE[portrait][1])
+def _race(sitting: Sitting) -> Block:
+    standings, names = sitting.game.standings, sitting.names
+    parts: list[Block] = [Text(race(standings), 22, theme.INK, "serif")]
 
+    def entry(name: str, words: str, bars: Sequence[tuple[int, float]]) -> Block:
+        title = Text(name, 18, theme.INK, "bold", wrap=False)
+        tracks = [Grow(Drawn(partial(_bar, sitting.portraits[n], done), 20)) for n, done in bars]
+        note = Text(words, 18, theme.FAINT_INK, "semibold", "right", wrap=False)
+        lines = [Row([Grow(title), fixed(note, 120)], 4), Row(tracks)]
+        return described(Column(lines, -2), f"{name}: {words}.")
 
-def _seat_bar(page: Page, row: FRect, seat: int, sitting: Sitting) -> None:
-    names, portrait = sitting.names.by_seat, sitting.portraits[seat]
-    share, words = progress(sitting.game.standings, seat)
-    page.describe(row, f"{names[seat]}: {words}.")
-    page.portrait(portrait, row.x, row.y, 24)
-    if row.h > 30:
-        room = row.w - 38 - page.measure(words)
-        track = FRect(row.x, row.y + 27, row.w, 12)
+    if standings.rules.hollywood:
+        for number, column in enumerate(standings.columns, 1):
+            words = "Open" if column.winner is None else f"{names.subject(column.winner)} won"
+            shares = [score / standings.rules.target for score in column.scores]
+            parts.append(entry(f"Game {number}", words, list(enumerate(shares))))
     else:
-        room = min(row.w - 170, max(page.measure(name, 18, "bold") for name in names))
-        track = FRect(row.x + room + 38, row.y + 6, row.w - room - 138, 12)
-    page.text(names[seat], row.x + 30, row.y + 12, 18, theme.INK, "bold", width=room)
-    size = 18 if row.h > 30 else 16
-    page.text(words, row.right, row.y + 12, size, theme.FAINT_INK, align="right")
-    _bar(page, track, share, portrait)
+        for seat, name in enumerate(names.by_seat):
+            share, words = progress(standings, seat)
+            parts.append(entry(name, words, [(seat, share)]))
+    return Column(parts, 4)
 
 
-def _game_bars(page: Page, row: FRect, number: int, sitting: Sitting) -> None:
-    column, target = sitting.game.standings.columns[number], sitting.game.rules.target
-    x = page.text(f"Game {number + 1}", row.x, row.y + 11, 18, theme.INK, "bold")
-    words = "Open" if column.winner is None else f"{sitting.names.subject(column.winner)} won"
-    page.text(
-        words, row.right, row.y + 11, 18, theme.FAINT_INK, align="right", width=row.right - x - 8
-    )
-    for seat, place in enumerate(columns(FRect(row.x, row.y + 22, row.w, 18), 2, 12)):
-        page.portrait(sitting.portraits[seat], place.x, place.y, 18)
-        track = FRect(place.x + 22, place.y + 3, place.w - 22, 12)
-        _bar(page, track, column.scores[seat] / target, sitting.portraits[seat])
+def _bar(face: str, share: float, page: Page, rect: FRect) -> None:
+    page.portrait(face, rect.x, rect.y, rect.h)
+    track = FRect(rect.x + rect.h + 4, rect.centery - 6, rect.w - rect.h - 4, 12)
+    page.box(track, 6, _TRACK)
+    if share > 0:
+        track.w = max(track.h, track.w * min(1, share))
+        page.box(track, 6, theme.PEOPLE[face][1])

@@ -4,12 +4,14 @@ from msgspec import Struct
 
 from rummy.rules.deadwood import Layout, best_layout
 from rummy.rules.points import hand_points, table_points
+from rummy.rules.standings import better
 from rummy.rules.state import Result, Table
 from rummy.ui.kit.groups import Group, loose_group, meld_group
 from rummy.ui.paint import theme
 from rummy.wording.phrases import signed
 
 _BONUS = {"double": " × 2", "plus_10": " + 10"}
+_BAD_LOSS = 30  # points, at the least
 
 
 class SeatSum(Struct, frozen=True):
@@ -45,6 +47,19 @@ def seat_sum(table: Table, result: Result, seat: int) -> SeatSum:
     gains = [str(points) for other, points in enumerate(left) if other != seat]
     working = " + ".join(gains) if len(gains) in (2, 3) else "for going out"
     return SeatSum(groups, signed(score), f"{sum(left)}{bonus}" if bonus else working, lit=True)
+
+
+def lost_badly(table: Table, seat: int) -> bool:
+    """So badly that a player may doubt the deal: to a stroke of luck, or by a great deal."""
+    result, rules = table.result, table.rules
+    assert result
+    merits = [better(rules) * score for score in result.scores]
+    behind: float = max(merits) - merits[seat]
+    if not rules.variant.table_scores and rules.scoring != "penalty":
+        behind /= len(merits) - 1  # The winner scores what all the others held.
+    in_one_turn = result.outcome in ("out", "rummy") and result.seat not in table.opened
+    stroke = in_one_turn or result.outcome in ("gin", "big_gin", "undercut")
+    return behind > 0 and (stroke or behind >= max(_BAD_LOSS, rules.target / 4))
 
 
 def _laid_out(layout: Layout, table: Table) -> list[Group]:

@@ -1,15 +1,13 @@
 """Learn to play: a set hand on the real table, with each move explained and pointed at."""
 
-from pygame import FRect
-
 from rummy.coach.lessons import Lesson, LessonMove, lesson
 from rummy.rules.cards import Cards
 from rummy.rules.moves import Draw, Knock, LayOff, Meld, Move, Swap, Take
 from rummy.sitting.pieces import Piece
 from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.blocks import Block, Button, Grow, Text
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import button
 from rummy.ui.screens.results.hand_end import HandEnd
 from rummy.ui.screens.table.game import GameTable
 from rummy.ui.screens.table.hints import button_for, cards_to_select
@@ -126,15 +124,6 @@ class LessonEnd(HandEnd):
         super().__init__(app, sitting)
         self._moral = taught.moral
 
-    def draw_actions(self, page: Page, row: FRect) -> None:
-        page.text(self._moral, row.x, row.centery, 20, width=row.w - 270)
-        button(
-            page,
-            "finish",
-            FRect(row.right - 250, row.y, 250, row.h),
-            "Finish",
-            self.close,
-            "enter",
-            "main",
-            22,
-        )
+    def actions(self) -> list[Block | None]:
+        moral = Text(self._moral, 18, weight="semibold")
+        return [Grow(moral), Button("finish", "Finish", self.close, "enter", "main", least=200)]

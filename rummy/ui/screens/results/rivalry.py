@@ -1,0 +1,72 @@
+"""How a person has fared against one opponent, worked out from the kept games."""
+
+from functools import partial
+
+from pygame import FRect
+
+from rummy.sitting.sitting import Sitting
+from rummy.storage.folder import Folder
+from rummy.storage.history import Found, History
+from rummy.storage.statistics import chosen
+from rummy.storage.summaries import summarize
+from rummy.task import Task
+from rummy.ui.kit.blocks import Block, Column, Drawn, Panel, Row, Text, described
+from rummy.ui.kit.page import Page
+from rummy.ui.paint import theme
+from rummy.wording.game_end import rivalry
+
+_LATEST = 7  # games, each with its mark
+_MARK = 27
+
+
+class Rivalry:
+    def __init__(self, folder: Folder, sitting: Sitting) -> None:
+        self._sitting, self._history = sitting, History(folder)
+        self._task: Task[Found] | None = None
+        self.wins: list[bool] | None = None  # for each game, oldest first, once all are read
+        self.update()
+
+    def update(self) -> bool:
+        """Returns whether anything is awaited, or has just changed."""
+        if self.wins is not None:
+            return False
+        if self._task and self._task.done:
+            self._history.add(self._task.result())
+            self._task = None
+        if self._history.unread:
+            self._task = self._task or Task(self._history.reading())
+        else:
+            self._history.save()
+            self.wins = self._count()
+        return True
+
+    def _count(self) -> list[bool]:
+        this = next(s for s in summarize(self._sitting.game) if s.seat == self._sitting.seat)
+        theirs = self._history.by_person().get(this.person, {})
+        # This game counts even if the disk has refused it.
+        games = chosen(theirs | {"": this}, this.preset, None, None).values()
+        return [g.won for g in games if g.opponents == this.opponents and g.won is not None]
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    def block(self, page: Page) -> Block:
+        """As high while it waits, so that nothing moves when the figures come."""
+        wins, sitting = self.wins or [], self._sitting
+        won, lost = sum(wins), len(wins) - sum(wins)
+        words = rivalry(won, lost, sitting.seat, sitting.names) if wins else ""
+        score = f"{won}–{lost}" if wins else ""
+        marks = Row([Drawn(partial(_mark, w), _MARK, _MARK) for w in wins[-_LATEST:]], 5, "centre")
+        lines = [
+            Text(words, page.tall(22, 26), weight="serif", align="centre", wrap=False),
+            Text(score, page.tall(32, 56), theme.GOLD, "bold", "centre"),
+            Drawn(marks.draw, _MARK),
+        ]
+        said = f"{words}: won {won}, lost {lost}." if wins else "Counting your games."
+        return described(Panel(Column(lines, 0, centred=True), (12, 8)), said)
+
+
+def _mark(won: bool, page: Page, rect: FRect) -> None:
+    page.box(rect, 7, theme.BETTER if won else None, None if won else theme.DISABLED, 1.5)
+    page.icon("tick" if won else "minus", *rect.center, theme.BAR if won else theme.MUTED, 18)
