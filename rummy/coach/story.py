@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rummy.coach.findings import MISTAKE, Decision, HandReview, Luck, Split
+from rummy.coach.findings import BEYOND_DOUBT, MISTAKE, Decision, HandReview, Luck, Split
 from rummy.coach.odds import percent
 from rummy.rules.moves import Discard, Move, PutDown, cards_played
 from rummy.rules.options import Rules
 from rummy.rules.state import Result, Table
 from rummy.wording.moves import advice, done
-from rummy.wording.phrases import Names, counted, figure, in_words
+from rummy.wording.phrases import Names, counted, figure, in_words, listed
 
 _ORDINARY_LUCK = 2  # within so many least mistakes of none, it is not remarked on
 _MOST_NAMED = 2  # melds and lay-offs in one turn
@@ -43,23 +43,28 @@ def _chance_now(before: float, after: float) -> str:
     return f"Your chance of winning the game fell from {percent(before)} to {percent(after)}."
 
 
-def luck_or_play(split: Split, won: bool | None, slips: int, rules: Rules, names: Names) -> str:
-    """`won` is None for a draw. Play never adds points, so it can only keep a win or lose one."""
+def luck_or_play(
+    split: Split, won: bool | None, slips: int, rules: Rules, names: Names, briefly: bool = False
+) -> str:
+    """`won` is None for a draw. Play never adds points, so it can only keep a win or lose one.
+
+    Said `briefly`, it is one sentence, without where the luck lay.
+    """
     luck, lost, least = split.luck.total, -split.play, MISTAKE[rules.preset]
-    source, made = _source(split.luck, names), slips_counted(slips)
+    source, made = "" if briefly else f" {_source(split.luck, names)}", slips_counted(slips)
     if won and not slips:
         if luck < _ORDINARY_LUCK * least:
             return "Sound play decided it: you had no great luck, and made no slips."
-        return f"You played soundly, and luck did the rest. {source}"
+        return f"You played soundly, and luck did the rest.{source}"
     if won and luck > 0:
-        return f"Luck decided it: you came out ahead in spite of {made}. {source}"
+        return f"You came out ahead, with some luck and in spite of {made}.{source}"
     if won is False and lost >= least and lost > -luck:
         if slips:
             return f"Play decided it more than luck: you made {made}."
         return "Play decided it more than luck: you made no slips, but the costs added up."
     if won is False and luck < 0:
-        verdict = "Luck decided it more than play." if slips else "Luck decided it, not your play."
-        return f"{verdict} {source}"
+        said = "Luck decided it more than play." if slips else "Luck decided it, not your play."
+        return f"{said}{source}"
     if won is None and lost >= least:
         return f"Better play might have won it. You made {made}."
     return f"There was little in it, and you made {made}."
@@ -73,11 +78,15 @@ def _source(luck: Luck, names: Names) -> str:
     return _SOURCES[most][bad].format(rival=rivals[0] if len(rivals) == 1 else "the others")
 
 
+def verdict(reviewed: HandReview, names: Names, briefly: bool = True) -> str:
+    won = reviewed.result > 0 if reviewed.result else None
+    return luck_or_play(reviewed.split, won, len(reviewed.slips), reviewed.rules, names, briefly)
+
+
 def opening(reviewed: HandReview, result: Result, names: Names) -> str:
     """`names` are as the reviewed seat would put them."""
     assert names.you is not None
-    won = reviewed.result > 0 if reviewed.result else None
-    decided = luck_or_play(reviewed.split, won, len(reviewed.slips), reviewed.rules, names)
+    decided = verdict(reviewed, names, briefly=False)
     score, (before, after) = _own_score(reviewed.rules, result, names.you, names), reviewed.wins
     if after in (0, 1):
         ended = "That won you the game." if after else "With that the game was lost."
@@ -93,14 +102,37 @@ def to_learn(reviewed: HandReview) -> int | None:
 
 def turn_in_words(moves: Sequence[Move], table: Table) -> str:
     """As advice. Of a turn that has not drawn, only the draw."""
+    return " ".join(_steps(moves, table))
+
+
+def _steps(moves: Sequence[Move], table: Table) -> list[str]:
     if table.phase != "play":
-        return advice(moves[0], table)
+        return [advice(moves[0], table)]
     down = [move for move in moves if isinstance(move, PutDown)]
     if len(down) <= _MOST_NAMED:
-        return " ".join(advice(move, table) for move in moves)
+        return [advice(move, table) for move in moves]
     cards = counted(sum(len(cards_played(move)) for move in down), "card")
     last = [advice(move, table) for move in moves[-1:] if isinstance(move, Discard)]
-    return " ".join([f"Put down {cards}.", *last])
+    return [f"Put down {cards}.", *last]
+
+
+def lesson(reviewed: HandReview, place: int | None, hand: int | None = None) -> str:
+    """One sentence on the move at that place. With `hand`, it says which that was, from 0."""
+    if not reviewed.decisions:
+        return "It was over before your turn came."
+    if place is None:
+        return "Every move of yours was the best, or about as good."
+    decision = reviewed.decisions[place]
+    table, when = decision.view.table, f"On turn {decision.turn}"
+    when += "" if hand is None else f" of hand {hand + 1}"
+    played = _clause(done(decision.played, table))
+    better = listed([_clause(step) for step in _steps(decision.best, table)])
+    how_much = "better" if decision.is_mistake else "a little better"
+    return f"{when} {played}, but it was {how_much} to {better}."
+
+
+def _clause(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:].removesuffix(".")
 
 
 def played_and_better(decision: Decision) -> str:
@@ -115,14 +147,12 @@ def price(decision: Decision) -> str:
     if decision.is_right:
         return "It is about as good as the best."
     before, after = percent(decision.better.wins), percent(decision.chosen.wins)
+    cost = f"It cost about {counted(max(1, round(decision.cost)), 'point')}"
     if before == after:
-        return f"It cost {decision.cost:.1f} points."
-    if decision.cost < 0.05:
+        return f"{cost}."
+    if decision.cost < 0.5:
         return f"It cut your chance of winning the game from {before} to {after}."
-    return (
-        f"It cost {decision.cost:.1f} points, and cut your chance of winning the game "
-        f"from {before} to {after}."
-    )
+    return f"{cost}, and cut your chance of winning the game from {before} to {after}."
 
 
 def short_price(decision: Decision) -> str:
@@ -131,6 +161,6 @@ def short_price(decision: Decision) -> str:
         return "Best"
     if decision.is_right:
         return "As good"
-    if decision.cost / MISTAKE[decision.view.rules.preset] >= min(1, decision.size / 2):
-        return f"Cost {decision.cost:.1f}"
-    return f"Game −{percent(decision.wins_lost)}"
+    if not decision.is_mistake:
+        return "A small thing"
+    return "A big slip" if decision.size >= BEYOND_DOUBT else "A slip"

@@ -58,7 +58,7 @@ def test_a_slip_must_be_larger_where_there_is_reason_to_doubt_it(cost, slip):
 
 def test_passing_that_knock_up_is_a_slip_even_with_a_long_lead():
     waited = decided(("discard KH", 40, 0.975), ("knock KH", 20, 0.995))
-    assert (waited.cost, waited.is_mistake, short_price(waited)) == (0, True, "Game −2%")
+    assert (waited.cost, waited.is_mistake, short_price(waited)) == (0, True, "A slip")
     assert price(waited) == "It cut your chance of winning the game from 99% to 98%."
     assert not decided(("discard KH", 40, 0.675), ("knock KH", 20, 0.695)).is_mistake
 

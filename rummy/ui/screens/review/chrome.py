@@ -1,71 +1,85 @@
 """What the review's screens share: the top bar, the way back, and a row of cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from rummy.game.game import Game
 from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.sitting.portraits import portraits
+from rummy.ui.kit.blocks import (
+    Block,
+    Button,
+    Column,
+    Grow,
+    Row,
+    Text,
+    fixed,
+    heading,
+    icon,
+    portrait,
+)
 from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.rows import draw_card, fitted, span, style_for
-from rummy.ui.kit.widgets import button, panel, rule
+from rummy.ui.kit.widgets import Kind, rule
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
+from rummy.ui.paint.lettering import Align
 from rummy.ui.screens.menus.bars import draw_dock
 from rummy.wording.phrases import chips
 
-TALLEST_BODY = 760
+_TALLEST_BODY = 860
 
 
-def draw_bar(page: Page, game: Game, words: str) -> float:
-    """The game's name and what this screen is. Returns where they end."""
+def draw_bar(page: Page, game: Game, words: str, *beside: Block | None) -> None:
+    """The game's name and what this screen is."""
     bar = page.bar
     page.box(bar, fill=theme.BAR)
     rule(page, 0, bar.bottom, page.width, colour=theme.BRASS)
-    page.icon("spade", 34, bar.centery, theme.GOLD, 20)
-    x = page.text(game.rules.variant.name, 50, bar.centery, 24, weight="serif")
-    return page.text(words, x + 24, bar.centery, 18, theme.MUTED)
+    name = Row([icon("spade"), heading(game.rules.variant.name, 24)], 5)
+    parts = [name, Text(words, 18, theme.MUTED, "semibold"), *beside]
+    Row(parts, 18).draw(page, FRect(22, 4, bar.w - 34, bar.h - 8))
 
 
-def draw_way_back(page: Page, back: Action) -> FRect:
-    """The action bar, with its first button. Returns the room left beside that."""
-    draw_dock(page)
-    row, width = page.actions, page.wide(140, 164)
-    button(page, "back", FRect(row.x, row.y, width, row.h), "Back", back, "esc", icon="left")
-    return FRect(row.x + width + page.gap, row.y, row.w - width - page.gap, row.h)
+def hand_chooser(
+    page: Page, game: Game, number: int, turn_to: Callable[[int], object]
+) -> list[Block]:
+    """For the bar. Hands count from 0."""
+    hands, ends = len(game.results), []
+    if hands == 1:
+        return []
+    for way, arrow, key, name in (
+        (-1, "left", "pageup", "Previous"),
+        (1, "right", "pagedown", "Next"),
+    ):
+        kind: Kind = "plain" if 0 <= number + way < hands else "off"
+        turn = partial(turn_to, number + way * (kind == "plain"))
+        page.shortcut(turn, key)
+        ends.append(Button(f"hand:{arrow}", "", turn, "", kind, arrow, True, f"{name} hand"))
+    which = Text(f"Hand {number + 1} of {hands}", 18, weight="semibold", align="centre")
+    return [ends[0], fixed(which, 120), ends[1]]
 
 
-def titled(page: Page, title: str) -> tuple[FRect, FRect]:
-    """Draw the title. Returns the room to its right, and the room below."""
+def draw_screen(page: Page, body: Block, back: Action, *actions: Block | None) -> None:
+    """All but the top bar."""
+    body.draw(page, page.body.inflate(0, min(0, _TALLEST_BODY - page.body.h)))
+    draw_dock(page, Button("back", "Back", back, "esc", icon="left"), *actions)
+
+
+def titled(page: Page, title: str, body: Block, centred: bool = False) -> Block:
+    """`centred` keeps the body as low as it asks to be, in the middle of the page."""
     page.title = title
-    body = page.body
-    body = body.inflate(0, min(0, TALLEST_BODY - body.h))
-    height = page.tall(44, 52)
-    end = page.text(title, body.x, body.y + height / 2, page.tall(30, 36), weight="serif") + 24
-    top = body.y + height + page.tall(4, 10)
-    return FRect(end, body.y, body.right - end, height), FRect(
-        body.x, top, body.w, body.bottom - top
-    )
-
-
-def side_by_side(page: Page, rect: FRect, share: float = 0.57) -> tuple[FRect, FRect]:
-    """Draw two panels, the first with that share of the width. Returns the room in each."""
-    left = FRect(rect.topleft, (round(rect.w * share), rect.h))
-    right = FRect(left.right + page.gap, rect.y, rect.w - left.w - page.gap, rect.h)
-    panel(page, left)
-    panel(page, right)
-    pad = 2 * page.tall(8, 12)
-    return left.inflate(-pad, -pad), right.inflate(-pad, -pad)
+    align: Align = "centre" if centred else "left"
+    words = Text(title, page.tall(28, 36), weight="serif", align=align, wrap=False)
+    return Column([words, body if centred else Grow(body)], page.tall(4, 10), centred)
 
 
 def draw_person(page: Page, rect: FRect, game: Game, seat: int) -> None:
     """A portrait over a name."""
-    size = min(64, rect.h - 34)
-    top = rect.centery - (size + 22) / 2
-    page.portrait(portraits(game)[seat], rect.centerx - size / 2, top, size)
-    name = game.names().by_seat[seat]
-    page.text(name, rect.centerx, top + size + 13, 18, theme.TEXT, "serif", "centre", rect.w - 8)
+    name = Text(game.names().by_seat[seat], 18, weight="serif", align="centre", wrap=False)
+    face = portrait(portraits(game)[seat], min(64, rect.h - 26))
+    Column([face, name], 0, centred=True).draw(page, rect)
 
 
 def _last_places(cards: Sequence[Card | None], marked: Cards) -> set[int]:

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from pygame import FRect
-
 from rummy.coach.findings import HandReview
-from rummy.ui.kit.page import Page
+from rummy.ui.kit.blocks import (
+    Block,
+    Column,
+    Drawn,
+    Grow,
+    Text,
+)
 from rummy.ui.paint import theme
 from rummy.ui.screens.review.graph import Stop, draw_graph
 from rummy.wording.phrases import signed
@@ -35,11 +39,7 @@ def caption(course: list[Stop]) -> str:
     return " ".join(said + ["Click a turn to open it."] * (len(course) > 2))
 
 
-def draw_course(
-    page: Page, rect: FRect, reviewed: HandReview, open_: Callable[[int], object]
-) -> None:
+def course_graph(reviewed: HandReview, open_: Callable[[int], object]) -> Block:
     course = stops(reviewed, open_)
-    words = caption(course)
-    top = rect.bottom - 23 * len(page.wrap(words, rect.w, 16))
-    draw_graph(page, FRect(rect.topleft, (rect.w, top - rect.y)), course, signed, theme.WARNING)
-    page.paragraph(words, rect.x, top, rect.w, 16, theme.MUTED)
+    graph = partial(draw_graph, course=course, written=signed, mark=theme.WARNING)
+    return Column([Grow(Drawn(graph)), Text(caption(course), 17, theme.MUTED)], 0)

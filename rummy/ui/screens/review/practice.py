@@ -3,16 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from rummy.coach.findings import ends_answer
 from rummy.game.view import View
 from rummy.rules.moves import Move, Pass, Take
 from rummy.sitting.sitting import Sitting
 from rummy.task import Task
+from rummy.ui.kit.blocks import (
+    Button,
+    Grow,
+    Text,
+)
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import button
 from rummy.ui.screens.review.chrome import draw_bar
 from rummy.ui.screens.table.game import GameTable
 from rummy.ui.screens.table.prompt import Prompt
@@ -29,12 +31,9 @@ class PracticeTable(GameTable):
 
     def draw_bar(self, page: Page) -> None:
         page.title = "Practice"
-        x = draw_bar(page, self.sitting.game, "Practice") + 24
-        place = FRect(page.width - 222, 4, 210, page.bar.h - 8)
-        page.text(self.task(), x, place.centery, width=place.x - 12 - x)
-        button(
-            page, "leave-practice", place, "Leave practice", self.close, "f2", size=18, icon="left"
-        )
+        task = Grow(Text(self.task(), 18, weight="semibold", wrap=False))
+        leave = Button("leave-practice", "Leave practice", self.close, "f2", icon="left")
+        draw_bar(page, self.sitting.game, "Practice", task, leave)
 
 
 def _judge(answer: list[tuple[View, Move]], names: Names, earlier: Move | None) -> "Judged":

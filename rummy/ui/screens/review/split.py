@@ -1,18 +1,20 @@
-"""The result as a sum: an average hand, luck and play, each bar starting where the last ended."""
+"""The result as a sum: average cards, luck, slips and small things, each a bar from a zero line."""
 
-from itertools import accumulate
+from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
-from rummy.coach.findings import Split
+from rummy.coach.findings import HandReview
+from rummy.coach.whole_game import summed
 from rummy.game.game import Game
 from rummy.rules.standings import better
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Row, Text, divider, fixed
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.widgets import rows, rule
+from rummy.ui.kit.widgets import rule
 from rummy.ui.paint import theme
 from rummy.wording.phrases import signed
 
-_NOTE = 22
 # By whether two play, and whether a higher score is better.
 _POINTS = {
     (True, True): "Points here are your score less your opponent’s.",
@@ -22,26 +24,24 @@ _POINTS = {
 }
 
 
-def draw_split(page: Page, rect: FRect, split: Split, game: Game) -> None:
+def split_bars(page: Page, hands: Sequence[HandReview], game: Game) -> Block:
+    split = summed(hands)
     average, luck, play, result = split.rounded
-    edges = [0, *accumulate((average, luck, play))]
-    low, reach = min(edges), max(1, max(edges) - min(edges))
-    lines = (
-        ("Average cards", average, edges[0], theme.MUTED),
-        ("Luck", luck, edges[1], theme.BETTER if luck >= 0 else theme.NEW),
-        ("Your play", play, edges[2], theme.WARNING if play else theme.BETTER),
-        ("Your result", result, 0, theme.GOLD),
-    )
-    places = rows(FRect(rect.x, rect.y, rect.w, min(240, rect.h - 3 * _NOTE - 6)), len(lines), 0)
-    left, width = rect.x + 126, rect.w - 126 - 70
-    rule(page, rect.x, places[-1].y, rect.w)
-    for (label, points, start, colour), place in zip(lines, places, strict=True):
-        y, thickness = place.centery + 3 * (place is places[-1]), min(22, place.h - 10)
-        page.text(label, rect.x, y, weight="bold" if place is places[-1] else "semibold")
-        x = left + width * (min(start, start + points) - low) / reach
-        bar = FRect(x, y - thickness / 2, max(3, width * abs(points) / reach), thickness)
-        page.box(bar, min(4, bar.w / 2), colour)
-        page.text(signed(points), rect.right, y, page.tall(20, 24), colour, "bold", "right", 64)
+    slips = -round(sum(hand.decisions[place].cost for hand in hands for place in hand.slips))
+    parts = [
+        ("Average cards", average, theme.MUTED),
+        ("Luck", luck, theme.BETTER if luck >= 0 else theme.NEW),
+        ("Slips", slips, theme.WARNING if slips else theme.MUTED),
+        ("Small things", play - slips, theme.MUTED),
+        ("Your result", result, theme.GOLD),
+    ]
+    ends = [0, *(points for _, points, _ in parts)]
+    lines: list[Block] = []
+    for label, points, colour in parts:
+        bar = Drawn(partial(_bar, points, colour, min(ends), max(ends)), page.tall(32, 52))
+        figure = Text(signed(points), 20, colour, "bold", "right")
+        lines.append(Row([fixed(Text(label, 18), 112), Grow(bar), fixed(figure, 56)], 8))
+    lines.insert(-1, divider())
     deal, draws = round(split.luck.deal), round(split.luck.draws)
     notes = (
         f"Luck: the deal {signed(deal)}, your draws {signed(draws)}, "
@@ -49,6 +49,13 @@ def draw_split(page: Page, rect: FRect, split: Split, game: Game) -> None:
         "A chance that comes again counts as luck, and as play if it is missed again.",
         _POINTS[len(game.seats) == 2, better(game.rules) > 0],
     )
-    for n, note in enumerate(notes):
-        y = rect.bottom - (2.5 - n) * _NOTE
-        page.text(note, rect.x, y, 16, theme.MUTED, "regular", width=rect.w)
+    return Column([Column(lines, 0), Text(" ".join(notes), 17, theme.MUTED)])
+
+
+def _bar(points: int, colour: str, low: int, high: int, page: Page, rect: FRect) -> None:
+    unit = rect.w / max(1, high - low)
+    zero = rect.x - low * unit
+    if points:
+        bar = FRect(zero + min(0, points) * unit, rect.centery - 10, abs(points) * unit, 20)
+        page.box(bar, min(3, bar.w / 2), colour)
+    rule(page, zero - 1, rect.y, 2, rect.h, theme.TEXT)

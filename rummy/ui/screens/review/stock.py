@@ -1,5 +1,7 @@
 """The whole stock in order, and who drew each card."""
 
+from functools import partial
+
 from msgspec import Struct
 from pygame import FRect
 
@@ -8,16 +10,28 @@ from rummy.game.hand import Hand
 from rummy.rules.cards import Card
 from rummy.rules.events import Drew, Renewed
 from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.blocks import (
+    Block,
+    Column,
+    Drawn,
+    Grow,
+    Panel,
+    Row,
+    Segments,
+    Text,
+    heading,
+)
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.rows import draw_card
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.widgets import segments, well
+from rummy.ui.kit.widgets import well
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
-from rummy.ui.screens.review.chrome import draw_bar, draw_way_back, titled
+from rummy.ui.screens.review.chrome import draw_bar, draw_screen, hand_chooser
 from rummy.wording.phrases import chip
 
-_NUMBER, _NAME = 22, 32
+_NUMBER, _NAME = 22, 26
+_WIDTHS = range(110, 47, -6)  # of a card, in order of preference
 
 
 class Stock(Struct):
@@ -43,33 +57,31 @@ def stocks(hand: Hand) -> list[Stock]:
 class WholeStock(Scene):
     def __init__(self, app: Host, sitting: Sitting, hand_number: int) -> None:
         super().__init__(app)
-        self.sitting, self._number = sitting, hand_number
-        game, hand = sitting.game, sitting.game.hands[hand_number]
-        self._stocks = stocks(hand)
-        self._chosen = 0
+        self.sitting = sitting
+        self._turn_to(hand_number)
+
+    def _turn_to(self, hand_number: int) -> None:
+        game, hand = self.sitting.game, self.sitting.game.hands[hand_number]
+        self._number, self._stocks = hand_number, stocks(hand)
+        self._choose(0)
         dealt = shuffle.deal(game.rules, len(game.seats), hand.deal.dealer, game.seed, hand_number)
         # A game file can hold any cards beside any number, so the claim is checked first.
         self._from_number = dealt == hand.deal
 
     def _choose(self, number: int) -> None:
-        self._chosen = number
+        self._chosen, self.scrolling.first = number, 0
 
     def compose(self, page: Page) -> None:
         game = self.sitting.game
-        beside, area = titled(page, "The stock, in order")
-        if len(self._stocks) > 1:
-            width = min(beside.w, 160 * len(self._stocks))
-            options = [(n, stock.name) for n, stock in enumerate(self._stocks)]
-            place = FRect(beside.right - width, beside.centery - 22, width, 44)
-            segments(page, place, "stock", options, self._chosen, self._choose)
-        else:
-            words = "From the top card down, with who drew each."
-            page.text(words, beside.right, beside.centery + 3, align="right")
-        well(page, area)
-        self._cards(page, area.inflate(-24, -16), self._stocks[self._chosen])
-        room = draw_way_back(page, self.close)
-        page.text(self._origin(), room.x + 8, room.centery, 20, theme.MUTED, width=room.w - 8)
-        draw_bar(page, game, f"Hand {self._number + 1}  ·  The stock")
+        page.title = "The stock, in order"
+        draw_bar(page, game, "The stock", *hand_chooser(page, game, self._number, self._turn_to))
+        options = [(n, stock.name) for n, stock in enumerate(self._stocks)]
+        beside: Block = Text("From the top card down, with who drew each.", 18)
+        if len(options) > 1:
+            beside = Segments("stock", options, self._chosen, self._choose)
+        title = Row([heading(page.title, page.tall(28, 36)), Grow(), beside])
+        body = Column([title, Grow(Panel(Drawn(self._draw_cards), (12, 8), well))], 6)
+        draw_screen(page, body, self.close, Grow(Text(self._origin(), 18, theme.MUTED)))
 
     def _origin(self) -> str:
         if self._chosen:
@@ -77,36 +89,31 @@ class WholeStock(Scene):
         if not self._from_number:
             return "This order was fixed before the first move."
         seed = self.sitting.game.seed
-        return f"Game number {seed} fixed this order. Type it into setup for the same deals."
+        return f"Game number {seed} fixed this order, and no computer is told it."
 
-    def _cards(self, page: Page, area: FRect, stock: Stock) -> None:
-        count, faces = len(stock.cards), self.sitting.portraits
+    def _draw_cards(self, page: Page, area: FRect) -> None:
+        stock = self._stocks[self._chosen]
+        for width in _WIDTHS:
+            high = round(width * SHAPE) + _NUMBER + _NAME
+            paints = (partial(self._draw_card, stock, n) for n in range(len(stock.cards)))
+            cards = Row([Drawn(paint, high, width + 4) for paint in paints], 4, "centre")
+            if cards.height(page, area.w) <= area.h:
+                break
+        self.scrolling.draw(page, area, Column([cards], centred=True))
 
-        def card_width(lines: int) -> int:
-            across, tall = -(-count // lines), area.h / lines - _NUMBER - _NAME
-            return int(min(110, area.w / across - 8, tall / SHAPE))
-
-        lines = max(range(1, 6), key=card_width)
-        width, across = card_width(lines), -(-count // lines)
-        pitch = min(area.w / across, width * 1.5)
-        height = min(area.h / lines, max(width * 2.4, width * SHAPE + _NUMBER + _NAME))
-        left, top = area.centerx - pitch * across / 2, area.centery - height * lines / 2
-        said: list[str] = []
-        for n, card in enumerate(stock.cards):
-            rect = FRect(0, 0, width, round(width * SHAPE))
-            rect.center = left + pitch * (n % across + 0.5), top + height * (n // across + 0.5) - 3
-            page.text(str(n + 1), rect.centerx, rect.y - 11, 16, align="centre")
-            draw_card(page, card, rect)
-            said.append(f"{n + 1}: {chip(card)}.")
-            if n < len(stock.drawn_by):
-                seat = stock.drawn_by[n]
-                tab = FRect(0, rect.bottom + 3, min(pitch - 2, width + 8), 22)
-                tab.centerx = rect.centerx
-                page.box(tab, 11, theme.PEOPLE[faces[seat]][0])
-                name = self.sitting.names.subject(seat)
-                said[-1] = f"{n + 1}: {name} drew {chip(card)}."
-                if page.measure(name, 16, "bold") <= tab.w - 4:
-                    page.text(name, *tab.center, 16, theme.ON_GOLD, "bold", "centre")
-                else:
-                    page.portrait(faces[seat], tab.centerx - 11, tab.y, 22)
-        page.describe(area, " ".join(said))
+    def _draw_card(self, stock: Stock, n: int, page: Page, place: FRect) -> None:
+        card, rect = stock.cards[n], FRect(place.x + 2, place.y + _NUMBER, place.w - 4, 0)
+        rect.h = place.h - _NUMBER - _NAME
+        page.text(str(n + 1), rect.centerx, rect.y - 11, 16, align="centre")
+        draw_card(page, card, rect)
+        if n >= len(stock.drawn_by):
+            page.describe(place, f"{n + 1}: {chip(card)}.")
+            return
+        seat, tab = stock.drawn_by[n], FRect(place.x, rect.bottom + 3, place.w, 22)
+        name, face = self.sitting.names.subject(seat), self.sitting.portraits[seat]
+        page.describe(place, f"{n + 1}: {name} drew {chip(card)}.")
+        page.box(tab, 11, theme.PEOPLE[face][0])
+        if page.measure(name, 16, "bold") <= tab.w - 4:
+            page.text(name, *tab.center, 16, theme.ON_GOLD, "bold", "centre")
+        else:
+            page.portrait(face, tab.centerx - 11, tab.y, 22)

@@ -2,22 +2,30 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from rummy.game.game import Game
 from rummy.game.hand import Hand
 from rummy.rules.cards import Cards
 from rummy.rules.standings import better
 from rummy.sitting.order import sorted_cards
-from rummy.sitting.portraits import portraits
 from rummy.sitting.practice import swapped
 from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.blocks import (
+    Block,
+    Button,
+    Column,
+    Drawn,
+    Grow,
+    Panel,
+    Row,
+    Text,
+    fixed,
+    heading,
+)
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.widgets import button, columns, panel, rows, well
-from rummy.ui.paint import theme
-from rummy.ui.screens.review.chrome import draw_bar, draw_cards, draw_way_back, titled
+from rummy.ui.kit.widgets import well
+from rummy.ui.screens.review.chrome import draw_bar, draw_cards, draw_person, draw_screen, titled
 from rummy.ui.screens.review.practice import PracticeTable
 from rummy.wording.events import ending
 from rummy.wording.phrases import counted, signed
@@ -37,17 +45,16 @@ class WhoseCards(Dialog):
         self._others = [seat for seat in range(len(sitting.game.seats)) if seat != sitting.seat]
         self.focus = f"seat:{self._others[0]}"
 
-    def height(self, page: Page) -> float:
-        return 58 * len(self._others) - 8
-
-    def contents(self, page: Page, rect: FRect) -> None:
-        places = rows(rect, len(self._others), 8)
-        for key, (seat, place) in enumerate(zip(self._others, places, strict=True), 1):
-            label, choose = (
-                f"{self._sitting.names.by_seat[seat]}’s cards",
-                partial(self._play, seat),
-            )
-            button(page, f"seat:{seat}", place, label, choose, str(key))
+    def body(self, page: Page) -> Block:
+        names = self._sitting.names.by_seat
+        return Column(
+            [
+                Button(
+                    f"seat:{seat}", f"{names[seat]}’s cards", partial(self._play, seat), str(key)
+                )
+                for key, seat in enumerate(self._others, 1)
+            ]
+        )
 
     def answers(self) -> list[Answer]:
         return [Answer("cancel", "Cancel", self.close, "esc")]
@@ -78,58 +85,44 @@ class BothResults(Scene):
         first, second = self._first, self._second
         other = second.seat
         name = first.names.by_seat[other]
-        _, area = titled(page, "The same deal, both ways")
-        area.h -= 62 + page.gap
-        headings = "With your own cards", f"With {first.names.by_seat[other]}’s cards"
+        draw_bar(page, first.game, f"Hand {self._number + 1}  ·  Play their cards")
+        headings = "With your own cards", f"With {name}’s cards"
         mine = theirs = 0
-        for (sitting, hand), heading, rect in zip(
-            self._plays, headings, columns(area, 2, page.gap), strict=True
-        ):
+        sides: list[list[Block]] = []
+        for (sitting, hand), words in zip(self._plays, headings, strict=True):
             result, rival = hand.state.table.result, first.seat + other - sitting.seat
             assert result
             mine, theirs = mine + result.scores[sitting.seat], theirs + result.scores[rival]
-            panel(page, rect)
-            inner = rect.inflate(-2 * page.wide(14, 20), 0)
-            page.text(heading, inner.x, rect.y + 32, 26, weight="serif", width=inner.w)
-            words = ending(result, sitting.names)
-            page.text(words, inner.x, rect.y + 64, 20, theme.GOLD, "bold", width=inner.w)
-            seats = FRect(inner.x, rect.y + 88, inner.w, rect.h - 88 - page.wide(14, 20))
-            for seat, row in zip((sitting.seat, rival), rows(seats, 2, page.gap), strict=True):
-                self._row(page, row, sitting.game, hand, seat, result.scores[seat])
-        total = FRect(area.x, area.bottom + page.gap, area.w, 62)
-        panel(page, total, lit=True)
+            how = Text(ending(result, sitting.names), weight="semibold")
+            seats = [self._row(sitting.game, hand, seat) for seat in (sitting.seat, rival)]
+            sides.append([Column([heading(words), how], 0), *seats])
+        heads, *rows = (Row([Grow(a), Grow(b)], page.gap) for a, b in zip(*sides, strict=True))
         lead = better(first.game.rules) * (mine - theirs)
         points = counted(abs(lead), "point")
         outcome = f"You did {points} better." if lead > 0 else f"You did {points} worse."
-        words = f"Over both hands: you {signed(mine)}, {name} {signed(theirs)}.  "
+        words = f"Over both hands: you {signed(mine)}, {name} {signed(theirs)}. "
         words += outcome if lead else "All square."
-        page.text(words, *total.center, 24, weight="bold", align="centre", width=total.w - 24)
-        room = draw_way_back(page, self.close)
-        button(
+        total = Panel(Text(words, 22, weight="bold", align="centre"), (12, page.tall(6, 16)))
+        body = self.scrolling.of(Column([total, heads, *map(Grow, rows)], page.tall(6, 12)))
+        draw_screen(
             page,
-            "review-this-hand",
-            FRect(room.right - 520, room.y, 240, room.h),
-            "Review this hand",
-            self._review,
-            "r",
+            titled(page, "The same deal, both ways", body),
+            self.close,
+            Grow(),
+            Button("review-this-hand", "Review this hand", self._review, "r"),
+            Button("back-to-review", "Back to review", self.close, "enter", "main"),
         )
-        place = FRect(room.right - 272, room.y, 272, room.h)
-        button(page, "back-to-review", place, "Back to review", self.close, "enter", "main", 22)
-        draw_bar(page, first.game, f"Hand {self._number + 1}  ·  Play their cards")
 
-    def _row(self, page: Page, rect: FRect, game: Game, hand: Hand, seat: int, score: int) -> None:
-        well(page, rect)
-        head = FRect(rect.x + 8, rect.y + 8, rect.w - 28, min(84, rect.h * 0.42))
-        size = head.h - 8
-        page.portrait(portraits(game)[seat], head.x + 6, head.centery - size / 2, size)
-        name = game.names().by_seat[seat]
-        page.text(
-            name, head.x + size + 18, head.centery, 24, weight="serif", width=head.w - size - 130
-        )
-        page.text(signed(score), head.right, head.centery, 40, weight="bold", align="right")
+    def _row(self, game: Game, hand: Hand, seat: int) -> Block:
+        result = hand.state.table.result
+        assert result
         dealt = sorted_cards(Cards.of(hand.deal.cards[seat]), self._first.person.sort, game.rules)
-        room = FRect(rect.x + 14, head.bottom + 2, rect.w - 28, rect.bottom - head.bottom - 12)
-        draw_cards(page, room, dealt)
+        parts = [
+            Drawn(partial(draw_person, game=game, seat=seat), 0, 76),
+            Grow(Drawn(partial(draw_cards, cards=dealt), 68)),
+            fixed(Text(signed(result.scores[seat]), 28, weight="bold", align="right"), 64),
+        ]
+        return Panel(Row(parts, 6), (10, 6), well)
 
     def _review(self) -> None:
         self.app.go.review(self._second, 0)

@@ -5,15 +5,20 @@ from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from pygame import FRect
 
+from rummy.ui.kit.blocks import (
+    Block,
+    Column,
+    Grow,
+    Labelled,
+    Row,
+    Text,
+    divider,
+)
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Action, Answer, Page
 from rummy.ui.kit.scene import Scene
-from rummy.ui.kit.widgets import rule
 from rummy.ui.paint import theme
-
-_LABEL, _FIGURE, _PAD = 116, 116, 10
 
 
 class Line(Struct, frozen=True):
@@ -42,20 +47,13 @@ class Verdict(Dialog):
         super().__init__(table.app, title)
         self._table, self._lines, self._ways, self._hidden = table, lines, ways, hidden
 
-    def _room(self, line: Line) -> float:
-        return self.width - 56 - _LABEL - _FIGURE * bool(line.figure)
-
-    def height(self, page: Page) -> float:
-        return sum(2 * _PAD + 28 * len(page.wrap(n.words, self._room(n), 20)) for n in self._lines)
-
-    def contents(self, page: Page, rect: FRect) -> None:
-        top = rect.y
+    def body(self, page: Page) -> Block:
+        parts: list[Block] = []
         for line in self._lines:
-            rule(page, rect.x, top, rect.w)
-            y = top + _PAD + 14
-            page.text(line.label, rect.x, y, 20, theme.MUTED)
-            top = page.paragraph(line.words, rect.x + _LABEL, y - 14, self._room(line), 20) + _PAD
-            page.text(line.figure, rect.right, y, 20, line.colour, "bold", "right")
+            words = Labelled(Text(line.label, 20, theme.MUTED, "semibold"), 110, Text(line.words))
+            figure = Column([Text(line.figure, 20, line.colour, "bold")])
+            parts += [divider(), Row([Grow(words), figure]) if line.figure else words]
+        return Column(parts, page.tall(6, 10))
 
     def answers(self) -> list[Answer]:
         ways = [replace(way, action=partial(self._go, way.action)) for way in self._ways]

@@ -7,8 +7,14 @@ from pygame import FRect
 from rummy.coach.findings import HandReview
 from rummy.sitting.sitting import Sitting
 from rummy.task import Task
+from rummy.ui.kit.blocks import (
+    Block,
+    Column,
+    Drawn,
+    Panel,
+    Text,
+)
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.widgets import panel
 from rummy.ui.paint import theme
 
 
@@ -44,10 +50,11 @@ class Reviews:
         return review(sitting.game.hands[number], sitting.seat, sitting.names, tell)
 
 
-def draw_waiting(page: Page, rect: FRect, words: str, share: float) -> None:
-    panel(page, rect)
-    page.text(words, rect.centerx, rect.centery - 30, 22, align="centre")
-    track = FRect(rect.centerx - 200, rect.centery + 4, 400, 14)
-    page.box(track, 7, theme.SUNK, theme.BORDER)
-    page.box(FRect(track.topleft, (max(14, 20 * int(20 * share)), track.h)), 7, theme.BETTER)
-    page.describe(track, f"{10 * int(10 * share)}% done.")
+def waiting(words: str, share: float) -> Block:
+    def draw_track(page: Page, rect: FRect) -> None:
+        track = FRect(rect.centerx - 200, rect.y, 400, rect.h)
+        page.box(track, 7, theme.SUNK, theme.BORDER)
+        page.box(FRect(track.topleft, (max(14, 20 * int(20 * share)), track.h)), 7, theme.BETTER)
+        page.describe(track, f"{10 * int(10 * share)}% done.")
+
+    return Panel(Column([Text(words, 22, align="centre"), Drawn(draw_track, 14)], 18, centred=True))

@@ -61,3 +61,43 @@ def test_enter_presses_the_gold_button(name):
         gold = [p for s, p in page.placed if isinstance(s, Box) and s.fill == theme.MAIN_BUTTON]
         pressed = [page.control_at(pygame.Rect(place).center).action for place in gold]
         assert pressed == [action for key, action in page.shortcuts if key == "enter"]
+
+
+def in_sight(player):
+    page = player.app.page
+    return {control.id for control in page.controls if not page.hides(control)}
+
+
+@pytest.fixture
+def large_settings(sit):
+    player = sit(size=(1366, 700))
+    player.app.go.settings()
+    player.click("large_print:True")
+    assert "volume:plus" not in in_sight(player)
+    return player
+
+
+def test_large_print_takes_effect_at_once_and_is_kept(sit, large_settings):
+    assert large_settings.app.scale == 1.5
+    assert sit().app.settings.large_print
+
+
+@pytest.mark.parametrize("key", ["tab", "down"])
+def test_the_keyboard_reaches_what_is_scrolled_away_and_brings_it_into_sight(large_settings, key):
+    player, reached = large_settings, set()
+    player.app.scene.focus = "large_print:True"
+    for _ in range(30):
+        player.press(key)
+        assert player.app.scene.focus in in_sight(player)
+        reached.add(player.app.scene.focus.partition(":")[0])
+    assert {"speed", "reduced_motion", "muted", "volume"} <= reached
+
+
+def test_the_wheel_and_the_page_keys_scroll_and_a_hidden_control_takes_no_click(large_settings):
+    player = large_settings
+    page = player.app.page
+    assert not any(page.rect.colliderect(c.rect) for c in page.controls if page.hides(c))
+    player.press("pagedown")
+    assert "volume:plus" in in_sight(player) and "large_print:True" not in in_sight(player)
+    player.post(pygame.MOUSEWHEEL, y=20)
+    assert "large_print:True" in in_sight(player)

@@ -1,7 +1,9 @@
+import re
 import threading
 import time
 from random import Random
 
+import pygame
 import pytest
 
 import rummy
@@ -9,7 +11,8 @@ from rummy.game.game import Seat
 from rummy.rules.moves import Discard, read_move
 from rummy.sitting.sitting import Sitting
 from rummy.task import stop_if_cancelled
-from rummy.ui.paint import faces
+from rummy.ui.paint import faces, theme
+from rummy.ui.paint.sprites import Box
 from rummy.ui.screens.review.course import caption, stops
 from rummy.ui.screens.review.graph import ticks
 from rummy.ui.screens.review.stock import stocks
@@ -75,23 +78,37 @@ def test_the_window_answers_and_shows_progress_while_the_review_is_worked_out(si
     player.press("r")
     assert begun.wait(5) and player.app.pass_time(1)
     assert "50% done." in [words.text for words in player.app.page.words]
-    player.press("s", "right")
-    assert "You drew" in player.reads()
+    assert "Going over your moves." in player.reads()
+    player.press("k")
+    assert player.scene == "WholeStock"
     player.press("esc")
     go.set()
-    assert "One thing to learn" in said(player)
+    assert "On turn 1" in said(player)
 
 
-def test_it_opens_on_how_it_went_what_decided_it_and_one_thing_to_learn(sit):
-    words = said(in_review(sit, missed_way_out()))
-    parts = (
-        "Mabel went out",
-        "Play decided it",
-        "Missed going out",
-        "You discarded 7D. Better: Meld 5D 6D 7D. Discard KD.",
-        "At the deal",
-    )
-    assert sorted(parts, key=words.index) == list(parts)
+def test_it_opens_on_two_sentences_and_try_again_with_the_rest_behind_more(sit):
+    player = in_review(sit, missed_way_out())
+    assert [plain(sentence) for sentence in player.app.page.announcements] == [
+        "Play decided it more than luck: you made one slip. "
+        "On turn 1 you discarded 7D, but it was better to meld 5D 6D 7D and discard KD."
+    ]
+    assert player.app.page.find("try-again") and "At the deal" not in said(player)
+    player.click("more")
+    assert "At the deal" in said(player) and "A big slip" in said(player)
+    player.press("esc")
+    assert player.scene == "Review" and "At the deal" not in said(player)
+
+
+def test_every_bar_starts_from_the_zero_line_and_the_figures_add_up(sit):
+    player = in_review(sit, careless())
+    player.click("more", "split:True")
+    boxes = [(s, pygame.Rect(place)) for s, place in player.app.page.placed if isinstance(s, Box)]
+    (zero,) = {r.centerx for s, r in boxes if s.fill == theme.TEXT and r.w == 2}
+    bars = [rect for _, rect in boxes if rect.h == 20]
+    assert len(bars) >= 4 and all(min(abs(b.left - zero), abs(b.right - zero)) <= 1 for b in bars)
+    shown = re.findall(r"(?:cards|Luck|Slips|things|result) ([+−]?\d+)", player.reads())
+    *parts, result = (int(figure.replace("−", "-")) for figure in shown)
+    assert (len(parts), sum(parts)) == (4, result)
 
 
 def test_the_graphs_caption_and_marks_agree_with_its_line(sit):
@@ -107,6 +124,7 @@ def test_the_graphs_caption_and_marks_agree_with_its_line(sit):
 def test_every_decision_opens_from_the_list_with_the_move_played_among_its_choices(sit):
     player = in_review(sit, careless())
     reviewed = player.app.scene.reviewed
+    player.press("m")
     reach(player, "moves:True", "tab")
     player.press("space")
     reach(player, f"move:{min(reviewed.decisions)}", "tab")
@@ -123,16 +141,15 @@ def test_every_decision_opens_from_the_list_with_the_move_played_among_its_choic
 
 def test_a_click_on_the_graph_opens_that_turn_at_its_worst_move(sit):
     player = in_review(sit, missed_way_out())
-    player.click("stop:1")
+    player.click("more", "stop:1")
     assert player.app.page.title == "Turn 1: Missed going out"
     assert "1. Meld 5D 6D 7D. Discard KD." in said(player)
 
 
-def test_stepping_through_gives_each_cost_and_better_move(sit):
+def test_stepping_through_names_each_slip_and_better_move(sit):
     player = in_review(sit, missed_way_out())
-    cost = player.app.scene.reviewed.decisions[1].cost
-    player.press("s", "right", "right")
-    assert f"A slip. Cost {cost:.1f}. Better: Meld 5D 6D 7D. Discard KD." in said(player)
+    player.press("m", "s", "right", "right")
+    assert "A big slip. Better: Meld 5D 6D 7D. Discard KD." in said(player)
     player.press("l")
     assert (player.scene, player.app.scene.place) == ("OneDecision", 1)
 
@@ -161,14 +178,15 @@ def test_trying_again_judges_the_new_move_and_leaves_the_game_alone(sit, home, m
 def test_a_draw_is_judged_at_once_and_the_hand_can_be_played_on_from_there(sit, home):
     player = in_review(sit, missed_way_out())
     before = saved(home)
-    player.press("l", "left", "enter", "s")
+    player.click("more", "stop:1")
+    player.press("left", "enter", "s")
     await_verdict(player)
     assert player.scene == "Verdict" and "Draw from the stock." in player.reads()
     player.press("p")
     by_mouse(player, read_move("meld 5D 6D 7D"))
     by_mouse(player, read_move("discard KD"))
     await_verdict(player)
-    assert "Mabel went out. You 0, Mabel 21. This time You went out. You 27," in said(player)
+    assert "Mabel went out. You 0, Mabel 21. This time: You went out. You 27," in said(player)
     player.press("enter")
     assert (player.scene, saved(home)) == ("OneDecision", before)
 
@@ -188,6 +206,8 @@ def test_a_finished_game_has_a_summary_for_each_person_that_leads_to_its_hands(s
     for seat in (0, 1):
         player.press("r")
         player.click(f"person:{seat}")
+        player.rest()
+        player.press("m")
         end = "100%" if seat == game.standings.winner else "0%"
         assert "At the start: 50%." in said(player)
         assert f"After hand {len(game.hands)}: {end}." in said(player)
@@ -198,12 +218,12 @@ def test_a_finished_game_has_a_summary_for_each_person_that_leads_to_its_hands(s
         )
         player.press("esc", "enter")
         assert (player.scene, player.app.scene.number) == ("Review", 0)
-        player.press("esc", "esc")
+        player.press("esc", "esc", "esc")
 
 
 def test_enter_chooses_whose_cards_to_play(sit):
     player = in_review(sit, careless("rummy", 3))
-    player.press("p", "enter")
+    player.press("m", "p", "enter")
     assert (player.scene, player.app.scene.sitting.seat) == ("TheirCards", 1)
 
 
@@ -250,7 +270,7 @@ def test_enter_goes_on_to_the_next_hand(sit):
 def test_stepping_through_shows_every_card_or_only_what_a_seat_saw(sit):
     moves = ["take 2H", "discard KD", "draw", "discard 3C", "draw", "meld 5D 6D 7D", "discard 2H"]
     player = in_review(sit, position("5D 6D KD", "9S 9H 3C", top="QC 7D", moves=moves))
-    player.press("s", "right", "right")
+    player.press("m", "s", "right", "right")
     player.click("next")
     assert {str(card) for card in faces_up(player)} == {
         "5D",
@@ -307,7 +327,7 @@ def test_their_cards_are_the_same_deal_from_their_seat_with_both_results_after(s
     moves = ["draw", "discard KD", "draw", "meld 9S 9H 9C", "discard 3C"]
     player = in_review(sit, position(*hands, top="QC 3C", moves=moves))
     before = saved(home)
-    player.press(*("p", "1")[: players - 1])
+    player.press(*("m", "p", "1")[:players])
     sitting = player.app.scene.sitting
     assert (sitting.seat, sitting.game.hand.deal) == (1, player.game.hand.deal)
     assert {piece.card for piece in sitting.person.order} == set(
@@ -335,10 +355,13 @@ def test_the_longest_of_hands_still_makes_a_tidy_review(sit):
         game.play(f"discard {game.hand.events[-1].card}")
     player = in_review(sit, game)
     assert len(player.app.scene.reviewed.decisions) > 100
-    for keys in ((), ("l",), ("esc", "s", "end"), ("esc", "k")):
+    seen = []
+    for keys in ((), ("m",), ("s", "end", "left", "left"), ("l",), ("esc", "esc", "k")):
         player.press(*keys)
+        seen.append(player.scene)
         check_text(player)
         check_controls(player.app.page)
+    assert seen[2:] == ["StepThrough", "OneDecision", "WholeStock"]
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (3, 56), (-0.2, 0.3), (-790, 12), (-45, -3)])

@@ -1,0 +1,49 @@
+"""A review's first page: two sentences, the cards they speak of, and a way to try again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rummy.coach.findings import HandReview
+from rummy.coach.story import lesson
+from rummy.sitting.order import sorted_cards
+from rummy.sitting.sitting import Sitting
+from rummy.ui.kit.blocks import Block, Button, Column, Drawn, Grow, Panel, Row, Text, heading
+from rummy.ui.kit.page import Page
+from rummy.ui.kit.scene import Scene
+from rummy.ui.paint import theme
+from rummy.ui.screens.review.chrome import draw_cards
+from rummy.ui.screens.review.try_again import TryAgain
+
+_WIDEST = 860
+
+
+def brief(
+    page: Page,
+    scene: Scene,
+    sitting: Sitting,
+    verdict: str,
+    hand: tuple[int, HandReview],
+    place: int | None,
+    more: Callable[[], object],
+    of_game: bool = False,
+) -> Block:
+    """`place` is the move to learn from in that hand, if there is one."""
+    (number, reviewed), size = hand, page.tall(22, 26)
+    taught = lesson(reviewed, place, number if of_game else None)
+    page.announce(f"{verdict} {taught}")
+    parts: list[Block] = [Text(verdict, size), Text(taught, size)]
+    buttons = [Button("more", "More", more, "m", least=170)]
+    if place is not None:
+        view = reviewed.decisions[place].view
+        held = sorted_cards(view.cards, sitting.person.sort, view.rules)
+        parts.insert(1, heading(reviewed.faults[place].name, size, theme.GOLD))
+        parts.append(Drawn(partial(draw_cards, cards=held), page.tall(72, 124)))
+        again = partial(TryAgain, scene.app, sitting, number, reviewed, place)
+        buttons.insert(0, Button("try-again", "Try again", lambda: scene.app.open(again()), "t"))
+    gap, pad = page.tall(8, 18), (page.wide(20, 32), page.tall(12, 28))
+    width = min(_WIDEST, page.body.w - 2 * pad[0])
+    words = Column(parts, gap)
+    room = page.body.h - page.tall(44, 60) - 2 * pad[1] - gap - page.actions.h
+    scrolled = scene.scrolling.of(words, least=room)
+    panel = Panel(Column([scrolled, Row(buttons)], gap), pad)
+    return Row([Grow(Column([panel]), 0, width + 2 * pad[0])], align="centre")
