@@ -10,7 +10,6 @@ from rummy.ui.paint.fonts import FILES, Typeface, font
 from rummy.ui.paint.painter import Painter
 from rummy.ui.paint.sprites import Sprite
 from tests.positions import position
-from tools.screens.catalog import SCREENS, at
 
 
 def pixels(surface):
@@ -31,25 +30,22 @@ def test_painting_only_what_changed_gives_the_same_picture(sit):
     assert pixels(fresh) == pixels(window)
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_one_frame_after_a_resize_every_screen_shows_its_true_picture(name):
-    chance = Random(name)
-    first = chance.choice(((1280, 688), (1024, 640)))
-    other = chance.randrange(480, 1100), chance.randrange(300, 700)
-    with at(SCREENS[name], first) as player:
-        player.settle()
-        for size in (other, (640, 400)):
-            player.resize(size)
-            player.app.frame(player.app.now)
-        window, shown = player.app.window.get_surface(), player.app.shown
-        fresh = pygame.Surface(window.size, 0, window)
-        Painter().paint(shown.placed, fresh)
-        assert shown.pixels == (640, 400) and pixels(fresh) == pixels(window)
-        # Text is measured in whole pixels, so here it leaves no room for anything else.
-        for size in ((60, 40), (1, 1)):
-            player.resize(size)
-            player.app.frame(player.app.now)
-            assert player.app.shown.pixels == size
+def check_resizing(player, chance):
+    """One frame after a resize, a screen shows its true picture."""
+    player.resize(chance.choice(((1280, 688), (1024, 640))))
+    player.settle()
+    for size in ((chance.randrange(480, 1100), chance.randrange(300, 700)), (640, 400)):
+        player.resize(size)
+        player.app.frame(player.app.now)
+    window, shown = player.app.window.get_surface(), player.app.shown
+    fresh = pygame.Surface(window.size, 0, window)
+    Painter().paint(shown.placed, fresh)
+    assert shown.pixels == (640, 400) and pixels(fresh) == pixels(window)
+    # Text is measured in whole pixels, so here it leaves no room for anything else.
+    for size in ((60, 40), (1, 1)):
+        player.resize(size)
+        player.app.frame(player.app.now)
+        assert player.app.shown.pixels == size
 
 
 @pytest.mark.parametrize("weight", FILES)

@@ -2,6 +2,7 @@
 
 import math
 from itertools import combinations, pairwise
+from random import Random
 
 import pygame
 import pytest
@@ -16,6 +17,8 @@ from rummy.ui.paint.painter import Painter
 from rummy.ui.paint.sprites import Box, Label
 from rummy.ui.screens.table.layout import layout
 from tests.positions import position
+from tests.ui.paint.test_painting import check_resizing
+from tests.ui.shell.test_reader import check_spoken
 from tools.screens.catalog import SCREENS, at
 from tools.screens.positions import many_melds
 
@@ -159,12 +162,15 @@ def painter():
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_every_screen_is_tidy_and_legible(name, painter):
+def test_every_screen_is_tidy_legible_spoken_and_truly_painted(name, painter, monkeypatch):
+    """One test, because getting to a screen takes longer than checking it."""
     with at(SCREENS[name], SIZES[0]) as player:
         player.rest()
         check_contrast(player, painter)
         for size in SIZES[:6]:
             check_at(player, size, name)
+        check_resizing(player, Random(name))
+        check_spoken(player, monkeypatch)
         kinds = str(type(player.app.scene).__mro__)
         if any(folder in kinds for folder in NOT_YET_IN_LARGE_PRINT):
             return

@@ -10,7 +10,6 @@ import pytest
 from rummy.ui.shell import reader, reader_tree
 from rummy.wording.phrases import CHIP
 from tests.positions import position
-from tools.screens.catalog import SCREENS, at
 
 
 class Listener:
@@ -56,17 +55,17 @@ def listener(sit, monkeypatch):
     return Listener(sit(position("5D 6D 8S QS", "KH 9S", top="JC")), monkeypatch)
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_every_screen_has_a_title_and_no_unnamed_control(name, monkeypatch):
-    with at(SCREENS[name], (1024, 640)) as player:
-        player.rest()
-        monkeypatch.setattr(player.app.painter, "paint", lambda *_: False)
-        listener, page = Listener(player, monkeypatch).listen(), player.app.page
-        names = {node.author_id: node.label for node in listener.nodes.values() if node.author_id}
-        assert len(names) == len(page.controls), "two controls share an id"
-        for id_, label in names.items():
-            assert re.search(r"\w", label) and not re.fullmatch(r"[a-z-]+:\S+", label), id_
-        assert page.title and not re.search(CHIP, listener.offered)
+def check_spoken(player, monkeypatch):
+    """A screen has a title, and no control without a name."""
+    player.resize((1024, 640))
+    player.rest()
+    monkeypatch.setattr(player.app.painter, "paint", lambda *_: False)
+    listener, page = Listener(player, monkeypatch).listen(), player.app.page
+    names = {node.author_id: node.label for node in listener.nodes.values() if node.author_id}
+    assert len(names) == len(page.controls), "two controls share an id"
+    for id_, label in names.items():
+        assert re.search(r"\w", label) and not re.fullmatch(r"[a-z-]+:\S+", label), id_
+    assert page.title and not re.search(CHIP, listener.offered)
 
 
 def test_a_turn_is_heard_and_played_and_no_hidden_card_is_offered(listener):
