@@ -57,7 +57,7 @@ def won_with(
     what = listed([_meld(meld) for meld in sorted(melds, key=len, reverse=True)])
     if len(melds) > _MOST_NAMED:
         what = f"{in_words(len(melds))} melds"
-    return f"{did} {what}." if hand == len(results) - 1 else f"{did} {what} in hand {hand + 1}."
+    return f"{did} {what}." if hand == len(results) - 1 else f"Hand {hand + 1}: {did} {what}."
 
 
 def _meld(cards: Sequence[Card]) -> str:

@@ -117,18 +117,20 @@ class Tilted(Sprite, frozen=True):
     degrees: float
 
     def render(self) -> Surface:
-        turned = pygame.transform.rotozoom(_doubled(self.upright), self.degrees, 1)
-        square = Surface((self.width * 2, self.height * 2), pygame.SRCALPHA)
-        square.blit(turned, turned.get_rect(center=(self.width, self.height)))
-        return pygame.transform.smoothscale(square, (self.width, self.height))
+        # Turning blurs a small card unless it is drawn double. A large one would take too long.
+        times = 2 if self.upright.width < 120 else 1
+        turned = pygame.transform.rotozoom(_padded(self.upright, times), self.degrees, 1)
+        square = Surface((self.width * times, self.height * times), pygame.SRCALPHA)
+        square.blit(turned, turned.get_rect(center=square.get_rect().center))
+        return pygame.transform.smoothscale_by(square, 0.5) if times == 2 else square
 
 
 @lru_cache(maxsize=1)  # a fan of backs turns the same card many ways
-def _doubled(upright: Face | Back) -> Surface:
-    double = replace(upright, width=upright.width * 2, height=upright.height * 2)
-    padded = Surface((double.width + 8, double.height + 8), pygame.SRCALPHA)
+def _padded(upright: Face | Back, times: int) -> Surface:
+    card = replace(upright, width=upright.width * times, height=upright.height * times)
+    padded = Surface((card.width + 8, card.height + 8), pygame.SRCALPHA)
     padded.fill(theme.CARD_EDGE + "00")
-    padded.blit(double.render(), (4, 4))
+    padded.blit(card.render(), (4, 4))
     return padded
 
 

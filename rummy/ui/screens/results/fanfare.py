@@ -78,7 +78,7 @@ def draw_fan(page: Page, rect: FRect, melds: Sequence[Sequence[Card]], since: fl
     reach = along[-1][1] / 2 * _STEP
     sag = _RADIUS * (1 - math.cos(reach)) + math.sin(reach) / 2
     across = 2 * _RADIUS * math.sin(reach) + 1.5
-    width = int(min(156, (rect.h - 6) / (faces.SHAPE + sag), rect.w / across))
+    width = int(min(144, (rect.h - 6) / (faces.SHAPE + sag), rect.w / across))
     side, radius, top = width * 1.8, width * _RADIUS, rect.centery - width * sag / 2
     for n, (card, place, visible) in enumerate(along):
         if (arrived := min(1, (since - n * timing.FAN_GAP) / timing.FAN)) > 0:

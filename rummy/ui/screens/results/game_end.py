@@ -43,7 +43,8 @@ class GameEnd(Scene):
         self._won = self._winner in sitting.people
         self._hand = fanfare.shown_hand(game, self._winner)
         self._melds = fanfare.melds_of(game.hands[self._hand].state.table, self._winner)
-        self._rivalry = Rivalry(app.store.folder, sitting) if len(game.seats) == 2 else None
+        seat = self._winner if self._won else sitting.seat
+        self._rivalry = Rivalry(app.store.folder, sitting, seat) if len(game.seats) == 2 else None
         self._began = -math.inf
         if celebrate and self._won:
             app.sound("game_won")
@@ -123,7 +124,7 @@ class GameEnd(Scene):
             panels.append(Grow(self._rivalry.block(page), 1, page.wide(250, 290)))
         if standings.columns:
             panels.append(bonuses(sitting))
-        elif not self._rivalry or standings.settlement:
+        elif not self._rivalry or standings.settlement or len(sitting.people) > 1:
             panels.append(places(page, sitting))
         with_word = [self._parting_word(page), *panels]
         return with_word if Row(with_word, page.gap).width(page) <= page.body.w else panels

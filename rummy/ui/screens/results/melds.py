@@ -32,7 +32,7 @@ class _Part(Struct, frozen=True):
 
 def table_melds(page: Page, sitting: Sitting, card_width: int) -> Block:
     melds = [_meld(page, sitting, meld, card_width) for meld in sitting.game.table.melds]
-    return Row(melds, 12, "centre")
+    return Row(melds, page.tall(8, 14), "centre")
 
 
 def _meld(page: Page, sitting: Sitting, meld: TableMeld, width: int) -> Block:

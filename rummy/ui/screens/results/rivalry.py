@@ -20,8 +20,8 @@ _MARK = 27
 
 
 class Rivalry:
-    def __init__(self, folder: Folder, sitting: Sitting) -> None:
-        self._sitting, self._history = sitting, History(folder)
+    def __init__(self, folder: Folder, sitting: Sitting, seat: int) -> None:
+        self._sitting, self._seat, self._history = sitting, seat, History(folder)
         self._task: Task[Found] | None = None
         self.wins: list[bool] | None = None  # for each game, oldest first, once all are read
         self.update()
@@ -41,7 +41,7 @@ class Rivalry:
         return True
 
     def _count(self) -> list[bool]:
-        this = next(s for s in summarize(self._sitting.game) if s.seat == self._sitting.seat)
+        this = next(s for s in summarize(self._sitting.game) if s.seat == self._seat)
         theirs = self._history.by_person().get(this.person, {})
         # This game counts even if the disk has refused it.
         games = chosen(theirs | {"": this}, this.preset, None, None).values()
@@ -55,7 +55,7 @@ class Rivalry:
         """As high while it waits, so that nothing moves when the figures come."""
         wins, sitting = self.wins or [], self._sitting
         won, lost = sum(wins), len(wins) - sum(wins)
-        words = rivalry(won, lost, sitting.seat, sitting.names) if wins else ""
+        words = rivalry(won, lost, self._seat, sitting.names) if wins else ""
         score = f"{won}–{lost}" if wins else ""
         marks = Row([Drawn(partial(_mark, w), _MARK, _MARK) for w in wins[-_LATEST:]], 5, "centre")
         lines = [

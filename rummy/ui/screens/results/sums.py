@@ -37,7 +37,9 @@ def seat_sum(table: Table, result: Result, seat: int) -> SeatSum:
         return SeatSum(groups, signed(score), working, score == max(result.scores))
     bonus = _BONUS[rules.going_rummy] if result.outcome == "rummy" else ""
     if rules.scoring == "penalty" and score:
-        working = f"{left[seat]}{bonus} penalty" if bonus else "penalty"
+        opened = any(meld.owner == seat for meld in table.melds)
+        why = "penalty" if opened or not rules.variant.must_open else "never opened"
+        working = f"{left[seat]}{bonus} penalty" if bonus else why
         return SeatSum(groups, str(score), working)
     if not score:
         words = "no penalty" if went_out else "left in hand"

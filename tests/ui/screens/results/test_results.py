@@ -165,3 +165,8 @@ def test_the_stock_is_offered_after_a_hand_only_if_it_was_lost_badly(sit, held, 
     moves += ["draw", "discard 4C", "draw", "layoff 9D 0", "discard 3C"]
     player = sit(position(held, "9S 9H 9C 2S", top="7D 3C 4C 9D", moves=moves, target=100))
     assert (player.scene, bool(player.app.page.find("the-stock"))) == ("HandEnd", offered)
+
+
+def test_a_hand_that_never_opened_is_said_not_to_have():
+    with at(SCREENS["hand-end-romme"], (1024, 640)) as player:
+        assert "101: never opened." in described(player)
