@@ -24,7 +24,7 @@ from rummy.wording.position import position
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        message = " ".join(message.splitlines())
+        message = printable(message)  # it may hold a file's name, and that may hold control codes
         if os.environ.get(NO_CONSOLE):
             from rummy.ui.shell.window import refuse
 

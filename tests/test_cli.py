@@ -111,3 +111,10 @@ def test_a_finished_hand_has_no_hint(file, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["hint", str(file)])
     assert capsys.readouterr().err == "rummy: the hand is over, so no one is to move\n"
+
+
+@pytest.mark.parametrize("command", [["show"], ["review"], ["hint"], [], ["show", "-"]])
+def test_control_codes_in_a_files_name_never_reach_the_terminal(command, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main([*command, "a\x1b[2J\x07\x9b.rummy"])
+    assert capsys.readouterr().err.removesuffix("\n").isprintable()

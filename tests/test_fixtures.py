@@ -1,4 +1,4 @@
-"""Files written by release 1.0, which every later release must open. Add more; never edit one."""
+"""Files written by earlier releases, which every later one must open. Add more; never edit one."""
 
 import shutil
 from pathlib import Path
@@ -78,7 +78,6 @@ def test_format_1_settings_are_all_understood(home):
     store = Store(Folder(home))
     assert not store.notices
     expected = {
-        "name": "Zoë",
         "preset": "rummy500",
         "sort": "rank",
         "speed": "slow",
@@ -89,11 +88,11 @@ def test_format_1_settings_are_all_understood(home):
         "back": "plum",
         "volume": 35,
         "muted": True,
-        "tracker": True,
         "window": (1100, 700),
         "fullscreen": True,
     }
     assert {name: getattr(store.settings, name) for name in expected} == expected
+    assert store.settings.tracks("")
     seats = [(seat.name, seat.player) for seat in store.settings.seats_for("rummy")]
     assert seats == [("Zoë", "human"), ("Mabel", "expert"), ("Otto", "easy")]
     assert store.settings.rules_for("rummy").target == 150

@@ -361,7 +361,7 @@ _KALOOKI: Mapping[str, Value] = {
 VARIANTS: Mapping[str, Variant] = {
     "rummy": Variant(
         "Rummy",
-        "Meld, lay off and go out first",
+        "Meld and go out first",
         "5H 6H 7H",
         Rules("rummy", 50),
         _RUMMY_OPTIONS,
@@ -370,7 +370,7 @@ VARIANTS: Mapping[str, Variant] = {
     ),
     "traditional": Variant(
         "Traditional",
-        "One new meld each turn",
+        "One new meld a turn",
         "QC QD QS",
         Rules("traditional", 100, melds_per_turn="one", stock_end="reshuffle"),
         _RUMMY_OPTIONS,
@@ -379,7 +379,7 @@ VARIANTS: Mapping[str, Variant] = {
     ),
     "rummy500": Variant(
         "Rummy 500",
-        "Dig deep into the discard pile",
+        "Dig deep into the pile",
         "QH KH AH",
         Rules("rummy500", 500, aces="high_or_low", ace_points=15, stock_end="end_hand"),
         (
@@ -407,7 +407,7 @@ VARIANTS: Mapping[str, Variant] = {
     ),
     "gin": Variant(
         "Gin Rummy",
-        "Hide your melds, then knock",
+        "Hide melds, then knock",
         "AC AD AS",
         Rules("gin", 100, stock_end="end_hand"),
         (
@@ -432,7 +432,7 @@ VARIANTS: Mapping[str, Variant] = {
     ),
     "romme": Variant(
         "Rommé",
-        "Two packs, and 40 to open",
+        "Two packs, 40 to open",
         "QS JK AS",
         Rules(
             "romme",

@@ -7,7 +7,8 @@ from rummy.game.game import Game
 from rummy.rules.cards import BadNotation, Card, row, spell
 from rummy.sitting.order import SORTS, Sort
 
-FIRST_PERSON = "first"  # whose every game was, before there were several
+# Up to version 1.1 this was the first person's id on every computer.
+OLD_FIRST_PERSON = "first"
 
 
 def humans(game: Game) -> list[int]:
@@ -39,6 +40,10 @@ class GameNotes:
     def began(self) -> str:
         return str(self._notes.get("began"))
 
+    @property
+    def dealt_here(self) -> bool:
+        return "began" in self._notes and not self.has("opened")
+
     def begin(self, when: str) -> None:
         self._notes["began"] = when
 
@@ -49,39 +54,64 @@ class GameNotes:
         self._notes[mark] = True
 
 
-class PersonNotes:
-    """The first person's are at the top of the notes, as they are when no one else plays."""
+def disown(game: Game) -> None:
+    """A game from elsewhere counts for no one, whatever its notes say."""
+    GameNotes(game).mark("opened")
+    for seat in humans(game):
+        PersonNotes(game, seat).note_person("")
 
+
+def claim(game: Game, seat: int, person: str, when: str) -> None:
+    """From now on the game counts for that person, as if they had dealt it."""
+    if game.notes.pop("opened", None):
+        for other in humans(game):
+            PersonNotes(game, other).note_person("")
+    game.notes.setdefault("began", when)
+    PersonNotes(game, seat).note_person(person)
+
+
+class PersonNotes:
     def __init__(self, game: Game, seat: int) -> None:
-        self._notes = game.notes
-        self._name = game.names().by_seat[seat]
-        self._key = None if seat == humans(game)[0] else f"seat {seat}"
+        self._game, self._seat, self._key = game, seat, f"seat {seat}"
 
     def _read(self) -> dict[str, Any]:
-        mine = self._notes.get(self._key) if self._key else self._notes
-        return mine if isinstance(mine, dict) else {}
+        notes = self._game.notes
+        mine = notes.get(self._key)
+        if mine is None and self._seat == humans(self._game)[0]:
+            # Up to version 1.1 the first person's notes stood at the top.
+            old = {
+                key: notes[key] for key in ("person", "assisted", "sort", "order") if key in notes
+            }
+            mine = {"person": OLD_FIRST_PERSON} | old
+        mine = dict(mine) if isinstance(mine, dict) else {}
+        if mine.pop("assisted", None):  # nor did those versions note which hands were helped
+            mine["helped"] = list(range(len(self._game.hands)))
+        return mine
 
     def _write(self, **changes: object) -> None:
-        self._notes.update({self._key: self._read() | changes} if self._key else changes)
+        self._game.notes[self._key] = self._read() | changes
 
     @property
     def person(self) -> str:
-        """Whose statistics it counts for. A further human in a file goes by their name."""
+        """The id of the person whose game it is. Empty for no one."""
         noted = self._read().get("person")
-        if isinstance(noted, str) and noted.isprintable() and noted:
-            return noted
-        return f"{self._key}, {self._name}" if self._key else FIRST_PERSON
+        return noted if isinstance(noted, str) and noted.isprintable() else ""
 
     def note_person(self, person: str) -> None:
         self._write(person=person)
 
     @property
+    def helped_hands(self) -> list[int]:
+        """By a hint, or by taking back a move after seeing more. The first hand is 0."""
+        noted = self._read().get("helped")
+        return [n for n in range(len(self._game.hands)) if isinstance(noted, list) and n in noted]
+
+    @property
     def helped(self) -> bool:
-        """By a hint, or by taking back a move after seeing more."""
-        return bool(self._read().get("assisted"))
+        return bool(self.helped_hands)
 
     def mark_helped(self) -> None:
-        self._write(assisted=True)
+        self._write(helped=sorted({*self.helped_hands, len(self._game.hands) - 1}))
 
     @property
     def sort(self) -> Sort | None:

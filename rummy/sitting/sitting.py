@@ -42,7 +42,8 @@ class Sitting:
         self.people = {seat: self._sit(seat, sort) for seat in seats}
         self._face_up = self.seat if len(seats) == 1 else None  # whose cards
         self.names = game.names(self._face_up)
-        self._onlooker = Person(self._public_view(self.seat), self._seating(None), sort)
+        public = self._public_view(self.seat)
+        self._onlooker = Person(public, self._seating(None), sort, id_="onlooker")
         self._undone: list[list[Move]] = []
         self._thought: Task[Move] | None = None
         self.undo_stop = 0  # the moves of this hand that cannot be taken back
@@ -54,7 +55,9 @@ class Sitting:
         notes = PersonNotes(self.game, seat)
         sort = notes.sort or ("melds" if self.game.rules.variant.knocking else sort)
         view, seating = self.game.view(seat), self._seating(seat)
-        return Person(view, seating, sort, notes.order, lambda _: self._keep(), notes.person)
+        # Strangers who share a screen must still be told apart, for each has their own tracker.
+        id_ = notes.person or (f"seat {seat}" if len(humans(self.game)) > 1 else "")
+        return Person(view, seating, sort, notes.order, lambda _: self._keep(), id_)
 
     @property
     def practice(self) -> bool:

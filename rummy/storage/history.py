@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import Path
 from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy import __version__
+from rummy.assets import asset
 from rummy.game.file import load
 from rummy.rules.options import VARIANTS
 from rummy.storage.folder import Folder
 from rummy.storage.summaries import Summary, summarize
 from rummy.task import stop_if_cancelled
 
-FORMAT = 10  # raise it with new weights, which change the grades
 BATCH = 40  # games read between one look at the screen and the next
 
 _Stamp: TypeAlias = tuple[int, int]  # a file's size and time, to notice a change
@@ -27,8 +30,28 @@ class _Entry(Struct, frozen=True):
 
 
 class _Cache(Struct):
-    format: int
-    games: dict[str, _Entry]
+    seal: str
+    games: msgspec.Raw
+
+
+@cache
+def _makers() -> bytes:
+    """What a summary depends on besides its game: this program, and its networks."""
+    files = sorted(path for path in asset("weights").rglob("*") if path.is_file())
+    return sha256(b"".join([__version__.encode(), *(path.read_bytes() for path in files)])).digest()
+
+
+def _seal(games: bytes) -> str:
+    """It covers the entries too, so that a damaged one is never believed."""
+    return sha256(_makers() + games).hexdigest()
+
+
+def _read_cache(file: Path) -> dict[str, _Entry]:
+    with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
+        kept = msgspec.json.decode(file.read_bytes(), type=_Cache)
+        if kept.seal == _seal(bytes(kept.games)):
+            return msgspec.json.decode(kept.games, type=dict[str, _Entry])
+    return {}
 
 
 Found: TypeAlias = dict[str, _Entry | None]  # None for a file that could not be read
@@ -41,12 +64,7 @@ class History:
         self._folder, self._file = folder, folder.root / "summaries.json"
         self.trouble = ""  # why the games could not be listed
         self.unreadable: list[str] = []
-        try:
-            cache = msgspec.json.decode(self._file.read_bytes(), type=_Cache)
-        except (OSError, ValueError, msgspec.DecodeError, RecursionError):
-            cache = _Cache(FORMAT, {})
-        self._stamps = self._list()
-        cached = cache.games if cache.format == FORMAT else {}
+        self._stamps, cached = self._list(), _read_cache(self._file)
         self._entries = {n: e for n, e in cached.items() if e.stamp == self._stamps.get(n)}
         self._unread = [name for name in self._stamps if name not in self._entries]
         self._unsaved = False
@@ -71,13 +89,17 @@ class History:
     def is_kept(self, name: str) -> bool:
         return name.startswith(f"{self._folder.games.name}/")
 
-    def by_person(self) -> dict[str, dict[str, Summary]]:
-        """Each person's games, oldest first."""
-        people: dict[str, dict[str, Summary]] = {}
+    def games_of(self, person: str, owner: Callable[[str], str]) -> dict[str, Summary]:
+        """Oldest first. `owner` gives today's id for the one in a game's notes."""
+        games = {}
         for name in self._stamps:
-            for side in self._entries[name].sides if name in self._entries else ():
-                people.setdefault(side.person, {})[name] = side
-        return people
+            for side in reversed(self._entries[name].sides if name in self._entries else ()):
+                if owner(side.person) == person:
+                    games[name] = side
+        return games
+
+    def sides(self, name: str) -> tuple[Summary, ...]:
+        return self._entries[name].sides
 
     @property
     def damaged(self) -> list[str]:
@@ -142,5 +164,7 @@ class History:
         if self._unsaved:
             # A file's name need not be text that JSON can hold. Such a game is read each time.
             games = {name: entry for name, entry in self._entries.items() if name.isprintable()}
-            self._folder.change(self._file, msgspec.json.encode(_Cache(FORMAT, games)))
+            written = msgspec.json.encode(games)
+            sealed = _Cache(_seal(written), msgspec.Raw(written))
+            self._folder.change(self._file, msgspec.json.encode(sealed))
             self._unsaved = False

@@ -3,14 +3,15 @@
 A slip is known by its place in a game, so nothing here depends on how the networks judge it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from rummy.game.json_text import read_json
 from rummy.storage.folder import Folder, cause, patiently
+from rummy.storage.salvage import is_newer, read_object, salvage, write_over
 from rummy.storage.summaries import Summary
 
 FORMAT = 1
@@ -32,14 +33,17 @@ class Tries(Struct):
 class Progress(Struct):
     starters: list[str] = []  # the ids of those solved
     slips: list[Tries] = []
+    hinted: dict[str, date] = {}  # when each starter's hint was last seen
 
-
-class _Version(Struct):
-    format: int
+    def add(self, other: "Progress") -> None:
+        """Where both have tried a slip, the one who got further counts."""
+        self.starters = list(dict.fromkeys(self.starters + other.starters))
+        both = sorted(self.slips + other.slips, key=lambda tries: len(tries.solved))
+        self.slips = list({tries.slip: tries for tries in both}.values())
+        self.hinted |= other.hinted
 
 
 class _Written(Struct):
-    format: int
     people: dict[str, Progress]
 
 
@@ -52,27 +56,44 @@ class Pile(Struct):
 
 
 class Practice:
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._file = folder, folder.root / "practice.json"
+    """`owner` gives today's id for one that a person had before, or nothing."""
+
+    def __init__(self, folder: Folder, owner: Callable[[str], str] = str) -> None:
+        self._folder, self._file, self._owner = folder, folder.root / "practice.json", owner
+        self._as_read: dict[str, Any] = {}
         self._people: dict[str, Progress] = {}
         self._remark, self._may_write = "", True
         if folder.holds(self._file):
             self._read()
 
     def _read(self) -> None:
+        dropped: list[str] = []
         try:
-            written = read_json(patiently(self._file.read_bytes))
-            if msgspec.convert(written, _Version).format > FORMAT:
+            written = read_object(patiently(self._file.read_bytes))
+            if is_newer(written, FORMAT):
                 self._leave_alone("it comes from a newer Rummy")
-            else:
-                self._people = msgspec.convert(written, _Written).people
-                msgspec.json.encode(self._people)  # half a character can be read, but not saved
+                return
+            self._as_read = salvage(written, _Written, dropped)
         except OSError as error:
             self._leave_alone(cause(error))
         except (ValueError, msgspec.ValidationError):
-            self._people = {}
-            self._folder.set_aside(self._file)
-            self._remark = "Your practice record was damaged. It is kept in the folder “damaged”."
+            self._set_aside("Your practice record was damaged.")
+        else:
+            self._people = msgspec.convert(self._as_read, _Written).people
+            self.regroup()
+            if dropped:
+                self._set_aside("A damaged part of your practice record was left out.")
+                self._save()
+
+    def _set_aside(self, why: str) -> None:
+        self._folder.set_aside(self._file)
+        self._remark = f"{why} The old file is kept in the folder “damaged”."
+
+    def regroup(self) -> None:
+        """Move what was done under a former id to its person."""
+        for id_ in list(self._people):
+            if (owner := self._owner(id_)) not in (id_, ""):
+                self._people.setdefault(owner, Progress()).add(self._people.pop(id_))
 
     def _leave_alone(self, why: str) -> None:
         self._may_write = False
@@ -92,6 +113,10 @@ class Practice:
         if id_ not in solved:
             solved.append(id_)
             self._save()
+
+    def note_hint(self, person: str, id_: str, today: date) -> None:
+        self._people.setdefault(person, Progress()).hinted[id_] = today
+        self._save()
 
     def note_try(self, person: str, slip: Slip, right: bool, today: date) -> int | None:
         """Only a day's first try counts. For that, returns on how many days it has been solved."""
@@ -128,5 +153,5 @@ class Practice:
 
     def _save(self) -> None:
         if self._may_write:
-            written = msgspec.json.encode(_Written(FORMAT, self._people))
-            self._folder.change(self._file, msgspec.json.format(written, indent=1) + b"\n")
+            written = write_over(self._as_read, _Written(self._people), FORMAT)
+            self._folder.change(self._file, written)

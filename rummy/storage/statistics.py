@@ -13,6 +13,7 @@ CHARTED_HANDS = 100
 class Record(Struct, frozen=True):
     games: int  # finished ones
     games_won: int
+    won_unhelped: int
     streak: int  # of wins, up to the latest game
     best_streak: int
     hands: int
@@ -23,21 +24,22 @@ class Record(Struct, frozen=True):
     undercuts: int
 
 
-def chosen(
-    games: Mapping[str, Summary], preset: str, level: str | None, apart: bool | None
-) -> dict[str, Summary]:
-    """Oldest first. A game that was kept, played on and kept again counts once, as it ended.
+def latest_stages(games: Mapping[str, Summary]) -> dict[str, Summary]:
+    """A game that was kept, played on and kept again counts once, as far as it got.
 
-    None stands for any level, and for games set apart or not.
+    Its record says which stage that is. A file's date cannot, since clocks go back.
     """
-    latest = {game.identity: name for name, game in games.items()}
+    by_length = sorted(games, key=lambda name: (games[name].hands, games[name].moves))
+    latest = {games[name].identity: name for name in by_length}
+    return {name: game for name, game in games.items() if latest[game.identity] == name}
+
+
+def chosen(games: Mapping[str, Summary], preset: str, level: str = "") -> dict[str, Summary]:
+    """Those that count, oldest first. An empty `level` is any."""
     return {
         name: game
-        for name, game in games.items()
-        if game.preset == preset
-        and apart in (None, game.apart)
-        and level in (None, game.level)
-        and latest[game.identity] == name
+        for name, game in latest_stages(games).items()
+        if game.preset == preset and level in ("", game.level) and not game.opened
     }
 
 
@@ -47,6 +49,7 @@ def record(games: Sequence[Summary]) -> Record:
     return Record(
         games=len(results),
         games_won=sum(results),
+        won_unhelped=sum(bool(game.won) and not game.helped for game in games),
         streak=runs[-1],
         best_streak=max(runs),
         hands=sum(game.hands for game in games),
@@ -58,11 +61,12 @@ def record(games: Sequence[Summary]) -> Record:
     )
 
 
-def charted(games: Mapping[str, Summary]) -> list[tuple[str, int]]:
+def charted(games: Mapping[str, Summary], helped_too: bool = False) -> list[tuple[str, int]]:
     """The hands that fill the chart, each by its game and its number. The latest is first."""
     hands = (
         (name, hand)
         for name in reversed(list(games))
         for hand in reversed(range(games[name].hands))
+        if helped_too or hand not in games[name].helped
     )
     return list(islice(hands, CHARTED_HANDS))

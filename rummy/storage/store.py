@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -9,13 +10,18 @@ from typing import Any
 
 from rummy.game.file import dumps
 from rummy.game.game import Game, Seat
-from rummy.rules.options import Rules
-from rummy.sitting.chairs import deal_to
-from rummy.sitting.notes import GameNotes
+from rummy.rules.options import VARIANTS, Rules
+from rummy.sitting.chairs import chairs_of, deal_to
+from rummy.sitting.notes import GameNotes, PersonNotes, claim, disown, humans
 from rummy.sitting.sitting import Sitting, human_seat
 from rummy.storage.folder import Folder, cause, fingerprint, identity, patiently
+from rummy.storage.people import Profile, new_id, with_those_in
 from rummy.storage.practice import Practice
-from rummy.storage.settings import Settings, read_settings, write_settings
+from rummy.storage.salvage import is_newer, read_object
+from rummy.storage.settings import Settings
+from rummy.storage.settings_file import FORMAT, read_settings, write_settings
+
+_SEARCHED = 40  # of the latest games, for the people whom lost settings knew
 
 
 class Store:
@@ -23,19 +29,25 @@ class Store:
         self.folder = folder
         self.notices: list[tuple[str, str]] = []  # titles and words, for the player to be told
         self.saves_in_thread = False  # whoever sets this must `wait` for the folder
-        self._settings_unread = False
-        self._unknown_settings: dict[str, Any] = {}
+        self._leave_settings = False  # since the file is not ours to write over
+        self._settings_as_read: dict[str, Any] = {}
         self.settings = self._read_settings()
+        if not self.settings.people:
+            self.settings.people = self._people_in_games() or (Profile(new_id()),)
+            self.save_settings()
         game = self._read(folder.current, "Your saved game")
         self.sitting = Sitting(game, self._save, self.settings.sort) if game else None
 
     @cached_property
     def practice(self) -> Practice:
-        return Practice(self.folder)
+        return Practice(self.folder, self.settings.owner)
 
     def deal(self, rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> None:
         game = deal_to(rules, seats, seed)
-        GameNotes(game).begin(datetime.now().isoformat(timespec="seconds"))
+        GameNotes(game).begin(_now())
+        first, *others = (PersonNotes(game, seat) for seat in humans(game))
+        if not others:  # as when a game from a file is played again
+            first.note_person(self.settings.player(rules.preset, first.person).id)
         if seed is not None:
             GameNotes(game).mark("replayed")
         self._sit_down(game)
@@ -53,8 +65,19 @@ class Store:
             self.folder.keep(self.sitting.game)
         going_on = (self.sitting and self.sitting.game, self._paused(game.rules.preset))
         if not own or any(other and identity(other) == identity(game) for other in going_on):
-            GameNotes(game).mark("opened")
+            disown(game)
         self._sit_down(game)
+
+    def claim(self, path: Path, seat: int, person: str) -> None:
+        """Count a kept game for that person. Raises ValueError or OSError if it can't be read."""
+        game = self.folder.read(path)
+        claim(game, seat, person, _now())
+        self.folder.save(path, game)
+
+    def merge_people(self, gone: Profile, heir: Profile) -> None:
+        self.settings.merge_people(gone, heir)
+        self.save_settings()
+        self.practice.regroup()
 
     def has_paused(self, preset: str) -> bool:
         return self.folder.holds(self.folder.paused(preset))
@@ -71,8 +94,8 @@ class Store:
             self.deal(self.settings.rules_for(preset), self.settings.seats_for(preset))
 
     def save_settings(self) -> None:
-        if not self._settings_unread:
-            written = write_settings(self.settings, self._unknown_settings)
+        if not self._leave_settings:
+            written = write_settings(self.settings, self._settings_as_read)
             self.folder.change(self.folder.settings, written)
 
     def catch_up(self) -> None:
@@ -139,23 +162,40 @@ class Store:
         file = self.folder.settings
         if not self.folder.holds(file):
             return Settings()
+        for_now = (
+            "They are left as they are, and any that you change will last only until you quit."
+        )
         try:
-            settings, self._unknown_settings, unusable = read_settings(patiently(file.read_bytes))
+            written = read_object(patiently(file.read_bytes))
         except OSError as error:
-            self._settings_unread = True
-            self._tell_unread(
-                file,
-                f"Your settings could not be read: {cause(error)}. They are left as they are, and "
-                "any that you change will last only until you quit.",
-            )
+            self._leave_settings = True
+            self._tell_unread(file, f"Your settings could not be read: {cause(error)}. {for_now}")
             return Settings()
         except ValueError as error:
             self._set_aside(file, f"Your settings could not be read ({error}).")
             return Settings()
-        if unusable:
-            self._set_aside(file, f"Some settings were reset: {', '.join(unusable)}.")
-            self.folder.change(file, write_settings(settings, self._unknown_settings))
+        settings, self._settings_as_read, unusable = read_settings(written)
+        if is_newer(written, FORMAT):
+            self._leave_settings = True
+            self._tell(
+                "Settings from a newer Rummy", f"A newer Rummy wrote your settings. {for_now}"
+            )
+        elif unusable or written.get("format") != FORMAT:
+            if unusable:
+                self._set_aside(file, f"Some settings were reset: {', '.join(unusable)[:300]}.")
+            self.folder.change(file, write_settings(settings, self._settings_as_read))
         return settings
+
+    def _people_in_games(self) -> tuple[Profile, ...]:
+        """So that games and practice stay with their people, even if the settings are lost."""
+        folder, chairs = self.folder, []
+        going_on = folder.current, *map(folder.paused, VARIANTS)
+        for path in filter(folder.holds, (*going_on, *folder.kept()[::-1][:_SEARCHED])):
+            with suppress(OSError, ValueError):
+                game = folder.read(path)
+                if GameNotes(game).dealt_here:
+                    chairs += chairs_of(game)
+        return with_those_in(chairs)
 
     def _set_aside(self, path: Path, why: str) -> None:
         if aside := self.folder.set_aside(path):
@@ -175,3 +215,7 @@ class Store:
     def _tell(self, title: str, words: str) -> None:
         if (title, words) not in self.notices:
             self.notices.append((title, words))
+
+
+def _now() -> str:
+    return datetime.now().isoformat(timespec="seconds")

@@ -8,7 +8,6 @@ from rummy.coach.level import Grade
 from rummy.game.game import LEVELS, Game
 from rummy.rules.standings import better, hand_winner
 from rummy.sitting.notes import GameNotes, PersonNotes, humans
-from rummy.sitting.portraits import portraits
 from rummy.storage.folder import fingerprint, identity
 
 PEOPLE_ONLY = "people"  # in place of a level, where no computer played
@@ -18,18 +17,19 @@ class Summary(Struct, frozen=True):
     """One game, from one person's side."""
 
     identity: str  # shared by the stages of one game
-    person: str
+    person: str  # the id in the game's notes, which may be a former one, or no one's
     name: str
-    portrait: str
     seat: int
     preset: str
     level: str  # of the strongest computer
     opponents: tuple[str, ...]
-    apart: bool  # helped, replayed or opened from a file
+    opened: bool  # from a file, so that it is in no one's figures until they claim it
+    helped: tuple[int, ...]  # the hands
     penalties: bool
     won: bool | None  # None while unfinished
     totals: tuple[int, ...]  # this person's first
     hands: int
+    moves: int  # of the hand that is not over
     hands_won: int
     net: float  # over all its hands: this person's gain, less the mean of the others'
     going_rummy: int
@@ -59,16 +59,17 @@ def _side(game: Game, seat: int) -> Summary:
         identity=identity(game) + opened,
         person=mine.person,
         name=names[seat],
-        portrait=portraits(game)[seat],
         seat=seat,
         preset=rules.preset,
         level=max(levels, key=LEVELS.index, default=PEOPLE_ONLY),
         opponents=tuple(names[n] for n in others),
-        apart=mine.helped or notes.has("replayed") or notes.has("opened"),
+        opened=notes.has("opened"),
+        helped=tuple(mine.helped_hands),
         penalties=rules.scoring == "penalty",
         won=None if standings.winner is None else standings.winner == seat,
         totals=tuple(totals[n] for n in (seat, *others)),
         hands=len(results),
+        moves=0 if game.table.result else len(game.hand.moves),
         hands_won=sum(hand_winner(result, rules) == seat for result in results),
         net=better(rules)
         * sum(r.scores[seat] - fmean(r.scores[n] for n in others) for r in results),

@@ -24,17 +24,17 @@ def folder(home):
 
 
 def test_the_cache_spares_reading_and_is_rebuilt_when_lost_or_out_of_date(folder, monkeypatch):
-    games = read_all(folder).by_person()
-    assert len(games["first"]) == 3
+    games = read_all(folder).games_of("first", str)
+    assert len(games) == 3
     with monkeypatch.context() as patch:
         patch.setattr(history_module, "load", None)
-        assert read_all(folder).by_person() == games
+        assert read_all(folder).games_of("first", str) == games
     (folder.root / "summaries.json").write_text('{"format": 1, "games": 7')
-    assert read_all(folder).by_person() == games
+    assert read_all(folder).games_of("first", str) == games
     torn = folder.kept()[1]
     torn.write_text("{")
     history = read_all(folder)
-    assert (len(history.by_person()["first"]), history.damaged) == (2, [f"games/{torn.name}"])
+    assert (len(history.games_of("first", str)), history.damaged) == (2, [f"games/{torn.name}"])
 
 
 def test_a_file_that_could_not_be_read_is_not_called_damaged_and_is_tried_again(
@@ -47,12 +47,37 @@ def test_a_file_that_could_not_be_read_is_not_called_damaged_and_is_tried_again(
         patch.setattr(history_module, "load", held)
         history = read_all(folder)
     assert (len(history.unreadable), history.damaged) == (3, [])
-    assert len(read_all(folder).by_person()["first"]) == 3
+    assert len(read_all(folder).games_of("first", str)) == 3
 
 
 def test_only_the_hands_asked_for_are_reviewed_and_that_is_remembered(folder):
     history = read_all(folder)
-    name = next(iter(history.by_person()["first"]))
+    name = next(iter(history.games_of("first", str)))
     history.add(history.reviewing(name, 0, [1])())
     history.save()
-    assert list(History(folder).by_person()["first"][name].grades) == [1]
+    assert list(History(folder).games_of("first", str)[name].grades) == [1]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"), [('"preset":"gin"', '"preset":"whist"'), ('"hands":2', '"hands":99')]
+)
+def test_a_cache_with_a_bad_entry_is_rebuilt(folder, good, bad):
+    games, cache = read_all(folder).games_of("first", str), folder.root / "summaries.json"
+    assert good in cache.read_text()
+    cache.write_text(cache.read_text().replace(good, bad, 1))
+    assert read_all(folder).games_of("first", str) == games
+
+
+@pytest.mark.parametrize("change", ["version", "weights"])
+def test_another_version_or_other_weights_rebuild_the_cache(folder, monkeypatch, tmp_path, change):
+    (tmp_path / "weights").mkdir()
+    monkeypatch.setattr(history_module, "asset", tmp_path.joinpath)
+    monkeypatch.setattr(history_module, "_makers", history_module._makers.__wrapped__)
+    (network := tmp_path / "weights" / "gin.npz").write_bytes(b"old")
+    read_all(folder)
+    assert History(folder).unread == 0
+    if change == "version":
+        monkeypatch.setattr(history_module, "__version__", "9.0.0")
+    else:
+        network.write_bytes(b"new")
+    assert History(folder).unread == 3

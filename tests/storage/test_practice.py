@@ -94,3 +94,18 @@ def test_a_full_disk_loses_nothing(home, monkeypatch):
         assert opened(home).of("ann").starters == ["one"]
     folder.catch_up()
     assert (opened(home).of("ann").starters, practice.trouble) == (["one", "two"], "")
+
+
+def test_a_bad_entry_costs_only_itself_and_unknown_keys_survive(home):
+    practice, file = opened(home), home / "practice.json"
+    practice.note_starter("bob", "one")
+    for slip in (Slip("other", 1, 1), SLIP):
+        practice.note_try("ann", slip, True, MONDAY)
+    written = json.loads(file.read_text())
+    bad, good = written["people"]["ann"]["slips"]
+    bad["last"], good["novelty"] = "Monday", 1
+    file.write_text(json.dumps(written))
+    assert "left out" in opened(home).trouble
+    practice = opened(home)
+    assert (practice.of("bob").starters, practice.trouble) == (["one"], "")
+    assert json.loads(file.read_text())["people"]["ann"]["slips"] == [good]

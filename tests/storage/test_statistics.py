@@ -1,10 +1,11 @@
 import pytest
 
+import rummy
 from rummy.game.game import Seat
 from rummy.sitting.notes import PersonNotes
 from rummy.storage import summaries
 from rummy.storage.statistics import CHARTED_HANDS, charted, chosen, record
-from tests.positions import position
+from tests.positions import play_game, play_hand, position
 
 OUT = ["draw", "meld TS JS QS", "discard 2C"]
 
@@ -43,29 +44,45 @@ def test_an_undercut_counts_for_the_defender():
     assert (summarize(game).undercuts, summarize(game).hands_won) == (1, 1)
 
 
-@pytest.mark.parametrize("mark", ["assisted", "replayed", "opened"])
-def test_helped_and_replayed_games_count_apart(mark):
-    game = position("TS", "KH", player="hard")
-    game.notes |= {mark: True, "began": "later"}
-    games = {"a": won(), "b": summarize(game)}
-    assert list(chosen(games, "rummy", None, apart=False)) == ["a"]
-    assert list(chosen(games, "rummy", "hard", apart=True)) == ["b"]
-    assert not chosen(games, "rummy", "easy", apart=True)
-
-
-def test_a_game_kept_at_two_stages_counts_once_as_it_ended():
-    game = position("TS", "KH")
-    games = {"a": summarize(game)}
+def test_a_helped_win_counts_and_is_told_from_one_without_help():
+    game = position("TS JS QS", "KH 4D", top="2C", moves=OUT, target=1)
     PersonNotes(game, 0).mark_helped()
-    games["b"] = summarize(game)
-    assert [list(chosen(games, "rummy", None, apart)) for apart in (False, True)] == [[], ["b"]]
+    game.notes["began"] = "later"
+    kept = record(list(chosen({"a": won(), "b": summarize(game)}, "rummy").values()))
+    assert (kept.games, kept.games_won, kept.won_unhelped) == (2, 2, 1)
+
+
+def test_only_the_hands_that_were_helped_are_left_out_of_the_level():
+    game = play_hand(rummy.new_game({"preset": "gin", "target": 999}, seed=1))
+    game.next_hand()
+    PersonNotes(game, 0).mark_helped()
+    games = {"a": summarize(play_game(game, 3))}
+    assert (charted(games), len(charted(games, helped_too=True))) == ([("a", 2), ("a", 0)], 3)
+
+
+def test_games_are_chosen_by_their_strongest_computer():
+    game = position("TS", "KH", player="hard")
+    game.notes["began"] = "later"
+    games = {"a": won(), "b": summarize(game)}
+    assert [list(chosen(games, "rummy", level)) for level in ("", "hard", "easy")] == [
+        ["a", "b"],
+        ["b"],
+        [],
+    ]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_game_kept_at_several_stages_counts_once_as_it_ended_whatever_the_clock_said(order):
+    stages = [position("TS JS QS", "KH", top="2C", moves=OUT[:n], target=1) for n in range(4)]
+    games = dict(zip("abcd", map(summarize, stages[::order]), strict=True))
+    assert [game.won for game in chosen(games, "rummy").values()] == [True]
 
 
 def test_each_person_has_their_own_side_and_their_own_mark():
     game = position("TS JS QS", "KH 4D", top="2C", moves=OUT, target=1)
     game.seats = Seat("Ann", "human"), Seat("Bob", "human")
     PersonNotes(game, 1).mark_helped()
-    sides = [(s.name, s.won, s.apart, s.level) for s in summaries.summarize(game)]
+    sides = [(s.name, s.won, bool(s.helped), s.level) for s in summaries.summarize(game)]
     assert sides == [("Ann", True, False, "people"), ("Bob", False, True, "people")]
 
 

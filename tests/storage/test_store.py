@@ -13,6 +13,7 @@ from rummy.game.file import load
 from rummy.rules.moves import Draw
 from rummy.storage import folder as folder_module
 from rummy.storage.folder import AlreadyRunning, Folder, data_folder, fingerprint
+from rummy.storage.people import Profile
 from rummy.storage.store import Store
 from tests.positions import play_game, position, written
 from tests.storage.faults import fill_the_disk, forbid
@@ -247,7 +248,7 @@ def test_only_one_copy_holds_the_folder(home):
 
 def test_a_name_never_becomes_a_path(home):
     store = store_at(home)
-    store.settings.name = "../../{0}%s"
+    store.settings.keep_person(Profile(store.settings.player().id, "../../{0}%s"))
     for _ in range(2):
         store.deal(store.settings.rules_for("rummy"), store.settings.seats_for("rummy"))
     assert len(store.folder.kept()) == len(list(home.parent.rglob("*.rummy"))) - 1 == 2
@@ -266,13 +267,13 @@ def test_odd_notes_cost_only_the_card_order(home, notes):
 def test_settings_persist_and_unknown_keys_survive(home):
     home.mkdir()
     (home / "settings.json").write_bytes(
-        b'\xef\xbb\xbf{"format": 3,\r\n"jokers": 2, "felt": "blue"}'
+        b'\xef\xbb\xbf{"format": 1,\r\n"jokers": 2, "felt": "blue"}'
     )
     store = Store(Folder(home))
     store.settings.volume = 10
     store.save_settings()
     kept = json.loads((home / "settings.json").read_bytes())
-    assert (kept["format"], kept["jokers"], kept["felt"], kept["volume"]) == (3, 2, "blue", 10)
+    assert (kept["format"], kept["jokers"], kept["felt"], kept["volume"]) == (2, 2, "blue", 10)
 
 
 @pytest.mark.parametrize(

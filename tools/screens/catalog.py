@@ -12,6 +12,7 @@ from msgspec import Struct
 from rummy.game.game import Game, Seat, new_game
 from rummy.players.computer import computer
 from rummy.rules.moves import Discard, LayOff, Meld
+from rummy.sitting.notes import disown
 from tools.screens.positions import many_melds, play_game, play_hand, position
 from tools.screens.tables import TABLES
 from tools.screens.user import User
@@ -145,6 +146,12 @@ def _with_people(game: Callable[[], Game], *names: str) -> Callable[[], Game]:
     return seated
 
 
+def _from_elsewhere() -> Game:
+    game = _with_people(_played("rummy", 6, 2, target=999), *_SIX_NAMES)()
+    disown(game)
+    return game
+
+
 def _big_table() -> Game:
     game = new_game({"preset": "rummy", "packs": 2, "jokers": True}, 6, seed=2)
     while game.table.turns < 18 or game.table.to_move:
@@ -157,7 +164,10 @@ def _hollywood_upset() -> Game:
     return play_game(new_game({"preset": "gin", "hollywood": True}, 2, seed=7))
 
 
-_TOO_MANY_CARDS = ("add:2", "add:3", "add:4", "house-rules", *["hand_size:plus"] * 3)
+_RULES = ("change", "house-rules")
+_ADDED = ("add-person", "type:Margaret", "done")
+_FIVE_SEATS = ("change", "add:2", "add:3", "add:4")
+_TOO_MANY_CARDS = (*_FIVE_SEATS, "house-rules", *["hand_size:plus"] * 3)
 _SAVED = ("save-table", "type:Sunday at Nan’s", "save")
 _SIX_NAMES = "Margaret Elizabeth", "Christopher", "Mary", "Jean-Baptiste", "Wilhelmina", "Al"
 _TRIED = ("review", "try-again", "hand:KD", "discard", "wait", "wait")
@@ -166,26 +176,32 @@ _MISSED = (*_PRACTICE, "rest", "slips", "key:right", "key:space", "key:d", "wait
 _ODDS = ("key:c", "odds", "show-odds", "rest")
 _DRAWN = ("pass", "pass", "draw")
 SCREENS = {
-    "setup": Screen(None),
+    "first-screen": Screen(None),
+    "first-screen-six": Screen(None, (*_FIVE_SEATS, *_ADDED, "back", "game:romme", "game:rummy")),
+    "first-menu": Screen(None, ("menu",)),
+    "setup": Screen(None, ("change",)),
     "setup-six": Screen(_table, ("players-and-game", "add:2", "add:3", "add:4", "add:5")),
-    "setup-second-pack": Screen(None, ("game:rummy500", "add:2", "add:3", "add:4")),
-    "setup-two-people": Screen(None, ("game:gin", "add-person", "type:Margaret", "done")),
+    "setup-second-pack": Screen(None, ("game:rummy500", *_FIVE_SEATS)),
+    "setup-two-people": Screen(None, ("game:gin", "change", *_ADDED)),
     "setup-too-many-cards": Screen(None, (*_TOO_MANY_CARDS, "done")),
-    "seat": Screen(None, ("add-person",)),
-    "seat-computer": Screen(None, ("seat:1",)),
-    "someone-else": Screen(None, ("add-person", "someone-else")),
+    "seat": Screen(None, ("change", "add-person")),
+    "seat-computer": Screen(None, ("change", "seat:1")),
+    "someone-else": Screen(None, ("change", *_ADDED, "other:2")),
+    "people": Screen(None, ("menu", "people", *_ADDED * 6)),
     "house-rules-too-many-cards": Screen(None, _TOO_MANY_CARDS),
-    "house-rules-play": Screen(None, ("game:rummy500", "house-rules", "table:big", "group:play")),
+    "house-rules-play": Screen(None, ("game:rummy500", *_RULES, "table:big", "group:play")),
     "house-rules-scoring": Screen(
-        None, ("game:traditional", "house-rules", *_SAVED, "group:scoring", "going_rummy:double")
+        None, ("game:traditional", *_RULES, *_SAVED, "group:scoring", "going_rummy:double")
     ),
     "house-rules-gin-scoring": Screen(
-        None, ("game:gin", "house-rules", "table:hollywood", "group:scoring")
+        None, ("game:gin", *_RULES, "table:hollywood", "group:scoring")
     ),
-    "save-table": Screen(None, ("house-rules", "jokers:True", *_SAVED, "save-table")),
-    "target": Screen(None, ("length:target",)),
-    "house-rules": Screen(None, ("house-rules",)),
-    "house-rules-gin": Screen(None, ("game:gin", "house-rules")),
+    "house-rules-kalooki": Screen(None, ("game:romme", *_RULES, "table:kalooki", "group:play")),
+    "house-rules-kalooki-cards": Screen(None, ("game:romme", *_RULES, "table:kalooki")),
+    "save-table": Screen(None, (*_RULES, "jokers:True", *_SAVED, "save-table")),
+    "target": Screen(None, ("change", "length:target")),
+    "house-rules": Screen(None, _RULES),
+    "house-rules-gin": Screen(None, ("game:gin", *_RULES)),
     "table": Screen(_table, ("hand:9D",)),
     "table-keyboard": Screen(_table, ("key:right", "key:space", "key:right", "key:m")),
     "table-dealt": Screen(lambda: new_game({"preset": "rummy"}, 2, seed=4)),
@@ -225,10 +241,14 @@ SCREENS = {
         _with_people(_played("rummy", 3, 99, scoring="penalty"), "Ann", "Bob")
     ),
     "statistics-people": Screen(
-        _with_people(_played("gin", 2, 99), "Ann", "Bob"),
-        ("menu", "statistics-and-past-games", "apart:True"),
+        None, ("game:gin", "change", *_ADDED, "back", "menu", "statistics"), kept=5
     ),
-    "help-jokers": Screen(None, ("house-rules", "table:big", "done", "help")),
+    "statistics-levels": Screen(None, ("menu", "statistics", "level")),
+    "past-games-no-ones": Screen(
+        _from_elsewhere,
+        ("menu", "new-game", "deal", "menu", "statistics-and-past-games", "tab:games"),
+    ),
+    "help-jokers": Screen(None, (*_RULES, "table:big", "done", "key:f1")),
     "game-end": Screen(_played("rummy", 3, 99, settle=True)),
     "game-won": Screen(_won, kept=3),
     "game-lost": Screen(lambda: _missed_way_out(target=10)),
@@ -253,7 +273,7 @@ SCREENS = {
     "level": Screen(_table, (*_PRACTICE, "tab:level"), kept=1),
     "practice": Screen(_missed_way_out, _PRACTICE),
     "practice-people": Screen(_with_people(_played("gin", 2, 1), *_SIX_NAMES[:2]), _PRACTICE),
-    "puzzle": Screen(None, ("statistics", "tab:practice", "game:rummy500", "starter:19")),
+    "puzzle": Screen(None, ("game:rummy500", "practice", "starter:19")),
     "puzzle-missed": Screen(_missed_way_out, _MISSED),
     "puzzle-shown": Screen(_missed_way_out, (*_MISSED, "show")),
     "review": Screen(_careless("rummy", 2), ("review",)),
@@ -308,7 +328,7 @@ def at(screen: Screen, size: tuple[int, int]) -> Iterator[User]:
         player = User(Path(home), screen.game() if screen.game else None, size)
         for seed in range(screen.kept):
             past = new_game({"preset": "gin" if seed > 2 else "rummy"}, 2, seed)
-            player.store.folder.keep(play_game(past, hands=99 if seed < 5 else 1))
+            player.keep(play_game(past, hands=99 if seed < 5 else 1))
         for step in screen.steps:
             kind, _, name = step.partition(":")
             if kind == "key":

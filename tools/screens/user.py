@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from rummy.game.game import Game
+from rummy.sitting.notes import PersonNotes, humans
 from rummy.sitting.sitting import Sitting
 from rummy.storage.folder import Folder
 from rummy.storage.store import Store
@@ -32,9 +33,17 @@ class User:
         start_pygame()
         self.store = Store(Folder(home))
         if game:
-            self.store.open(game)
+            self.store.open(self._own(game), own=True)
         self.app = App(self.store, pygame.Window("Rummy", size, resizable=True))
         self.now = 0.0
+
+    def _own(self, game: Game) -> Game:
+        PersonNotes(game, humans(game)[0]).note_person(self.store.settings.player().id)
+        return game
+
+    def keep(self, game: Game) -> None:
+        """Add a game to this person's past games."""
+        self.store.folder.keep(self._own(game))
 
     def leave(self) -> None:
         self.store.folder.wait()

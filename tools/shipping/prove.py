@@ -5,6 +5,7 @@ way. Needs Linux with Xvfb and xdotool.
 """
 
 import argparse
+import json
 import os
 import signal
 from pathlib import Path
@@ -14,8 +15,7 @@ from time import monotonic
 import pygame
 
 from rummy.game.file import dumps
-from rummy.game.game import OPPONENTS, Game, Seat
-from rummy.storage.settings import Settings, write_settings
+from rummy.game.game import OPPONENTS, Game
 from rummy.ui.kit.frame import scale_for
 from tools.screens.positions import position
 from tools.screens.user import User
@@ -87,12 +87,12 @@ class Proof:
                 self.move()
 
     def kill_and_resume(self) -> None:
-        settings = Settings(
-            opponents=(Seat(OPPONENTS[0], "expert"),),
-            rules={"rummy": {"target": 1000}},
-            speed="fast",
-        )
-        (self.program.home / "settings.json").write_bytes(write_settings(settings, {}))
+        settings = {  # of format 1, so that they are migrated too
+            "opponents": [{"name": OPPONENTS[0], "player": "expert"}],
+            "rules": {"rummy": {"target": 1000}},
+            "speed": "fast",
+        }
+        (self.program.home / "settings.json").write_text(json.dumps(settings))
         with self.program.running():
             until("the setup", self.screen.shows_anything)
             self.photograph("1-setup")

@@ -1,53 +1,75 @@
-"""Asks which of several people is meant."""
+"""Asks which of several people, or of a few other things, is meant."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
 from pygame import FRect
 
+from rummy.sitting.portraits import known_portrait
+from rummy.storage.people import Profile
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Panel, Row, Text, portrait
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Action, Answer, Control, Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.scroller import Scroller
 from rummy.ui.paint import theme
+from rummy.wording.people import told_apart
 
-_ROW = 64
+_FACE = 44
 
 
 class Someone(Struct, frozen=True):
     id: str
     name: str
-    portrait: str  # empty for a person who is not here yet
+    portrait: str  # or else an icon, or neither
     choose: Action
+    icon: str = ""
+
+
+def everyone(app: Host, choose: Callable[[Profile], object]) -> list[Someone]:
+    """The people of this computer, no two with one name."""
+    people = app.settings.people
+    names = told_apart([person.name for person in people], alone=True)
+    return [
+        Someone(person.id, name, known_portrait(person.portrait), partial(choose, person))
+        for person, name in zip(people, names, strict=True)
+    ]
 
 
 class WhoDialog(Dialog):
+    """Each control's id is `kind`, a colon and the choice's own id. `words` head the list."""
+
     width = 520
 
-    def __init__(self, app: Host, title: str, people: Sequence[Someone]) -> None:
+    def __init__(
+        self,
+        app: Host,
+        title: str,
+        people: Sequence[Someone],
+        words: str = "",
+        kind: str = "person",
+    ) -> None:
         super().__init__(app, title)
-        self._people, self._scroller = people, Scroller()
-        self.focus = f"person:{people[0].id}"
+        self._people, self._words, self._kind = people, words, kind
+        self.focus = f"{kind}:{people[0].id}"
 
-    def height(self, page: Page) -> float:
-        return _ROW * min(6, len(self._people))
+    def body(self, page: Page) -> Block:
+        words = Text(self._words) if self._words else None
+        return Column([words, *map(self._row, self._people)], 6)
 
-    def scroll(self, steps: int) -> None:
-        self._scroller.scroll(steps)
-
-    def contents(self, page: Page, rect: FRect) -> None:
-        for number, place in self._scroller.place(page, rect, len(self._people), _ROW):
-            person = self._people[number]
-            row = FRect(place.x, place.y + 3, place.w if len(self._people) > 6 else rect.w, 58)
+    def _row(self, person: Someone) -> Block:
+        def ground(page: Page, rect: FRect) -> None:
             choose = partial(self._choose, person)
-            page.control(Control(f"person:{person.id}", person.name, row, choose))
-            page.box(row, 12, theme.BUTTON, theme.TEXT if page.hovers(row) else "#6FA999")
-            if person.portrait:
-                page.portrait(person.portrait, row.x + 8, row.y + 6, 46)
-            else:
-                page.icon("plus", row.x + 31, row.centery)
-            page.text(person.name, row.x + 68, row.centery, 24, weight="serif", width=row.w - 80)
+            page.control(Control(f"{self._kind}:{person.id}", person.name, rect, choose))
+            page.box(rect, 12, theme.BUTTON, theme.TEXT if page.hovers(rect) else "#6FA999")
+
+        def sign(page: Page, rect: FRect) -> None:
+            if person.icon:
+                page.icon(person.icon, *rect.center)
+
+        face = portrait(person.portrait, _FACE) if person.portrait else Drawn(sign, _FACE, _FACE)
+        name = Text(person.name, 24, weight="serif", wrap=False)
+        return Panel(Row([face, Grow(name)]), (8, 4), ground)
 
     def answers(self) -> list[Answer]:
         return [Answer("cancel", "Cancel", self.close, "esc")]

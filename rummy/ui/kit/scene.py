@@ -99,6 +99,9 @@ class Scene:
     def typed(self, text: str) -> None:
         """Text has come from the keyboard."""
 
+    def composed(self, text: str) -> None:
+        """An input method is putting this text together, and has not made it final."""
+
     def key(self, page: Page, key: str) -> None:
         focused = page.find(self.focus)
         shortcut = next((action for name, action in page.shortcuts if name == key), None)

@@ -11,7 +11,7 @@ _NAMED = {
     pygame.K_SPACE: "space",
     pygame.K_TAB: "tab",
     pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "backspace",
+    pygame.K_DELETE: "delete",
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
@@ -32,7 +32,7 @@ _NAMED = {
     pygame.K_F11: "f11",
 }
 # Holding one of these repeats it. Holding any other key must not play on by itself.
-REPEATING = ("left", "right", "up", "down", "tab", "backspace", "pageup", "pagedown")
+REPEATING = ("left", "right", "up", "down", "tab", "backspace", "delete", "pageup", "pagedown")
 # The keypad's 1 to 9 and 0, with Num Lock off.
 _KEYPAD_MOVES = ("end", "down", "pagedown", "left", "", "right", "home", "up", "pageup", "")
 # Greek and Hebrew keyboards have punctuation in these letters' places.

@@ -12,6 +12,8 @@ Pair = tuple[int, int]
 
 # pygame cannot ask where the desktop's own bars are, so room is left for them and for the title.
 _ABOVE, _BELOW = 32, 48
+_FIRST_SHARE = 0.85  # of the desktop, each way
+_LAPTOP = 1366  # a screen no wider than this is filled
 # The system reports a new size a moment before it says that the window was maximised.
 _SETTLING = 0.4
 
@@ -29,8 +31,9 @@ def desktop_size() -> Pair:
 
 def first_size(settings: Settings, desktop: Pair) -> Pair:
     """The remembered size, or one that suits the desktop. Either leaves room for its bars."""
-    grown = max(1, min(0.75 * desktop[0] / USUAL[0], 0.75 * desktop[1] / USUAL[1]))
-    width, height = settings.window or (round(USUAL[0] * grown), round(USUAL[1] * grown))
+    height = max(USUAL[1], round(_FIRST_SHARE * desktop[1]))
+    width = min(max(_LAPTOP, round(_FIRST_SHARE * desktop[0])), round(height * 16 / 9))
+    width, height = settings.window or (width, height)
     return min(width, desktop[0]), min(height, desktop[1] - _ABOVE - _BELOW)
 
 

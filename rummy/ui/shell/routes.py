@@ -6,7 +6,6 @@ from pathlib import Path
 
 from rummy.game.file import load
 from rummy.rules.options import Rules
-from rummy.sitting.notes import FIRST_PERSON
 from rummy.sitting.sitting import Sitting
 from rummy.storage.practice import Slip
 from rummy.ui.kit.dialog import Notice
@@ -15,11 +14,14 @@ from rummy.ui.kit.people import Someone, WhoDialog
 from rummy.ui.kit.scene import Host, Scene
 from rummy.ui.screens.history.statistics import Statistics
 from rummy.ui.screens.menus.help import Help
+from rummy.ui.screens.menus.lists import Entry, Menu
 from rummy.ui.screens.menus.settings import SettingsScene
 from rummy.ui.screens.results.game_end import GameEnd
 from rummy.ui.screens.results.hand_end import HandEnd
 from rummy.ui.screens.results.score_sheet import ScoreSheet
+from rummy.ui.screens.setup.people import People
 from rummy.ui.screens.setup.scene import Setup
+from rummy.ui.screens.setup.welcome import Welcome
 from rummy.ui.screens.table.game import GameTable
 from rummy.ui.screens.table.lesson import LessonScene
 
@@ -37,7 +39,7 @@ class Router:
     def _for_game(self, deal: bool) -> Scene:
         app, sitting = self._app, self._app.store.sitting
         if sitting is None:
-            return Setup(app, app.settings.preset)
+            return Welcome(app)
         if sitting.game.over:
             return GameEnd(app, sitting)
         if sitting.game.table.result:
@@ -53,6 +55,21 @@ class Router:
         else:
             self.game()
 
+    def first_menu(self, preset: str) -> None:
+        app, settings = self._app, self._app.settings
+        table = settings.rules_for(preset), len(settings.chairs_for(preset))
+        entries = [
+            Entry("statistics", "Statistics and past games", partial(self.statistics, preset)),
+            Entry("people", "People", lambda: app.open(People(app))),
+            Entry("settings", "Settings", self.settings),
+            Entry("help", "Help", partial(self.help, *table), "f1"),
+            Entry(
+                "full-screen", "Full screen", app.toggle_fullscreen, "f11", "", settings.fullscreen
+            ),
+            Entry("quit", "Quit", app.quit),
+        ]
+        app.open(Menu(app, "Menu", entries, left=False, key="f10"))
+
     def setup(self, preset: str | None = None) -> None:
         app, sitting = self._app, self._app.store.sitting
         usual = sitting.game.rules.preset if sitting else app.settings.preset
@@ -67,7 +84,7 @@ class Router:
     def settings(self) -> None:
         self._app.open(SettingsScene(self._app))
 
-    def statistics(self, preset: str, person: str = FIRST_PERSON) -> None:
+    def statistics(self, preset: str, person: str = "") -> None:
         self._app.open(Statistics(self._app, preset, person))
 
     def level(self, preset: str, person: str) -> None:

@@ -33,11 +33,7 @@ SIZES = [
     (640, 400),
 ]
 LARGE_PRINT_SIZES = [(1366, 700), (1920, 1080), (1024, 640)]
-NOT_YET_IN_LARGE_PRINT = (
-    "screens.table",
-    "screens.setup",
-    "screens.history",
-)
+NOT_YET_IN_LARGE_PRINT = ("screens.table",)
 # These lie under other controls on purpose, and take the clicks that miss them.
 GROUNDS = ("table", "pile", "close")
 

@@ -117,10 +117,10 @@ def test_a_second_copy_says_that_one_is_running_and_leaves_the_save_alone(home):
 
 
 @pytest.mark.parametrize("desktop", [(1024, 768), (1366, 768), (1920, 1080), (3840, 2160)])
-def test_the_first_window_fits_the_desktop(desktop):
+def test_the_first_window_fills_most_of_the_desktop(desktop):
     width, height = first_size(Settings(), desktop)
-    assert 1024 <= width <= desktop[0]
-    assert 640 <= height <= desktop[1] - 80
+    assert max(1024, 0.8 * desktop[0]) <= width <= desktop[0]
+    assert max(640, 0.8 * desktop[1]) <= height <= desktop[1] - 80
 
 
 def test_the_windows_size_is_remembered(sit):

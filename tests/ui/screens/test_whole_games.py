@@ -30,6 +30,7 @@ def play_to_the_end(player, make, go_on):
 @pytest.mark.parametrize("preset", VARIANTS)
 def test_a_game_by_mouse_only_and_a_second_straight_after(sit, preset):
     player = sit()
+    player.click("change")
     player.app.scene._draft.number.text = "5"
     player.click(
         f"game:{preset}",
@@ -55,7 +56,8 @@ def test_a_game_by_mouse_only_and_a_second_straight_after(sit, preset):
 @pytest.mark.parametrize("preset", VARIANTS)
 def test_a_game_by_keyboard_only(sit, preset):
     player = sit()
-    for name, text in ((f"game:{preset}", ""), ("length:target", "30"), ("house-rules", "")):
+    steps = (f"game:{preset}", ""), ("change", ""), ("length:target", "30"), ("house-rules", "")
+    for name, text in steps:
         reach(player, name, "tab")
         player.press("space")
         if text:
@@ -73,5 +75,5 @@ def test_a_game_by_keyboard_only(sit, preset):
 @pytest.mark.parametrize("preset", VARIANTS)
 def test_a_monkey_breaks_nothing(sit, preset):
     player = sit(rummy.new_game({"preset": preset, "target": 20}, seed=1))
-    assert len(monkey(player, Random(preset), 400)) >= 4
+    assert len(monkey(player, Random(1), 400)) >= 4
     assert load(player.store.folder.current).summary() == player.game.summary()

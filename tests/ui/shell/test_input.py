@@ -45,7 +45,7 @@ def test_text_input_is_on_only_in_a_field(sit, monkeypatch):
     player, switched = sit(), []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
-    player.click("length:target")
+    player.click("change", "length:target")
     player.wait(paint=True)
     player.press("esc")
     player.wait(paint=True)

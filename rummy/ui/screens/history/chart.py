@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean
 
 from pygame import FRect
 
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Panel, Row, Text, described, heading
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.widgets import panel, rule
+from rummy.ui.kit.widgets import rule
 from rummy.ui.paint import glyphs, theme
 from rummy.wording.phrases import counted
 
@@ -28,19 +30,21 @@ def _in_words(lost: Sequence[float]) -> str:
     return " ".join(said)
 
 
-def draw_chart(page: Page, rect: FRect, lost: Sequence[float], empty: str) -> None:
+def chart(lost: Sequence[float], empty: str) -> Block:
     """The latest hand is the last, and stands at the right-hand end."""
-    panel(page, rect)
-    x = page.text("Points lost in each hand", rect.x + 24, rect.y + 28, 22, weight="serif")
+    title = heading("Points lost in each hand")
     if not lost:
-        page.text(empty, *rect.center, 20, theme.MUTED, "regular", "centre")
-        return
-    page.describe(rect, _in_words(lost))
+        return Panel(Column([title, Grow(Text(empty, 20, theme.MUTED, align="centre"))]), (20, 10))
     words = "Against Expert’s choices: lower is better."
     if len(lost) > 1:
-        words += f" The line is the mean of up to {_TREND_HANDS} hands."
-    page.text(words, x + 18, rect.y + 30, 17, theme.MUTED, "regular", width=rect.right - x - 30)
-    plot = FRect(rect.x + 64, rect.y + 62, rect.w - 92, rect.h - 100)
+        words += f" The line is the mean of {_TREND_HANDS}."
+    top = Row([title, Grow(Text(words, 17, theme.MUTED))], 18)
+    whole = Column([top, Grow(Drawn(partial(_draw_plot, lost=lost), 130))])
+    return described(Panel(whole, (20, 10)), _in_words(lost))
+
+
+def _draw_plot(page: Page, rect: FRect, lost: Sequence[float]) -> None:
+    plot = FRect(rect.x + 44, rect.y + 10, rect.w - 50, rect.h - 38)
     top = max(10, math.ceil(max(lost) / 10) * 10)
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.h * share
@@ -53,7 +57,7 @@ def draw_chart(page: Page, rect: FRect, lost: Sequence[float], empty: str) -> No
         bar = FRect(plot.x + start + (n + 0.15) * step, plot.bottom - height, step * 0.7, height)
         page.box(bar, 2, theme.BUTTON[0])
         trend.append(f"{start + (n + 0.5) * step:.1f} {4 + plot.h * (1 - fmean(recent) / top):.1f}")
-    y = plot.bottom + 20
+    y = plot.bottom + 18
     page.text("Latest", plot.right - step * 0.15, y, 17, theme.MUTED, align="right")
     if len(lost) > 1:
         page.drawing(glyphs.line("M" + "L".join(trend), theme.BETTER, 3), plot.inflate(0, 8))

@@ -1,19 +1,15 @@
 """A person's record as a row of large figures."""
 
-from pygame import FRect
-
 from rummy.rules.options import Variant
 from rummy.storage.statistics import Record
+from rummy.ui.kit.blocks import Block, Column, Grow, Panel, Row, Text, described
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.widgets import columns, panel
 from rummy.ui.paint import theme
 from rummy.wording.phrases import counted
 
 
-def draw_figures(page: Page, rect: FRect, kept: Record, variant: Variant) -> None:
-    figures = _figures(kept, variant)
-    for place, words in zip(columns(rect, len(figures), page.gap), figures, strict=True):
-        _tile(page, place, *words)
+def figures(page: Page, kept: Record, variant: Variant) -> Block:
+    return Row([Grow(_tile(page, *words)) for words in _figures(kept, variant)], page.large(6, 16))
 
 
 def _figures(kept: Record, variant: Variant) -> list[tuple[str, str, str]]:
@@ -22,22 +18,24 @@ def _figures(kept: Record, variant: Variant) -> list[tuple[str, str, str]]:
         return label, share, f"{times} of {counted(out_of, noun)}"
 
     net = f"{kept.net / kept.hands:+z.1f}".replace("-", "−") if kept.hands else "–"
-    figures = [
+    every_game = [
         rate("Games won", kept.games_won, kept.games, "game"),
-        ("Winning streak", str(kept.streak), f"Best: {kept.best_streak}"),
+        ("Without help", str(kept.won_unhelped), f"of {counted(kept.games_won, 'win')}"),
+        ("Win streak", str(kept.streak), f"Best: {kept.best_streak}"),
         rate("Hands won", kept.hands_won, kept.hands),
-        ("Points a hand", net, "net of the others’"),
+        ("Points a hand", net, "net of others’"),
     ]
     if variant.knocking:
         gins = rate("Gin", kept.gins, kept.hands)
-        return [*figures, gins, rate("Undercuts", kept.undercuts, kept.hands)]
-    return [*figures, rate("Going rummy", kept.going_rummy, kept.hands)]
+        return [*every_game, gins, rate("Undercuts", kept.undercuts, kept.hands)]
+    return [*every_game, rate("Going rummy", kept.going_rummy, kept.hands)]
 
 
-def _tile(page: Page, rect: FRect, label: str, figure: str, detail: str) -> None:
-    panel(page, rect)
-    page.describe(rect, f"{label}: {figure.replace('–', 'none yet')}, {detail}.")
-    x, width = rect.centerx, rect.w - 12
-    page.text(label, x, rect.y + rect.h * 0.19, 20, theme.TEXT, "serif", "centre", width)
-    page.text(figure, x, rect.centery, 44, theme.GOLD, "bold", "centre", width)
-    page.text(detail, x, rect.y + rect.h * 0.82, 18, theme.MUTED, align="centre", width=width)
+def _tile(page: Page, label: str, figure: str, detail: str) -> Block:
+    lines = [
+        Text(label, 20, theme.TEXT, "serif", "centre", wrap=False),
+        Text(figure, page.large(34, 44), theme.GOLD, "bold", "centre", wrap=False),
+        Text(detail, page.wide(16, 18), theme.MUTED, "semibold", "centre"),
+    ]
+    tile = Panel(Column(lines, 0), (4, page.tall(6, 12)))
+    return described(tile, f"{label}: {figure.replace('–', 'none yet')}, {detail}.")

@@ -1,17 +1,20 @@
 """A person's level: its place among the computers', its course, and where their points go."""
 
+from functools import partial
+
 from pygame import FRect
 
 from rummy.coach.findings import SKILLS, Skill
 from rummy.coach.level import FEWEST_HANDS, HIGHEST, LOWEST, Rating, Standing, Trend, level_at
 from rummy.game.game import LEVELS
 from rummy.rules.options import Variant
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Panel, Row, Text, heading
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.widgets import panel, pill, rows, rule
+from rummy.ui.kit.widgets import pill, rows, rule
 from rummy.ui.paint import glyphs, theme
 from rummy.wording.phrases import counted
 
-_PAD = 24
+_PAD = 20, 10
 _BAND = theme.GOLD + "59"
 _TRENDS: dict[Trend, str] = {
     "unknown": "It is too soon to see a trend.",
@@ -21,39 +24,32 @@ _TRENDS: dict[Trend, str] = {
 }
 
 
-def draw_level(
-    page: Page, rect: FRect, standing: Standing | None, variant: Variant, waiting: bool
-) -> None:
+def level(page: Page, standing: Standing | None, variant: Variant, waiting: bool) -> Block:
     if standing is None:
-        _draw_none(page, rect, variant, waiting)
-        return
-    upper = FRect(rect.topleft, (rect.w, page.tall(188, 220)))
-    top = upper.bottom + page.gap
-    left = FRect(rect.x, top, round(rect.w * 0.57), rect.bottom - top)
-    right = FRect(left.right + page.gap, top, rect.w - left.w - page.gap, left.h)
-    for place in (upper, left, right):
-        panel(page, place)
-    now, x, width = standing.now, upper.x + _PAD, upper.w - 2 * _PAD
-    heading = f"You play about as well as {level_at(now.value).title()}"
-    page.text(heading, x, upper.y + 32, 28, theme.GOLD, "serif")
-    page.paragraph(_how_sure(now), x, upper.y + 52, width, 19)
+        return _none_yet(variant, waiting)
+    now = standing.now
+    title = f"You play about as well as {level_at(now.value).title()}"
     if not waiting:
-        page.announce(f"{heading}. {_how_sure(now)}")
-    _draw_scale(page, FRect(x, upper.bottom - page.tall(94, 108), width, 84), now)
-    _draw_course(page, left.inflate(-2 * _PAD, 0), standing)
-    _draw_skills(page, right.inflate(-2 * _PAD, 0), standing.lost, variant)
+        page.announce(f"{title}. {_how_sure(now)}")
+    scale = Drawn(partial(_draw_scale, now=now), 84)
+    upper = Column([heading(title, 28, theme.GOLD), Text(_how_sure(now), 19), scale], page.gap / 2)
+    course = Drawn(partial(_draw_course, standing=standing), 140)
+    trend = Column([heading("Your trend"), Text(_TRENDS[standing.trend], 18), Grow(course)], 2)
+    lower = [Grow(Panel(trend, _PAD), 57), Grow(Panel(_skills(standing.lost, variant), _PAD), 43)]
+    return Column([Panel(upper, _PAD), Grow(Row(lower, page.gap))], page.gap)
 
 
-def _draw_none(page: Page, rect: FRect, variant: Variant, waiting: bool) -> None:
-    panel(page, rect)
+def _none_yet(variant: Variant, waiting: bool) -> Block:
     lines = (
         f"Play {FEWEST_HANDS} hands of {variant.name}, and your level is shown here.",
         "It comes from your choices, so bad cards can’t lower it.",
-        "Games that were helped or replayed don’t count.",
+        "A hand in which you had help doesn’t count.",
     )
-    for n, line in enumerate(("Going over your hands.",) if waiting else lines):
-        y, colour = rect.centery + 32 * (n - 1), theme.MUTED if n else theme.TEXT
-        page.text(line, rect.centerx, y, 20, colour, "regular", "centre")
+    texts = [
+        Text(line, 20, theme.MUTED if n else theme.TEXT, align="centre")
+        for n, line in enumerate(("Going over your hands.",) if waiting else lines)
+    ]
+    return Panel(Column(texts, centred=True))
 
 
 def _how_sure(now: Rating) -> str:
@@ -88,9 +84,9 @@ def _draw_scale(page: Page, rect: FRect, now: Rating) -> None:
     page.box(track, 6, theme.SUNK, theme.BORDER)
     band = FRect(x_of(now.low) - 10, track.y - 4, x_of(now.high) - x_of(now.low) + 20, 20)
     page.box(band, 10, _BAND, theme.GOLD)
-    for number, level in enumerate(LEVELS):
+    for number, name in enumerate(LEVELS):
         rule(page, x_of(number) - 1, track.y - 6, 2, 26, theme.MUTED)
-        page.text(level.title(), x_of(number), track.bottom + 22, 20, align="centre")
+        page.text(name.title(), x_of(number), track.bottom + 22, 20, align="centre")
     x = x_of(now.value)
     page.box(FRect(x - 10, track.centery - 10, 20, 20), 10, theme.GOLD, theme.PANEL, 2)
     pill(page, "You", x, track.y - 22, height=26)
@@ -98,18 +94,16 @@ def _draw_scale(page: Page, rect: FRect, now: Rating) -> None:
 
 def _draw_course(page: Page, rect: FRect, standing: Standing) -> None:
     course, earlier = standing.course, counted(len(standing.course) - 1, "hand")
-    page.text("Your trend", rect.x, rect.y + 26, 22, weight="serif")
-    page.text(_TRENDS[standing.trend], rect.x, rect.y + 54, 18, weight="regular", width=rect.w)
-    plot = FRect(rect.x + 66, rect.y + 84, rect.w - 72, rect.h - 122)
+    plot = FRect(rect.x + 66, rect.y + 14, rect.w - 72, rect.h - 44)
     first, last = (_place_in_words(course[end].value) for end in (0, -1))
     said = f"Now you are {last}."
     if course[1:]:
         said = f"Your level hand by hand: {earlier} before, you were {first}. {said}"
-    page.describe(FRect(rect.x, plot.y - 12, rect.w, plot.h + 44), said)
-    for number, level in enumerate(LEVELS):
+    page.describe(rect, said)
+    for number, name in enumerate(LEVELS):
         y = plot.bottom - plot.h * _share(number)
         rule(page, plot.x, y, plot.w)
-        page.text(level.title(), plot.x - 10, y, 17, theme.MUTED, align="right")
+        page.text(name.title(), plot.x - 10, y, 17, theme.MUTED, align="right")
     page.text("Now", plot.right, plot.bottom + 18, 17, theme.MUTED, align="right")
     step = plot.w / max(len(course) - 1, 10)
     xs = [plot.w - step * n for n in reversed(range(len(course)))]
@@ -130,19 +124,23 @@ def _draw_course(page: Page, rect: FRect, standing: Standing) -> None:
     page.box(FRect(plot.right - 6, y - 6, 12, 12), 6, theme.GOLD)
 
 
-def _draw_skills(page: Page, rect: FRect, lost: dict[Skill, float], variant: Variant) -> None:
+def _skills(lost: dict[Skill, float], variant: Variant) -> Block:
     skills = [s for s in SKILLS if s != ("melding" if variant.knocking else "knocking")]
     worst = max(skills, key=lost.__getitem__)
+
+    def bars(page: Page, rect: FRect) -> None:
+        area = FRect(rect.topleft, (rect.w, min(180, rect.h)))
+        for skill, row in zip(skills, rows(area, len(skills), 0), strict=True):
+            page.describe(row, f"{skill.title()}: {lost[skill]:.1f} points a hand.")
+            page.text(skill.title(), row.x, row.centery, 18)
+            length = max(3, (row.w - 170) * lost[skill] / max(lost[worst], 1))
+            colour = theme.WARNING if skill == worst and lost[worst] >= 0.05 else theme.DISABLED
+            page.box(FRect(row.x + 104, row.centery - 10, length, 20), min(4, length / 2), colour)
+            figure = f"{lost[skill]:.1f}"
+            page.text(figure, row.right, row.centery, 20, weight="bold", align="right")
+
     words = f"You lose most in {worst}." if lost[worst] >= 0.05 else "You lose next to nothing."
-    page.text("Where your points go", rect.x, rect.y + 26, 22, weight="serif")
-    page.text(words, rect.x, rect.y + 54, 18, weight="regular")
-    area = FRect(rect.x, rect.y + 76, rect.w, min(180, rect.h - 116))
-    for skill, row in zip(skills, rows(area, len(skills), 0), strict=True):
-        page.describe(row, f"{skill.title()}: {lost[skill]:.1f} points a hand.")
-        page.text(skill.title(), row.x, row.centery, 18)
-        length = max(3, (row.w - 170) * lost[skill] / max(lost[worst], 1))
-        colour = theme.WARNING if skill == worst and lost[worst] >= 0.05 else theme.DISABLED
-        page.box(FRect(row.x + 104, row.centery - 10, length, 20), min(4, length / 2), colour)
-        page.text(f"{lost[skill]:.1f}", row.right, row.centery, 20, weight="bold", align="right")
-    note = "Points a hand, against Expert’s choices."
-    page.text(note, rect.x, rect.bottom - 20, 17, theme.MUTED, "regular", width=rect.w)
+    note = Text("Points a hand, against Expert’s choices.", 17, theme.MUTED)
+    return Column(
+        [heading("Where your points go"), Text(words, 18), Grow(Drawn(bars, 96)), note], 2
+    )

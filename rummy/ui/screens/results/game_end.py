@@ -44,7 +44,7 @@ class GameEnd(Scene):
         self._hand = fanfare.shown_hand(game, self._winner)
         self._melds = fanfare.melds_of(game.hands[self._hand].state.table, self._winner)
         seat = self._winner if self._won else sitting.seat
-        self._rivalry = Rivalry(app.store.folder, sitting, seat) if len(game.seats) == 2 else None
+        self._rivalry = Rivalry(app.store, sitting, seat) if len(game.seats) == 2 else None
         self._began = -math.inf
         if celebrate and self._won:
             app.sound("game_won")

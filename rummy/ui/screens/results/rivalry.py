@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from rummy.sitting.sitting import Sitting
-from rummy.storage.folder import Folder
 from rummy.storage.history import Found, History
 from rummy.storage.statistics import chosen
+from rummy.storage.store import Store
 from rummy.storage.summaries import summarize
 from rummy.task import Task
 from rummy.ui.kit.blocks import Block, Column, Drawn, Panel, Row, Text, described
@@ -20,8 +21,9 @@ _MARK = 27
 
 
 class Rivalry:
-    def __init__(self, folder: Folder, sitting: Sitting, seat: int) -> None:
-        self._sitting, self._seat, self._history = sitting, seat, History(folder)
+    def __init__(self, store: Store, sitting: Sitting, seat: int) -> None:
+        self._sitting, self._seat, self._history = sitting, seat, History(store.folder)
+        self._owner = store.settings.owner
         self._task: Task[Found] | None = None
         self.wins: list[bool] | None = None  # for each game, oldest first, once all are read
         self.update()
@@ -42,9 +44,10 @@ class Rivalry:
 
     def _count(self) -> list[bool]:
         this = next(s for s in summarize(self._sitting.game) if s.seat == self._seat)
-        theirs = self._history.by_person().get(this.person, {})
+        person = self._owner(this.person)
+        theirs = self._history.games_of(person, self._owner) if person else {}
         # This game counts even if the disk has refused it.
-        games = chosen(theirs | {"": this}, this.preset, None, None).values()
+        games = chosen(theirs | {"": replace(this, opened=False)}, this.preset).values()
         return [g.won for g in games if g.opponents == this.opponents and g.won is not None]
 
     def stop(self) -> None:

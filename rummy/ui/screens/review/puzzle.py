@@ -27,7 +27,7 @@ from rummy.wording.moves import done
 if TYPE_CHECKING:
     from rummy.coach.answers import Judged
 
-_HELPED = "You had help, so it doesn’t count as solved."
+_HELPED = "You had help with it today, so it doesn’t count as solved."
 
 
 class Puzzle(Question):
@@ -42,7 +42,18 @@ class Puzzle(Question):
         earlier: Move | None = None,
     ) -> None:
         super().__init__(app, sitting, earlier)
-        self._again, self._onward = again, onward
+        self._again, self._onward, self._help_noted = again, onward, False
+
+    def note_help(self) -> None:
+        """Remember it, so that setting the puzzle afresh does not wipe the slate."""
+        raise NotImplementedError
+
+    def update(self) -> bool:
+        busy = super().update()
+        if self.sitting.helped and not self._help_noted:
+            self._help_noted = True
+            self.note_help()
+        return busy
 
     def tell(self, judged: "Judged", right: bool, better: str, why: str, counts: str) -> None:
         """`better` is the best answer in words, unless that was the one given."""
@@ -81,6 +92,11 @@ class StarterPuzzle(Puzzle):
         sitting = retry(Sitting(game, sort=app.settings.sort), 0, len(game.hand.moves))
         onward = partial(at, unsolved[0]) if unsolved else None
         super().__init__(app, sitting, partial(at, number), onward)
+        if app.store.practice.of(person).hinted.get(self._starter.id) == date.today():
+            sitting.mark_helped()
+
+    def note_help(self) -> None:
+        self.app.store.practice.note_hint(self._person, self._starter.id, date.today())
 
     def task(self) -> str:
         return self._task
@@ -119,6 +135,9 @@ class OwnSlip(Puzzle):
         sitting = retry(whole, slip.hand, slip.place)
         super().__init__(app, sitting, again, onward, hand.moves[slip.place])
 
+    def note_help(self) -> None:
+        self.app.store.practice.note_try(self._person, self._slip, False, date.today())
+
     def task(self) -> str:
         return "A slip of your own, in other suits."
 
@@ -129,13 +148,13 @@ class OwnSlip(Puzzle):
             self._person, self._slip, right and not helped, date.today()
         )
         if days is None:
-            counts = "Only the first try of a day counts."
+            counts = _HELPED if helped and right else "Only the first try of a day counts."
         elif days >= DAYS_TO_LEARN:
             counts = "You have solved it on two different days, so it is learnt."
         elif not right:
             counts = "It will come back on another day."
         else:
-            counts = _HELPED if helped else "Solve it once more on another day, and it is learnt."
+            counts = "Solve it once more on another day, and it is learnt."
         better = turn_in_words(decision.best, decision.view.table) if decision.better else ""
         self.tell(judged, right, better, judged.why, counts)
 

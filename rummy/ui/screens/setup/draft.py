@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import asdict, replace
 
 from rummy.game.shuffle import SEEDS
-from rummy.rules.options import GROUPS, VARIANTS, NamedTable, Rules, Value, read_rules, write_rules
-from rummy.storage.settings import SavedTable
+from rummy.rules.options import GROUPS, VARIANTS, NamedTable, Rules, Value, write_rules
+from rummy.storage.settings import SavedTable, known_rules
 from rummy.storage.store import Store
 from rummy.ui.kit.field import Field
 from rummy.ui.screens.setup.seats import Seats
@@ -59,10 +59,14 @@ class Draft:
     def __init__(self, store: Store, preset: str) -> None:
         self._store, self._settings = store, store.settings
         self.number = Field("number", "Game number", "", len(str(SEEDS[-1])), digits=True)
-        self.choose_game(preset)
+        self._begin(preset)
 
     def choose_game(self, preset: str) -> None:
-        self.preset = VARIANTS[preset].defaults.preset
+        if preset != self.preset:
+            self._begin(preset)
+
+    def _begin(self, preset: str) -> None:
+        self.preset = self._settings.preset = VARIANTS[preset].defaults.preset
         self.seats = Seats(self._store, preset, self._seats_changed)
         self.remark = ""  # what the last choice changed besides itself
         self._before_crowd: dict[str, Value] = {}
@@ -93,12 +97,15 @@ class Draft:
         self._keep(replace(self.rules, **changes))
 
     def _keep(self, rules: Rules) -> None:
-        self._settings.rules[self.preset] = write_rules(rules)
+        self._settings.keep_rules(rules)
         self._store.save_settings()
 
     def _seats_changed(self, before: int, now: int) -> None:
         """A crowd brings the rules that it needs, and takes them away again."""
         rules, self.remark = self.rules, ""
+        proposed = rules.variant.target_for
+        if proposed(before) != proposed(now) == rules.target and not rules.deals:
+            self.remark = f"With {now} players, the game is played to {rules.target}."
         if before < _CROWD <= now and rules.blocked_hand != "lowest_wins":
             self._bring("blocked_hand", "lowest_wins")
         if before < now:
@@ -134,7 +141,7 @@ class Draft:
     def saved_tables(self) -> list[SavedTable]:
         """The latest first."""
         saved = reversed(self._settings.saved_tables)
-        return [table for table in saved if read_rules(table.rules).preset == self.preset]
+        return [table for table in saved if known_rules(table.rules).preset == self.preset]
 
     @property
     def table_name(self) -> str:
@@ -153,13 +160,16 @@ class Draft:
                 and players >= named.players
             ]
             return table is max(fitting, key=lambda named: named.players, default=None)
-        return read_rules(table.rules) == self.rules and self.seats.are(table.seats)
+        same_seats = self._settings.same_table(table.seats, self.preset)
+        return same_seats and known_rules(table.rules) == self.rules
 
     def use(self, table: NamedTable | SavedTable) -> None:
         rules, seated = self.rules, len(self.seats.chairs)
+        if any(rules.target == named.options.get("target") for named in self.named_tables):
+            rules = replace(rules, target=self._settings.proposed_target(self.preset))
         if isinstance(table, SavedTable):
             self.seats.take(table.seats)
-            rules = read_rules(table.rules)
+            rules = known_rules(table.rules)
         else:
             while len(self.seats.chairs) < table.players:
                 self.seats.add_computer()
@@ -184,6 +194,5 @@ class Draft:
         self._store.save_settings()
 
     def deal(self) -> None:
-        self._settings.preset = self.preset
         self._store.save_settings()
         self._store.deal(self.rules, self._settings.seats_for(self.preset), self.seed)

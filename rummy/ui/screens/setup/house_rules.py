@@ -9,18 +9,41 @@ from pygame import FRect
 from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import GROUPS, NamedTable, Value
 from rummy.storage.settings import SavedTable
-from rummy.ui.kit.page import Page
+from rummy.ui.kit.blocks import (
+    Block,
+    Button,
+    Column,
+    Drawn,
+    Grow,
+    Panel,
+    Row,
+    Segments,
+    Text,
+    fixed,
+    heading,
+)
+from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.scroller import Scroller
+from rummy.ui.kit.scroll import Scroll
 from rummy.ui.kit.sheet import Sheet
-from rummy.ui.kit.widgets import button, choice, columns, panel, segments, stepper
+from rummy.ui.kit.widgets import choice, stepper
 from rummy.ui.paint import theme
 from rummy.ui.screens.setup.draft import Draft, changed, grouped
-from rummy.ui.screens.setup.number import stepped
+from rummy.ui.screens.setup.number import NumberDialog, stepped
 from rummy.ui.screens.setup.saved_tables import SavedTables
 from rummy.wording.phrases import clean_name
 
-_LABELS = 132  # the width of the headings at the left
+_LATEST_SAVED = 3  # the list behind Save has the rest
+
+
+def remark(page: Page, draft: Draft) -> Block | None:
+    """Why the table can't be dealt, or else what the last choice changed besides itself."""
+    if not (words := draft.obstacle or draft.remark):
+        return None
+    page.announce(words)
+    colour = theme.WARNING if draft.obstacle else theme.NEW
+    text = Text(words, page.wide(16, 18), colour, "semibold")
+    return Panel(text, (12, 0), lambda page, rect: page.box(rect, 10, theme.SUNK, colour))
 
 
 class HouseRules(Sheet):
@@ -31,145 +54,109 @@ class HouseRules(Sheet):
         self._open(next(iter(grouped(draft.rules))))
 
     def _open(self, group: str) -> None:
-        self._group, self._scroller = group, Scroller()
-
-    def scroll(self, steps: int) -> None:
-        self._scroller.scroll(steps)
+        self._group, self.scrolling = group, Scroll()
 
     def compose(self, page: Page) -> None:
-        draft, gap = self._draft, page.tall(8, 14)
-        body = self.heading(page, f"House rules for {draft.rules.variant.name}")
-        line = FRect(body.x, body.y, body.w, 46)
-        self._tables(page, line, "Tables", [(f"table:{t.id}", t) for t in draft.named_tables], 190)
-        place = FRect(line.right - 182, line.y, 182, line.h)
+        draft, gap = self._draft, page.tall(6, 14)
         label = "Save or remove" if draft.saved_tables else "Save this table"
-        button(page, "save-table", place, label, self._save_table, size=18)
-        if saved := [(f"saved:{n}", table) for n, table in enumerate(draft.saved_tables)]:
-            line = line.move(0, line.h + gap)
-            self._tables(page, line, "Your own", saved, 0)
-        tabs = FRect(body.x, line.bottom + 2 * gap, body.w * 0.5 - gap / 2, 50)
-        self._tabs(page, tabs)
-        self._remark(page, FRect(tabs.right + 16, tabs.y, body.right - tabs.right - 24, tabs.h))
-        foot = FRect(body.x, body.bottom - 50, body.w, 50)
-        top = tabs.bottom + gap
-        self._options(page, FRect(body.x, top, body.w, foot.y - top), gap)
-        x = page.text("Game number", foot.x, foot.centery, 22, weight="serif") + 14
-        self.draw_field(page, FRect(x, foot.y, 210, 50), draft.number, "A new one each game")
-        place = FRect(foot.right - 190, foot.y, 190, 50)
-        button(page, "done", place, "Done", self.close, "enter", "main")
+        save = Button("save-table", label, lambda: self.app.open(SavedTables(self.app, draft)))
+        body = self.heading(page, f"House rules for {draft.rules.variant.name}", "Back", save)
+        tables: list[tuple[str, NamedTable | SavedTable]]
+        tables = [(f"table:{table.id}", table) for table in draft.named_tables]
+        tables += [(f"saved:{n}", t) for n, t in enumerate(draft.saved_tables[:_LATEST_SAVED])]
+        names = grouped(draft.rules)[self._group]
+        pairs = (self._pair(page, names[n : n + 2]) for n in range(0, len(names), 2))
+        number = self.field(draft.number, "A new one each game", 220)
+        done = Button("done", "Done", self.close, "enter", "main", least=190)
+        parts = [
+            Row([heading("Tables", 24), *(self._table(page, *table) for table in tables)], 6),
+            Row([Grow(self._tabs(), 2, 330), Grow(remark(page, draft) or Block(), 5)]),
+            Grow(self.scrolling.of(Column(list(pairs), gap))),
+            Row([heading("Game number"), number, Grow(), done]),
+        ]
+        Column(parts, gap).draw(page, body)
 
-    def _save_table(self) -> None:
-        self.app.open(SavedTables(self.app, self._draft))
+    def _table(self, page: Page, id_: str, table: NamedTable | SavedTable) -> Block:
+        use, name = partial(self._draft.use, table), clean_name(table.name)
+        return _switch(page, id_, name, self._draft.in_force(table), use, "Table")
 
-    def _tables(
-        self,
-        page: Page,
-        line: FRect,
-        heading: str,
-        tables: Sequence[tuple[str, NamedTable | SavedTable]],
-        margin: float,
-    ) -> None:
-        """As many as fit. The list behind Save has all of the player's own."""
-        page.text(heading, line.x, line.centery, 24, weight="serif")
-        x = line.x + _LABELS - 20
-        for id_, table in tables:
-            name = clean_name(table.name)
-            place = FRect(x, line.y, page.measure(name, 20, "bold") + 30, line.h)
-            if place.right > line.right - margin:
-                return
-            page.box(place, 9, theme.SUNK, theme.BORDER)
-            use = partial(self._draft.use, table)
-            choice(page, place, id_, name, self._draft.in_force(table), use, "Table")
-            x = place.right + 8
-
-    def _tabs(self, page: Page, rect: FRect) -> None:
+    def _tabs(self) -> Block:
         rules, tabs = self._draft.rules, []
         for id_, names in grouped(rules).items():
             label, count = GROUPS[id_][0], len(changed(rules).keys() & names)
             tabs.append((id_, f"{label} ({count})" if count else label))
-        segments(page, rect, "group", tabs, self._group, self._open, "Group of rules")
+        return Segments("group", tabs, self._group, self._open, "Group of rules")
 
-    def _remark(self, page: Page, rect: FRect) -> None:
-        draft = self._draft
-        words, colour = (
-            (draft.obstacle, theme.WARNING) if draft.obstacle else (draft.remark, theme.TEXT)
-        )
-        if not words:
-            return
-        page.box(
-            rect.inflate(16, 0), 11, theme.SUNK, theme.WARNING if draft.obstacle else theme.NEW
-        )
-        page.announce(words)
-        page.describe(rect, words)
-        lines = page.wrap(words, rect.w - 16, 18, "semibold")
-        for n, line in enumerate(lines):
-            page.text(line, rect.x + 8, rect.centery + (n - (len(lines) - 1) / 2) * 21, 18, colour)
+    def _pair(self, page: Page, names: Sequence[str]) -> Block:
+        """Side by side where the page is wide enough, and otherwise one under the other."""
+        values = asdict(self._draft.rules)
+        options = [Grow(self._option(page, name, values[name]), least=480) for name in names]
+        alone = len(names) == 1 and page.wide(0, 1)
+        return Row([*options, Grow(least=480) if alone else None], page.tall(6, 14))
 
-    def _options(self, page: Page, rect: FRect, gap: float) -> None:
-        rules, height = self._draft.rules, page.tall(104, 126)
-        names = grouped(rules)[self._group]
-        pairs = [names[n : n + 2] for n in range(0, len(names), 2)]
-        for number, line in self._scroller.place(page, rect, len(pairs), height):
-            line.size = rect.w if len(pairs) * height <= rect.h else line.w, height - gap
-            for name, place in zip(pairs[number], columns(line, 2, gap), strict=False):
-                self._option(page, place, name, asdict(rules)[name])
-
-    def _option(self, page: Page, rect: FRect, name: str, value: Value) -> None:
-        option, choose = self._draft.rules.variant.option(name), partial(self._choose, name)
-        panel(page, rect, 14)
-        inside = rect.inflate(-28, -page.tall(14, 24))
-        width = page.wide(300, 350)
-        place = FRect(inside.right - width, inside.y, width, 50)
-        lines = page.wrap(option.label, inside.w - width - 8, 20, "serif")
-        for n, line in enumerate(lines):
-            y = place.centery + (n - (len(lines) - 1) / 2) * 23
-            page.text(line, inside.x, y, 20, weight="serif", spoken=False)
-        words = option.describe(value)
-        page.text(words, inside.x, inside.bottom - 11, 18, theme.MUTED, "regular", width=inside.w)
-        if option.numbers:
-            self._number(page, place, name, value)
-        else:
-            segments(
-                page,
-                place,
-                name,
-                [(c.value, c.label) for c in option.choices],
-                value,
-                choose,
-                option.label,
-            )
+    def _option(self, page: Page, name: str, value: Value) -> Block:
+        option = self._draft.rules.variant.option(name)
+        choices = [(each.value, each.label) for each in option.choices]
+        control: Block = Segments(name, choices, value, partial(self._choose, name), option.label)
+        if option.usual:
+            control = self._usual_number(name, value)
+        elif option.numbers:
+            control = self._number(page, name, value)
+        label = Text(option.label, 20, weight="serif", spoken="")
+        top = Row([Grow(label), fixed(control, page.wide(320, 370))], 8)
+        words = Text(option.describe(value), page.wide(17, 18), theme.MUTED)
+        return Panel(Column([top, words], page.tall(2, 8)), (14, page.tall(6, 12)))
 
     def _choose(self, name: str, value: Value) -> None:
         self._draft.set(name, value)
         self.app.say(self._draft.rules.describe(name))
 
-    def _number(self, page: Page, place: FRect, name: str, value: Value) -> None:
+    def _usual_number(self, name: str, value: Value) -> Block:
+        option, choose = self._draft.rules.variant.option(name), partial(self._choose, name)
+
+        def pick(number: int | None) -> None:
+            if number is None:
+                now = value if isinstance(value, int) else option.usual[0]
+                self.app.open(NumberDialog(self.app, option.label, now, option.numbers, 5, choose))
+            else:
+                choose(number)
+
+        chosen = next((number for number in option.usual if number == value), None)
+        other = None, f"{value}…" if chosen is None else "Other…"
+        return Segments(
+            name, [*((n, str(n)) for n in option.usual), other], chosen, pick, option.label
+        )
+
+    def _number(self, page: Page, name: str, value: Value) -> Block:
         draft, option = self._draft, self._draft.rules.variant.option(name)
-        choose = partial(self._choose, name)
+        choose, step = partial(self._choose, name), max(1, min(25, len(option.numbers) // 20))
         usual = cards_dealt(draft.rules, len(draft.seats.chairs)) if name == "hand_size" else None
         number = value if isinstance(value, int) else usual or option.numbers[-1]
-        for other in option.choices:
-            place.w -= 126
-            beside = FRect(place.right + 8, place.y, 118, 50)
-            page.box(beside, 11, theme.SUNK, theme.BORDER)
-            chosen = value == other.value
-            toggle = partial(choose, number if chosen else other.value)
-            choice(
-                page,
-                beside.inflate(-6, -6),
-                f"{name}:{other.value}",
-                other.label,
-                chosen,
-                toggle,
-                option.label,
+
+        def nudge(way: int) -> None:
+            choose(stepped(number, way, option.numbers, step))
+
+        def paint(page: Page, rect: FRect) -> None:
+            middle = stepper(
+                page, rect.inflate(0, page.actions.h - rect.h), name, nudge, option.label
             )
-        step = max(1, min(25, len(option.numbers) // 20))
-        middle = stepper(
-            page,
-            place,
-            name,
-            lambda way: choose(stepped(number, way, option.numbers, step)),
-            option.label,
-        )
-        shown = str(number) if value == number or usual else "–"
-        page.text(shown, *middle.center, 28, weight="bold", align="centre", spoken=False)
+            shown = str(number) if value == number or usual else "–"
+            page.text(shown, *middle.center, 28, weight="bold", align="centre", spoken=False)
+
+        parts: list[Block] = [Grow(Drawn(paint, page.actions.h))]
+        for other in option.choices:
+            chosen, id_ = value == other.value, f"{name}:{other.value}"
+            toggle = partial(choose, number if chosen else other.value)
+            parts.append(_switch(page, id_, other.label, chosen, toggle, option.label))
+        return Row(parts, 8)
+
+
+def _switch(page: Page, id_: str, label: str, on: bool, action: Action, about: str) -> Block:
+    """A choice that stands by itself."""
+
+    def paint(page: Page, rect: FRect) -> None:
+        place = rect.inflate(0, page.actions.h - rect.h)
+        page.box(place, 9, theme.SUNK, theme.BORDER)
+        choice(page, place, id_, label, on, action, about)
+
+    return Drawn(paint, page.actions.h, page.measure(label, page.wide(18, 20), "bold") + 22)

@@ -1,14 +1,13 @@
 """Asks for an option's number, by typing or by plus and minus."""
 
 from collections.abc import Callable
+from functools import partial
 
-from pygame import FRect
-
+from rummy.ui.kit.blocks import Block, Button, Column, Grow, Row, Text
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.field import Field
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import stepper
 from rummy.ui.paint import theme
 
 
@@ -39,15 +38,22 @@ class NumberDialog(Dialog):
     def _number(self) -> int:
         return int(self._field.text or 0)
 
-    def height(self, page: Page) -> float:
-        return 88
-
-    def contents(self, page: Page, rect: FRect) -> None:
-        place = stepper(page, FRect(rect.x, rect.y, rect.w, 52), "number", self._nudge, self.title)
-        self.draw_field(page, place, self._field)
+    def body(self, page: Page) -> Block:
+        less, more = (
+            Button(
+                f"number:{icon}",
+                "",
+                partial(self._nudge, way),
+                icon=icon,
+                repeats=True,
+                spoken=said,
+            )
+            for way, icon, said in ((-1, "minus", "Less"), (1, "plus", "More"))
+        )
         colour = theme.MUTED if self._number in self._numbers else theme.WARNING
         words = f"Choose a number from {self._numbers[0]} to {self._numbers[-1]:,}."
-        page.text(words, rect.centerx, rect.y + 76, 18, colour, align="centre")
+        line = Row([less, Grow(self.field(self._field)), more], 8)
+        return Column([line, Text(words, 18, colour, align="centre")], 12)
 
     def answers(self) -> list[Answer]:
         return [
@@ -56,7 +62,7 @@ class NumberDialog(Dialog):
         ]
 
     def _nudge(self, way: int) -> None:
-        self._field.text = str(stepped(self._number, way, self._numbers, self._by))
+        self._field.fill(str(stepped(self._number, way, self._numbers, self._by)))
 
     def _accept(self) -> None:
         if self._number in self._numbers:

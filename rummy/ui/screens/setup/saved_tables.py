@@ -2,20 +2,15 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from rummy.storage.settings import SavedTable
+from rummy.ui.kit.blocks import Block, Button, Column, Grow, Row, Text
 from rummy.ui.kit.dialog import Dialog, Notice
 from rummy.ui.kit.field import Field
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.scroller import Scroller
-from rummy.ui.kit.widgets import button, rule
 from rummy.ui.paint import theme
 from rummy.ui.screens.setup.draft import Draft
 from rummy.wording.phrases import LONGEST_NAME, clean_name
-
-_FORM, _ROW, _MOST_ROWS = 96, 56, 5
 
 
 class SavedTables(Dialog):
@@ -23,50 +18,29 @@ class SavedTables(Dialog):
 
     def __init__(self, app: Host, draft: Draft) -> None:
         super().__init__(app, "Save this table")
-        self._draft, self._scroller = draft, Scroller()
+        self._draft = draft
         self._name = Field("name", "The table’s name", "", LONGEST_NAME)
         self.fields, self.focus = (self._name,), self._name.id
 
-    def height(self, page: Page) -> float:
-        return _FORM + _ROW * min(_MOST_ROWS, len(self._draft.saved_tables))
-
-    def scroll(self, steps: int) -> None:
-        self._scroller.scroll(steps)
-
-    def contents(self, page: Page, rect: FRect) -> None:
+    def body(self, page: Page) -> Block:
         tables, name = self._draft.saved_tables, clean_name(self._name.text)
-        self.draw_field(page, FRect(rect.x, rect.y, rect.w, 50), self._name, "Give it a name")
         words = "Its rules and its players will be kept under the name that you type."
         if any(table.name.casefold() == name.casefold() for table in tables):
             words = "This will take the place of your table with that name."
-        page.text(words, rect.x, rect.y + 72, 18, theme.MUTED, "regular", width=rect.w)
-        below = FRect(rect.x, rect.y + _FORM, rect.w, rect.h - _FORM)
-        for number, row in self._scroller.place(page, below, len(tables), _ROW):
-            table = tables[number]
-            row.w = row.w if len(tables) > _MOST_ROWS else rect.w
-            rule(page, row.x, row.y, row.w)
-            name = clean_name(table.name)
-            page.text(name, row.x, row.centery, 22, weight="serif", width=row.w - 220)
-            place = FRect(row.right - 210, row.y + 6, 90, 44)
-            button(
-                page,
-                f"use:{number}",
-                place,
-                "Use",
-                partial(self._use, table),
-                size=18,
-                spoken=f"Use {name}",
-            )
-            place = FRect(row.right - 112, row.y + 6, 112, 44)
-            button(
-                page,
-                f"forget:{number}",
-                place,
-                "Remove",
-                partial(self._forget, table),
-                size=18,
-                spoken=f"Remove {name}",
-            )
+        form = self.field(self._name, "Give it a name"), Text(words, 18, theme.MUTED)
+        return Column([*form, *(self._row(*table) for table in enumerate(tables))])
+
+    def _row(self, number: int, table: SavedTable) -> Block:
+        name = clean_name(table.name)
+        use, forget = partial(self._use, table), partial(self._forget, table)
+        return Row(
+            [
+                Grow(Text(name, 22, weight="serif", wrap=False)),
+                Button(f"use:{number}", "Use", use, spoken=f"Use {name}"),
+                Button(f"forget:{number}", "Remove", forget, spoken=f"Remove {name}"),
+            ],
+            8,
+        )
 
     def answers(self) -> list[Answer]:
         return [

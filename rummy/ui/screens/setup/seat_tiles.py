@@ -1,93 +1,108 @@
-"""The setup's row of seats."""
+"""The row of seats in Players and Game, and what can be done to each."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from rummy.game.game import LEVELS
 from rummy.sitting.chairs import Chair
-from rummy.ui.kit.field import Field, FormScene
-from rummy.ui.kit.page import Control, Page
+from rummy.ui.kit.page import Action, Answer, Control, Page
+from rummy.ui.kit.people import Someone, WhoDialog, everyone
+from rummy.ui.kit.scene import Host
 from rummy.ui.kit.widgets import button, choice, columns, panel
 from rummy.ui.paint import theme
-from rummy.ui.screens.setup.draft import Draft
+from rummy.ui.screens.setup.naming import Naming
+from rummy.ui.screens.setup.people import add_person, rename
+from rummy.ui.screens.setup.seats import Seats
 
 _FEWEST_PLACES = 5
 
 
-def draw_seats(
-    page: Page,
-    rect: FRect,
-    form: FormScene,
-    draft: Draft,
-    names: dict[int, Field],
-    change: Callable[[int], None],
-) -> None:
-    seats, chairs = draft.seats, draft.seats.as_dealt
-    count = max(_FEWEST_PLACES, min(seats.most, len(chairs) + 1))
-    for place, tile in enumerate(columns(rect, count, page.wide(8, 16))[: seats.most]):
-        if place >= len(chairs):
-            _empty_seat(page, tile, place, seats.add_computer)
-            continue
-        chair, pad = chairs[place], page.large(7, 12)
+class SeatTiles:
+    def __init__(self, app: Host, seats: Seats) -> None:
+        self._app, self._seats = app, seats
+
+    def choose_person(self, place: int) -> None:
+        """Ask who is to sit there. With no one else to offer, it is someone new."""
+        app, seats = self._app, self._seats
+        seat, seated = partial(seats.seat_person, place), {chair.person for chair in seats.chairs}
+        newcomer = partial(add_person, app, seat, self._other_faces(place))
+        choices = [person for person in everyone(app, seat) if person.id not in seated]
+        choices.append(Someone("new", "Someone new", "", newcomer, "plus"))
+        if place < len(seats.chairs) and seats.chairs[place].human and not seats.needs(place):
+            computer = partial(seats.seat_computer, place)
+            choices.append(Someone("computer", "The computer", "", computer, "spade"))
+        if len(choices) == 1:
+            newcomer()
+        else:
+            app.open(WhoDialog(app, f"Who sits in seat {place + 1}?", choices))
+
+    def _other_faces(self, place: int) -> set[str]:
+        return {chair.portrait for n, chair in enumerate(self._seats.as_dealt) if n != place}
+
+    def _rename(self, place: int) -> None:
+        app, chair, taken = self._app, self._seats.as_dealt[place], self._other_faces(place)
+        if person := app.settings.person(chair.person):
+            rename(app, person, taken)
+            return
+        words = "The computer never sees anyone’s cards."
+        look = self._seats.chairs[place].name, chair.portrait
+        keep = partial(self._seats.rename_computer, place)
+        instead = Answer("seat-person", "Seat a person here", partial(self.choose_person, place))
+        app.open(
+            Naming(app, f"The computer in seat {place + 1}", words, look, keep, taken, instead)
+        )
+
+    def draw(self, page: Page, rect: FRect) -> None:
+        seats, chairs = self._seats, self._seats.as_dealt
+        count = max(_FEWEST_PLACES, min(seats.most, len(chairs) + 1))
+        for place, tile in enumerate(columns(rect, count, page.wide(8, 16))[: seats.most]):
+            if place < len(chairs):
+                self._tile(page, tile, place, chairs[place])
+            else:
+                _empty_seat(page, tile, place, seats.add_computer)
+
+    def _tile(self, page: Page, tile: FRect, place: int, chair: Chair) -> None:
         panel(page, tile)
-        lower = FRect(tile.x + pad, tile.bottom - pad - 93, tile.w - 2 * pad, 44)
-        head = FRect(tile.x + 3, tile.y + 3, tile.w - 6, lower.y - tile.y - 6)
-        if seats.can_remove(place):
-            cross = FRect(tile.right - 36, tile.y + 2, 34, 44)
+        pad = page.large(6, 12)
+        upper = FRect(tile.x + pad, tile.bottom - pad - 92, tile.w - 2 * pad, 44)
+        lower = upper.move(0, 48)
+        head = FRect(tile.x + 3, tile.y + 3, tile.w - 6, upper.y - tile.y - 6)
+        if self._seats.can_remove(place):
+            cross = FRect(tile.right - 34, tile.y + 2, 32, 44)
             head.w = cross.x - head.x
-            remove = partial(seats.remove, place)
+            remove = partial(self._seats.remove, place)
             page.control(Control(f"remove:{place}", f"Remove {chair.name}", cross, remove))
             page.icon("cross", *cross.center, theme.TEXT if page.hovers(cross) else theme.MUTED, 20)
-        _head(page, head, place, chair, partial(change, place))
+        new_name = partial(self._rename, place)
+        _head(page, head, place, chair, new_name)
         if chair.human:
-            form.draw_field(page, lower, names[place], chair.name)
-            below = lower.move(0, 49)
-            button(
-                page,
-                f"change:{place}",
-                below,
-                "Change",
-                partial(change, place),
-                size=18,
-                spoken=f"Change this seat: {chair.name}",
-            )
-        else:
-            _levels(page, lower, draft, place, chair)
+            other = partial(self.choose_person, place)
+            said = f"Rename {chair.name}", f"Someone else in place of {chair.name}"
+            button(page, f"rename:{place}", upper, "Rename", new_name, size=18, spoken=said[0])
+            button(page, f"other:{place}", lower, "Someone else", other, size=18, spoken=said[1])
+            return
+        cells = [cell for line in (upper, lower) for cell in columns(line, 2, 4)]
+        for n, (level, cell) in enumerate(zip(LEVELS, cells, strict=True)):
+            # The longer names are on the right, which gains from the left.
+            cell.x, cell.w = (cell.x - 8, cell.w + 8) if n % 2 else (cell.x, cell.w - 8)
+            page.box(cell, 9, theme.SUNK, theme.BORDER)
+            id_, choose = f"level:{place}:{level}", partial(self._seats.set_level, place, level)
+            choice(page, cell, id_, level.title(), level == chair.player, choose, chair.name)
 
 
-def _head(page: Page, rect: FRect, place: int, chair: Chair, change: Callable[[], None]) -> None:
+def _head(page: Page, rect: FRect, place: int, chair: Chair, change: Action) -> None:
     label = f"Seat {place + 1}: {chair.name}. Change"
     page.control(Control(f"seat:{place}", label, rect, change, tab_stop=not chair.human))
     if page.hovers(rect):
         page.box(rect, 13, theme.BUTTON[1])
-    size = min(rect.h - 10, rect.w * 0.38)
+    size = min(rect.h - 8, rect.w * 0.36)
     page.portrait(chair.portrait, rect.x + 4, rect.centery - size / 2, size)
-    x = rect.x + size + 11
-    if chair.human:
-        page.text("Person", x, rect.centery, 20, theme.MUTED, width=rect.right - x)
-    else:
-        page.text(chair.name, x, rect.centery, 24, weight="serif", width=rect.right - x)
+    x = rect.x + size + 10
+    page.text(chair.name, x, rect.centery, 24, weight="serif", width=rect.right - x)
 
 
-def _levels(page: Page, row: FRect, draft: Draft, place: int, chair: Chair) -> None:
-    for n, level in enumerate(LEVELS):
-        cell = columns(row.move(0, n // 2 * 49), 2, 4)[n % 2]
-        page.box(cell, 9, theme.SUNK, theme.BORDER)
-        choose = partial(draft.seats.set_level, place, level)
-        choice(
-            page,
-            cell,
-            f"level:{place}:{level}",
-            level.title(),
-            level == chair.player,
-            choose,
-            chair.name,
-        )
-
-
-def _empty_seat(page: Page, rect: FRect, place: int, add: Callable[[], None]) -> None:
+def _empty_seat(page: Page, rect: FRect, place: int, add: Action) -> None:
     page.control(Control(f"add:{place}", "Add a computer", rect, add))
     page.box(rect, 16, "#FFFFFF0F" if page.hovers(rect) else theme.WELL)
     page.box(rect, 16, edge="#9FD8BE8C", edge_width=1.5, dashed=True)

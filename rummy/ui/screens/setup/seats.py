@@ -1,15 +1,12 @@
 """Who is to sit at one game's table."""
 
-import secrets
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from rummy.game.game import OPPONENTS
 from rummy.rules.options import VARIANTS
-from rummy.sitting.chairs import Chair
-from rummy.sitting.portraits import PORTRAITS
-from rummy.storage.settings import Profile
+from rummy.sitting.chairs import Chair, computer_for
+from rummy.storage.people import Profile
 from rummy.storage.store import Store
 
 
@@ -32,15 +29,6 @@ class Seats:
     @property
     def people(self) -> int:
         return sum(chair.human for chair in self.chairs)
-
-    @property
-    def absent(self) -> list[Profile]:
-        seated = {chair.person for chair in self.chairs}
-        return [person for person in self._settings.people.values() if person.id not in seated]
-
-    def are(self, chairs: Sequence[Chair]) -> bool:
-        """The same people, however they are called today, and the same computers."""
-        return [c.person or c for c in chairs] == [c.person or c for c in self.chairs]
 
     def take(self, chairs: Sequence[Chair]) -> None:
         self._settings.seats[self._preset] = tuple(chairs)
@@ -67,12 +55,7 @@ class Seats:
         self.seat_computer(len(self.chairs))
 
     def seat_computer(self, place: int) -> None:
-        chairs = self.chairs
-        name = next(
-            name for name in (*OPPONENTS, "Computer") if all(c.name != name for c in chairs)
-        )
-        level = next((chair.player for chair in reversed(chairs) if not chair.human), "normal")
-        self._put(place, Chair(name, level))
+        self._put(place, computer_for(self.chairs))
 
     @property
     def place_for_person(self) -> int | None:
@@ -82,28 +65,11 @@ class Seats:
             return len(chairs)
         return max((n for n, chair in enumerate(chairs) if not chair.human), default=None)
 
-    def seat_person(self, place: int, person: Profile | None = None) -> None:
-        """By default, the first who is not at this table yet."""
-        person = person or next(iter(self.absent), None) or self.newcomer()
-        self._settings.keep_person(person)
-        self._put(place, Chair(person.name, "human", person.portrait, person.id))
-
-    def newcomer(self) -> Profile:
-        known = self._settings.people.values()
-        taken = {person.portrait for person in known} | {c.portrait for c in self.as_dealt}
-        face = next((face for face in PORTRAITS if face not in taken), "")
-        return Profile(secrets.token_hex(4), f"Player {len(known) + 1}", face)
+    def seat_person(self, place: int, person: Profile) -> None:
+        self._put(place, person.chair)
 
     def set_level(self, place: int, level: str) -> None:
         self._put(place, replace(self.chairs[place], player=level))
 
-    def rename(self, place: int, name: str) -> None:
-        # With the face that they have now, which may have come from the old name.
-        if name != self.chairs[place].name:
-            self.describe(place, name, self.chairs[place].portrait or self.as_dealt[place].portrait)
-
-    def describe(self, place: int, name: str, portrait: str) -> None:
-        chair = replace(self.chairs[place], name=name, portrait=portrait)
-        if chair.human:
-            self._settings.keep_person(Profile(chair.person, name, portrait))
-        self._put(place, chair)
+    def rename_computer(self, place: int, name: str, portrait: str) -> None:
+        self._put(place, replace(self.chairs[place], name=name, portrait=portrait))

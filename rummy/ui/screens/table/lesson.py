@@ -99,7 +99,7 @@ class LessonScene(GameTable):
     prompt_lines = 2
 
     def __init__(self, app: Host, name: str) -> None:
-        self._lesson = lesson(name, app.settings.name)
+        self._lesson = lesson(name, app.settings.player().name)
         super().__init__(app, Sitting(self._lesson.game), deal=True)
         self.play = self._play = LessonPlay(app, self.sitting, self._lesson.steps)
 

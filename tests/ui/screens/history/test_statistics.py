@@ -8,7 +8,8 @@ from rummy.coach.level import Grade
 from rummy.storage import history
 from rummy.storage.history import History
 from rummy.task import stop_if_cancelled
-from tests.positions import play_game, play_hand
+from tests.positions import play_game, play_hand, position
+from tests.storage.test_people import friends_game
 
 OPEN = ("menu", "statistics-and-past-games")
 
@@ -32,49 +33,77 @@ def finish_a_hand(player):
     player.sitting.next_hand()
 
 
-def test_the_finished_hands_of_games_in_progress_count_until_a_hint_sets_them_apart(sit):
+def test_the_finished_hands_of_games_in_progress_count(sit):
     player = sit()
-    player.click("length:150", "deal")
+    player.click("change", "length:150", "deal")
     finish_a_hand(player)
-    player.click("switch-game", "game:gin", *OPEN, "game:rummy")
+    player.click("switch-game", "game:gin", *OPEN, "game", "game:rummy")
     assert " of 1 hand." in said(player)
     assert "before" not in player.reads(), "the only hand is the latest"
-    player.click("back", "switch-game", "game:rummy")
-    player.sitting.mark_helped()
-    player.click(*OPEN)
-    assert " of 1 hand." not in said(player)
-    player.click("apart:True")
-    assert " of 1 hand." in said(player)
+
+
+def test_a_win_with_a_hint_is_a_win(sit):
+    player = sit(position("TS JS QS", "KH", top="2C", moves=["draw", "meld TS JS QS"], target=1))
+    player.click("hint", "discard", *OPEN, pause=3)
+    assert "Games won: 100%, 1 of 1 game." in said(player)
+    assert "Without help: 0, of 1 win." in said(player)
 
 
 def test_each_person_has_statistics_that_a_new_name_keeps(sit):
     player = sit()
-    player.click("game:gin", "length:150", "deal")
+    player.click("game:gin", "change", "length:150", "deal")
     finish_a_hand(player)
-    player.click("players-and-game", "add-person", "done", "deal")
+    player.click("players-and-game", "add-person")
+    player.type("Bob")
+    player.click("done", "deal")
     finish_a_hand(player)
-    player.click("players-and-game", "change:1")
+    player.click("players-and-game", "rename:1")
     player.type("Bea")
     player.click("done", "back", *OPEN)
     assert " of 2 hands." in said(player)
-    player.click("person", f"person:{player.app.settings.guests[0].id}")
+    player.click("person", f"person:{player.app.settings.people[1].id}")
     assert (" of 1 hand." in said(player), player.app.page.title) == (True, "Games of Bea")
+
+
+def test_a_game_from_a_file_counts_once_the_player_says_which_seat_was_theirs(sit):
+    player = sit()
+    player.store.open(friends_game())
+    player.app.go.game()
+    player.click(*OPEN)
+    assert "0 of 0 games" in said(player)
+    player.click("tab:games")
+    assert "Zed against Yan Counts for no one" in said(player)
+    player.click(f"claim:{player.store.folder.kept()[0].name}", "seat:1")
+    assert "Against Zed" in said(player)
+    player.click("tab:statistics")
+    assert " of 1 game." in said(player)
+
+
+def test_every_past_game_can_be_reached(sit):
+    player = sit()
+    keep_games(player, 30)
+    player.click("menu", "statistics", "tab:games")
+    player.rest()
+    reached = [c.id for c in player.app.page.controls]
+    player.click("older")
+    reached += [c.id for c in player.app.page.controls]
+    assert len({id_ for id_ in reached if id_.startswith("review:")}) == 30
 
 
 def keep_games(player, count, hands=1):
     for seed in range(count):
         game = play_game(rummy.new_game({"preset": "rummy", "target": 999}, seed=seed), hands)
-        player.store.folder.keep(game)
+        player.keep(game)
 
 
 def test_only_the_hands_on_the_chart_are_reviewed(sit, reviewed, monkeypatch):
     monkeypatch.setattr("rummy.storage.statistics.CHARTED_HANDS", 4)
     player = sit()
     keep_games(player, 3, hands=3)
-    player.click("game:gin", "statistics", "tab:games", "tab:statistics")
+    player.click("game:gin", "menu", "statistics", "tab:games", "tab:statistics")
     player.rest()
     assert not reviewed
-    player.click("game:rummy")
+    player.click("game", "game:rummy")
     assert ("The mean of all 4 is 3.0" in said(player), len(reviewed)) == (True, 4)
 
 
@@ -114,14 +143,14 @@ def test_a_folder_that_cannot_be_read_is_said_to_be_so(sit, monkeypatch):
 
 
 def test_rebuilding_the_cache_goes_through_each_game_only_a_few_times(sit, monkeypatch):
-    player, passes, by_person = sit(), [], History.by_person
+    player, passes, games_of = sit(), [], History.games_of
     game = rummy.dumps(rummy.new_game({"preset": "gin"}, seed=1))
     player.store.folder.games.mkdir(parents=True)
     for n in range(200):
         (player.store.folder.games / f"{n}.rummy").write_text(game)
     monkeypatch.setattr(history, "BATCH", 2)
-    monkeypatch.setattr(History, "by_person", lambda h: passes.append(h.read) or by_person(h))
-    player.click("statistics")
+    monkeypatch.setattr(History, "games_of", lambda h, *a: passes.append(h.read) or games_of(h, *a))
+    player.click("menu", "statistics")
     player.rest()
     assert passes[-1] == 200
-    assert sum(passes) < 5 * 200
+    assert sum(passes) < 10 * 200

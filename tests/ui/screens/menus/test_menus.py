@@ -35,7 +35,9 @@ def test_the_games_number_is_in_the_menu_and_a_clipboard_that_refuses_is_told_of
 
 def test_every_setting_is_kept(sit):
     player = sit()
-    player.click("settings", "large_index:True", "four_colour:True", "back:plum", "felt:wine")
+    player.click(
+        "menu", "settings", "large_index:True", "four_colour:True", "back:plum", "felt:wine"
+    )
     player.click("mark_lay_offs:False", "speed:fast", "reduced_motion:True", "muted:True")
     player.click("volume:plus")
     kept = sit().app.settings
@@ -46,7 +48,7 @@ def test_every_setting_is_kept(sit):
 
 def test_the_help_offers_the_lesson_on_jokers(sit):
     player = sit()
-    player.click("help", "learn-jokers")
+    player.click("menu", "help", "learn-jokers")
     assert player.app.scene.sitting.game.rules.jokers
 
 

@@ -146,7 +146,7 @@ def test_the_record_counts_the_finished_games_of_this_kind_against_this_opponent
     )
     for number, game in enumerate(games, 2):
         game.seed = number
-        player.store.folder.keep(game)
+        player.keep(game)
     player.app.go.game()
     player.rest()
     assert "You lead Mabel: won 2, lost 1." in described(player)

@@ -7,6 +7,8 @@ from rummy.coach.puzzles import starters
 from rummy.game.game import Seat
 from rummy.rules.cards import KING
 from rummy.rules.moves import Discard, Meld, read_move
+from rummy.sitting.notes import PersonNotes
+from rummy.storage.people import Profile
 from tests.positions import position
 from tests.ui.gestures import by_keyboard, by_mouse, reach
 from tests.ui.screens.review.test_review import await_verdict, missed_way_out, said, saved
@@ -28,8 +30,7 @@ def turn_to_day(monkeypatch):
 
 def practising(sit, game=None):
     player = sit(game)
-    player.click("menu", "practice") if player.store.sitting else player.click("statistics")
-    player.click("tab:practice")
+    player.click("menu", "practice") if player.store.sitting else player.click("practice")
     player.rest()
     return player
 
@@ -53,7 +54,7 @@ def way_out(player):
 )
 def test_a_starter_keeps_its_answer_back_until_asked_and_is_ticked_once_solved(sit, preset, make):
     player, puzzle = practising(sit), starters(preset)[0]
-    player.click(f"game:{preset}")
+    player.click("game", f"game:{preset}")
     player.click("starters") if make is by_mouse else player.press("enter")
     answer(player, puzzle.beats[0].moves, make)
     assert player.app.page.title == "Not that one" and "Why" not in player.reads()
@@ -67,7 +68,7 @@ def test_a_starter_keeps_its_answer_back_until_asked_and_is_ticked_once_solved(s
     player.press("f2")
     assert "1 of 20 solved." in player.reads()
     again = practising(sit)
-    again.click(f"game:{preset}")
+    again.click("game", f"game:{preset}")
     assert again.app.page.find("starter:0").label == "Puzzle 1, easy, solved"
     reach(again, "starter:19", "tab")
 
@@ -115,14 +116,18 @@ def test_each_person_at_a_table_with_jokers_and_twins_practises_their_own_slips(
     moves = ["draw", "discard 3C", "draw", "discard 7D", "draw", "meld 9S 9H JK=9", "discard 3C"]
     game = position("9S 9H JK", "5D 6D KD", top="3C 7D 3C", moves=moves, packs=2, jokers=True)
     game.seats = Seat("Ann", "human"), Seat("Bob", "human")
-    player = practising(sit, game)
-    player.click("person", "person:seat 1, Bob")
+    PersonNotes(game, 1).note_person("bob")
+    store = sit(game).store
+    store.settings.keep_person(Profile("bob", "Bob"))
+    store.save_settings()
+    player = practising(sit)
+    player.click("person", "person:bob")
     player.rest()
     player.click("slips")
     answer(player, way_out(player))
     player.press("enter")
     assert "For another day: 1." in said(player)
-    player.click("person", "person:first")
+    player.click("person", f"person:{store.settings.people[0].id}")
     assert "To try today: 1." in said(player)
 
 
@@ -131,3 +136,16 @@ def test_a_slip_whose_file_has_gone_says_so(sit, home, turn_to_day):
     (home / "current.rummy").unlink()
     player.press("enter")
     assert player.app.page.title == "That slip’s game can’t be opened"
+
+
+def test_a_puzzle_remembers_for_the_day_that_its_hint_was_seen(sit, turn_to_day):
+    player = practising(sit)
+    player.click("starters", "hint")
+    player.wait()
+    for day, solved in ((1, 0), (2, 1)):
+        turn_to_day(day)
+        again = practising(sit)
+        again.click("starters")
+        answer(again, starters("rummy")[0].answer)
+        again.click("done")
+        assert f"{solved} of 20 solved." in again.reads()

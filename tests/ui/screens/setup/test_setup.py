@@ -5,11 +5,16 @@ import pytest
 import rummy
 from rummy.rules.dealing import can_seat
 from rummy.rules.options import GROUPS, OPTIONS, VARIANTS, read_rules
-from rummy.sitting.chairs import chairs_of
 
 
 def seats(game):
     return [(seat.name, seat.player) for seat in game.seats]
+
+
+def setup(sit):
+    player = sit()
+    player.click("change")
+    return player
 
 
 @pytest.mark.parametrize("start", [lambda p: p.press("enter"), lambda p: p.click("deal")])
@@ -21,10 +26,10 @@ def test_on_first_launch_one_click_or_enter_deals_rummy_to_50(sit, start):
 
 
 def test_the_setup_remembers_the_last_choices(sit):
-    player = sit()
-    player.click("game:traditional", "name:first")
+    player = setup(sit)
+    player.click("game:traditional", "rename:0")
     player.type("Zoë Ж")
-    player.click("add:2", "add:3", "remove:1", "level:2:easy", "length:deals", "ok")
+    player.click("done", "add:2", "add:3", "remove:1", "level:2:easy", "length:deals", "ok")
     player.click("house-rules", "aces:around", "done", "deal")
     again = sit()
     again.click("players-and-game", "deal")
@@ -34,7 +39,7 @@ def test_the_setup_remembers_the_last_choices(sit):
 
 
 def test_each_game_has_its_own_table(sit):
-    player = sit()
+    player = setup(sit)
     player.click("game:gin", "level:1:expert", "game:rummy", "add:2", "level:1:easy", "deal")
     player.click("switch-game", "game:gin")
     assert seats(player.game)[1:] == [("Mabel", "expert")]
@@ -45,7 +50,7 @@ def test_each_game_has_its_own_table(sit):
 def test_every_house_rule_is_in_one_group_and_can_be_reached(sit):
     grouped = [name for _, names in GROUPS.values() for name in names]
     assert sorted(grouped) == sorted(OPTIONS.keys() - {"target", "deals"})
-    player = sit()
+    player = setup(sit)
     for preset, variant in VARIANTS.items():
         player.click(f"game:{preset}", "house-rules")
         offered = set()
@@ -58,15 +63,15 @@ def test_every_house_rule_is_in_one_group_and_can_be_reached(sit):
 
 def test_a_group_too_long_for_the_screen_scrolls(sit, monkeypatch):
     monkeypatch.setitem(GROUPS, "cards", ("Cards", tuple(VARIANTS["rummy"].options[2:])))
-    player = sit()
+    player = setup(sit)
     player.click("house-rules")
-    assert not player.app.page.find("hand_size:plus")
+    assert player.app.page.hides(player.app.page.find("hand_size:plus"))
     player.press("pagedown", "pagedown", "pagedown")
-    assert player.app.page.find("hand_size:plus")
+    assert not player.app.page.hides(player.app.page.find("hand_size:plus"))
 
 
 def test_options_that_belong_together_change_together_and_say_so(sit):
-    player = sit()
+    player = setup(sit)
     player.click("game:traditional", "house-rules", "group:scoring", "going_rummy:double")
     assert "“Melds in a turn” is now" in player.reads()
     player.click("done")
@@ -82,7 +87,7 @@ def test_options_that_belong_together_change_together_and_say_so(sit):
 
 
 def test_the_fifth_player_brings_what_the_game_needs_and_takes_it_away(sit):
-    player = sit()
+    player = setup(sit)
     rules = player.app.settings.rules_for
     player.click("add:2", "add:3", "add:4")
     assert (rules("rummy").blocked_hand, rules("rummy").packs) == ("lowest_wins", 1)
@@ -102,7 +107,7 @@ def test_the_fifth_player_brings_what_the_game_needs_and_takes_it_away(sit):
     ],
 )
 def test_an_impossible_table_is_not_dealt_from_anywhere_and_says_why(sit, preset, steps, why):
-    player = sit()
+    player = setup(sit)
     player.click(f"game:{preset}", "add:2", "add:3", "add:4", "house-rules", *steps, "done", "deal")
     assert (player.store.sitting, why in player.reads()) == (None, True)
     player.click("cancel", "game:gin", "deal", "switch-game", f"game:{preset}")
@@ -115,29 +120,29 @@ def test_an_impossible_table_is_not_dealt_from_anywhere_and_says_why(sit, preset
     ("preset", "table"), [(p, table) for p, v in VARIANTS.items() for table in v.tables]
 )
 def test_a_named_table_is_one_click(sit, preset, table):
-    player = sit()
+    player = setup(sit)
     player.click(f"game:{preset}", "level:1:expert", "house-rules", f"table:{table.id}", "done")
     assert f"House rules: {table.name}" in player.reads()
     player.click("deal")
-    game = player.game
-    assert game.rules == read_rules({"preset": preset, **table.options})
+    game, proposed = player.game, VARIANTS[preset].target_for(table.players)
+    assert game.rules == read_rules({"preset": preset, "target": proposed, **table.options})
     assert len(game.seats) == table.players
     assert {seat.player for seat in game.seats[1:]} == {"expert"}
 
 
 def test_a_named_table_keeps_its_name_with_the_pack_that_five_players_need(sit):
-    player = sit()
+    player = setup(sit)
     player.click("game:rummy500", "add:2", "add:3", "add:4", "house-rules", "table:jokers", "done")
     assert "House rules: 500 with jokers" in player.reads()
 
 
 def test_a_table_of_ones_own_is_saved_brought_back_replaced_and_removed(sit):
-    player = sit()
+    player = setup(sit)
     player.click("add:2", "length:150", "house-rules", "aces:around", "save-table")
     player.type(" {0} Sunday ")
     player.press("enter")
     player.click("table:standard", "done", "remove:2", "length:50")
-    again = sit()
+    again = setup(sit)
     again.click("house-rules", "saved:0", "done", "deal")
     assert again.game.rules == read_rules({"preset": "rummy", "target": 150, "aces": "around"})
     assert len(again.game.seats) == 3
@@ -150,7 +155,7 @@ def test_a_table_of_ones_own_is_saved_brought_back_replaced_and_removed(sit):
 
 
 def test_a_number_out_of_range_is_not_accepted(sit):
-    player = sit()
+    player = setup(sit)
     player.click("length:target")
     player.type("99999")
     player.press("enter")
@@ -162,36 +167,47 @@ def test_a_number_out_of_range_is_not_accepted(sit):
 )
 def test_settings_and_statistics_open_from_the_first_screen(sit, link, scene):
     player = sit()
-    player.click(link)
+    player.click("menu", link)
     assert player.scene == scene
     player.press("esc", "enter")
     assert player.store.sitting
 
 
-def test_two_people_are_named_given_portraits_and_told_apart(sit):
+def test_the_first_screen_is_calm_and_says_what_will_be_dealt(sit):
     player = sit()
-    player.click("game:gin", "name:first")
-    player.type("Ann")
-    player.click("add-person")
-    player.type("ann")
-    player.click("portrait:otto", "done", "deal")
-    assert seats(player.game) == [("Ann", "human"), ("ann 2", "human")]
-    assert sit().sitting.portraits == ("you", "otto")
-    assert len({chair.person for chair in chairs_of(player.game)}) == 2
+    assert len(player.app.page.controls) <= len(VARIANTS) + 8
+    assert "You are playing Mabel, first to 50." in player.reads()
+    player.click("change", "game:rummy500", "add:2", "back")
+    assert "You are playing Mabel and Otto, first to 500." in player.reads()
+    player.click("deal")
+    assert (player.game.rules.preset, len(player.game.seats)) == ("rummy500", 3)
 
 
-def test_any_seat_can_be_the_computers_but_not_all(sit):
-    player = sit()
-    player.click("change:0", "kind:computer")
-    assert "At least one seat needs a person." in player.reads()
-    player.click("done", "seat:1", "kind:person", "done", "change:0", "kind:computer")
-    player.type("Hal")
-    player.click("done", "deal")
-    assert seats(player.game) == [("Hal", "normal"), ("Player 2", "human")]
+def test_large_print_is_one_switch_on_the_first_screen(sit):
+    player = sit(size=(1366, 700))
+    player.click("large-print")
+    assert (player.app.scale, sit().app.settings.large_print) == (1.5, True)
 
 
-def test_no_one_is_called_you_in_company_and_someone_else_is_another_person(sit):
-    player = sit()
-    player.click("game:gin", "add-person", "someone-else", "person:new", "done", "deal")
-    assert [seat.name for seat in player.game.seats] == ["Player 1", "Player 3"]
-    assert len(player.app.settings.people) == 3
+def test_the_proposed_target_follows_the_seats_until_another_is_chosen(sit):
+    player = setup(sit)
+
+    def target(*clicks):
+        player.click(*clicks)
+        return player.app.settings.rules_for("romme").target
+
+    assert target("game:romme", "house-rules", "group:play", "opening:51", "done") == 120
+    assert (target("add:2"), "played to 300" in player.reads()) == (300, True)
+    assert target("house-rules", "table:kalooki") == 151
+    assert target("table:standard", "done") == 300
+    player.click("length:target")
+    player.type("200")
+    assert target("ok", "add:3", "add:4") == 200
+
+
+def test_an_opening_of_ones_own_can_be_typed(sit):
+    player = setup(sit)
+    player.click("game:romme", "house-rules", "group:play", "opening:None")
+    player.type("42")
+    player.click("ok")
+    assert player.app.settings.rules_for("romme").opening == 42

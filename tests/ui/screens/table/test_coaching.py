@@ -75,7 +75,7 @@ def test_a_lesson_is_offered_on_first_launch_steers_a_wrong_move_and_can_be_left
 
 def test_past_games_are_listed_a_damaged_one_is_named_and_an_unfinished_one_plays_on(sit, home):
     player = sit(position("5D 6D 8S QS", "KH 9S"))
-    player.store.folder.keep(play_game(rummy.new_game({"preset": "gin"}, seed=1), hands=1))
+    player.keep(play_game(rummy.new_game({"preset": "gin"}, seed=1), hands=1))
     (home / "games" / "torn.rummy").write_text("{")
     player.click("menu", "statistics-and-past-games", "tab:games")
     player.rest()

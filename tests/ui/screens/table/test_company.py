@@ -36,7 +36,9 @@ def given_away(player):
 def test_no_one_is_ever_shown_a_card_that_is_hidden_from_them(sit, preset):
     game = rummy.new_game({"preset": preset}, 2 if preset == "gin" else 3, seed=2)
     player, curtains = sit(with_company(game, "Zoë", "Sam")), 0
-    player.app.settings.tracker = preset == "rummy"
+    if tracking := preset == "rummy":
+        for person in player.sitting.people.values():
+            player.app.settings.toggle_tracker(person.id)
     sitting = player.sitting
     while curtains < 6 and not game.table.result:
         state, person = game.hand.state, sitting.person
@@ -46,7 +48,7 @@ def test_no_one_is_ever_shown_a_card_that_is_hidden_from_them(sit, preset):
         others = [
             cards for n, cards in enumerate(state.cards) if sitting.face_down or n != person.seat
         ]
-        if sitting.face_down or not player.app.settings.tracker:  # it names every unseen card
+        if sitting.face_down or not tracking:  # it names every unseen card
             assert (
                 not given_away(player)
                 & {c for cards in (*others, state.stock) for c in cards} - taken

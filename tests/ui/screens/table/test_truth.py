@@ -96,7 +96,9 @@ def test_the_hand_that_wins_the_game_says_so_and_one_turn_gets_its_rummy(sit):
 
 def test_the_lesson_uses_the_players_name(sit):
     player = sit()
-    player.app.settings.name = "Zoë"
+    player.click("change", "rename:0")
+    player.type("Zoë")
+    player.press("enter")
     player.app.go.lesson("rummy")
     assert "Zoë" in player.reads()
 
