@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from typing import TypeAlias
 
 from rummy.rules import patterns
@@ -15,24 +15,35 @@ Row: TypeAlias = tuple[Card, ...]  # in the pack's order, each joker where its m
 
 def joker_melds(cards: Cards, aces: Aces) -> Iterator[Row]:
     """Every meld with a joker in it. There can be thousands: only `legal_moves` wants them all."""
+    runs = (run << shift for shift in (0, 13, 26, 39) for run in patterns.runs(aces))
     held, jokers = cards.once, cards.jokers
-    for rank in range(13):
-        real, joker = each(held & patterns.ONE_RANK << rank), joker_as_rank(rank)
-        for size in (3, LARGEST_SET):
-            for used in range(1, min(jokers, size - 1) + 1):
-                yield from (chosen + (joker,) * used for chosen in combinations(real, size - used))
-    for run in (run << shift for shift in (0, 13, 26, 39) for run in patterns.runs(aces)):
-        if (spare := jokers - (run & ~held).bit_count()) < 0:
-            continue
-        filled = [card if held >> card & 1 else joker_as(card) for card in each(run)]
-        places = [place for place, card in enumerate(filled) if card < JOKER]
-        # A joker may also stand for a card that is held, as long as one real card is left.
-        for more in range(spare == jokers, min(spare, len(places) - 1) + 1):
-            for replaced in combinations(places, more):
-                meld = filled[:]
-                for place in replaced:
-                    meld[place] = joker_as(meld[place])
-                yield tuple(meld)
+    melds = chain(
+        *(sets_of(rank, cards) for rank in range(13)),
+        *(ways_to_fill(run, held, jokers) for run in runs if (run & ~held).bit_count() <= jokers),
+    )
+    return (meld for meld in melds if max(meld) > JOKER)
+
+
+def sets_of(rank: int, cards: Cards) -> Iterator[Row]:
+    """Every set of that rank among these cards, with jokers or without."""
+    real, joker = each(cards.once & patterns.ONE_RANK << rank), joker_as_rank(rank)
+    for size in (3, LARGEST_SET):
+        for used in range(min(cards.jokers, size - 1) + 1):
+            yield from (chosen + (joker,) * used for chosen in combinations(real, size - used))
+
+
+def ways_to_fill(run: int, held: int, jokers: int) -> Iterator[Row]:
+    """Every way to make one run from the held cards, both as bits, and up to that many jokers."""
+    spare = jokers - (run & ~held).bit_count()
+    filled = [card if held >> card & 1 else joker_as(card) for card in each(run)]
+    places = [place for place, card in enumerate(filled) if card < JOKER]
+    # A joker may also stand for a card that is held, as long as one real card is left.
+    for more in range(min(spare, len(places) - 1) + 1):
+        for replaced in combinations(places, more):
+            meld = filled[:]
+            for place in replaced:
+                meld[place] = joker_as(meld[place])
+            yield tuple(meld)
 
 
 def meanings(cards: Collection[Card], aces: Aces) -> list[Row]:

@@ -1,16 +1,16 @@
 """Rommé's opening: what melds are worth, who has opened, and the best opening in a hand."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from math import inf
 
 from msgspec import Struct
 
-from rummy.rules.cards import ACE, JOKER, KING, Card, Cards
-from rummy.rules.jokers import Row, joker_melds
-from rummy.rules.melds import melds_in, within_joker_limit
-from rummy.rules.options import Rules
-from rummy.rules.patterns import ONE_RANK, ONE_SUIT
+from rummy.rules.cards import ACE, JOKER, KING, Card, Cards, each
+from rummy.rules.jokers import Row, sets_of, ways_to_fill
+from rummy.rules.melds import within_joker_limit
+from rummy.rules.options import Aces, Rules
+from rummy.rules.patterns import ONE_SUIT, runs
 from rummy.rules.state import Table
 
 _TWO = ACE + 1
@@ -70,7 +70,8 @@ def _best(
     # One real card is settled at each step: it goes into one of its melds, or stays in the hand.
     card = cards.distinct[0] if owed is None or owed == JOKER else owed
     best = None
-    for used, meld, points in _melds_with(card, _partners(card, cards), rules):
+    for meld, points in _melds_with(card, cards, rules):
+        used = Cards.of(meld)
         still_owed = None if owed in used else owed
         rest = _best(cards - used, rules, still_owed, keep, max(0, enough - points))
         if rest and (not best or points + rest.worth > best.worth):
@@ -81,22 +82,22 @@ def _best(
     return without if without and (not best or without.worth > best.worth) else best
 
 
-def _partners(card: Card, cards: Cards) -> Cards:
-    """The jokers, and one of each card of the same suit or rank."""
-    alike = ONE_SUIT << 13 * card.suit | ONE_RANK << card.rank
-    return Cards(cards.bits & (alike | -1 << JOKER))
+def _melds_with(card: Card, cards: Cards, rules: Rules) -> Iterator[tuple[Row, int]]:
+    """The melds among these cards that hold this real one, each with its worth."""
+
+    def allowed(meld: Row) -> bool:
+        return card in meld and (not rules.joker_limit or within_joker_limit(meld, rules.aces))
+
+    held, jokers = cards.once & ONE_SUIT << 13 * card.suit, cards.jokers
+    for run, points in _runs_through(card, held, jokers, rules.aces):
+        most = min(jokers, run.bit_count() // 2) if rules.joker_limit else jokers
+        yield from ((meld, points) for meld in ways_to_fill(run, held, most) if allowed(meld))
+    yield from ((meld, worth(meld)) for meld in sets_of(card.rank, cards) if allowed(meld))
 
 
 @lru_cache(maxsize=4096)
-def _melds_with(card: Card, cards: Cards, rules: Rules) -> list[tuple[Cards, Row, int]]:
-    """Each with the cards that it uses and its worth, dearest first.
-
-    Of several melds of the same cards, only the dearest matters.
-    """
-    melds: list[Row] = [tuple(meld) for meld in melds_in(cards, rules.aces)]
-    melds += joker_melds(cards, rules.aces) if cards.jokers else ()
-    dearest: dict[Cards, Row] = {}
-    for meld in sorted((meld for meld in melds if card in meld), key=worth, reverse=True):
-        if not rules.joker_limit or within_joker_limit(meld, rules.aces):
-            dearest.setdefault(Cards.of(meld), meld)
-    return [(used, meld, worth(meld)) for used, meld in dearest.items()]
+def _runs_through(card: Card, held: int, jokers: int, aces: Aces) -> list[tuple[int, int]]:
+    """Those within reach, as bits, each with its worth. Dearest first, to end a search early."""
+    in_suit = (run << 13 * card.suit for run in runs(aces))
+    found = (run for run in in_suit if run >> card & 1 and (run & ~held).bit_count() <= jokers)
+    return sorted(((run, worth(each(run))) for run in found), key=lambda pair: -pair[1])

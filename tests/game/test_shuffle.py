@@ -50,7 +50,9 @@ def test_a_seed_out_of_range_is_refused(seed):
         rummy.new_game({"preset": "rummy"}, seed=seed)
 
 
-@pytest.mark.parametrize("rules", [{"jokers": True}, {"packs": 2}, {"packs": 2, "jokers": True}])
+@pytest.mark.parametrize(
+    "rules", [{"jokers": True}, {"packs": 2}, {"packs": 2, "jokers": True}, {"preset": "romme"}]
+)
 def test_no_card_favours_a_place_in_the_larger_packs(rules):
     pack, deals = whole_pack(read_rules({"preset": "rummy"} | rules)), 3000
     seen = Counter(pair for seed in range(deals) for pair in enumerate(shuffled(pack, seed, 0)))
@@ -70,6 +72,8 @@ def test_no_card_favours_a_place_in_the_larger_packs(rules):
         ({"jokers": True}, "8S QS 3D 3H QH 4S JS 9H 7C 5C"),
         ({"packs": 2}, "7S TS QS 5S TC 6S 5C 3H 8D 9H"),
         ({"packs": 2, "jokers": True}, "2H 3C JK 5D KS 3D 4H JC 5C TS"),
+        ({"preset": "romme"}, "JD 8H KH AD 8C 6S 6D 5C JK 4H TC JK JS"),
+        ({"preset": "romme", "joker_count": 2, "hand_size": 7}, "8S 6S JC 8H QS 9S JS"),
     ],
 )
 def test_the_larger_packs_and_other_hand_sizes_are_pinned_too(rules, first_hand):

@@ -34,9 +34,12 @@ _OPENINGS += map(
         written(*_WILD_HANDS, pile="JK", joker_swap=True, **_WILD),
         written(*_WILD_HANDS, pile="9C JK 9C", preset="rummy500", rummy_call=True, **_WILD),
         written(*_HANDS, pile="TS", preset="gin", hollywood=True, spades_double=True),
+        written(*_WILD_HANDS, pile="8D", preset="romme"),
+        written(*_WILD_HANDS, pile="JK", preset="romme", opening=0, swap_from_set="last"),
     ),
 )
 _MOVES = (
+    "take 8D\nmeld 8S 8H 8D\nmeld 5D JK 7D\nlayoff JK=8 0\ndiscard QC\ndraw\nswap 6D 1",
     "draw\nmeld 5D JK=6D 7D\nmeld 8S 8H JK=8\ndiscard QC\ndraw\nswap 6D 0\nlayoff JK=8D 0",
     "take 9C 2\nmeld 5D JK=6D 7D\nlayoff jk=8d 0\nmeld 8S 8H jk\ndiscard 8S\ncall 8S 1\npass",
     "take JK\nmeld 8S 8H JK\ndiscard JK\ncall JK=8 0",

@@ -27,7 +27,8 @@ def written(
 
     The stock starts with `top`. Given `stock`, it holds only that, and the rest lies under `pile`.
     """
-    pack = whole_pack(read_rules({k: rules[k] for k in ("packs", "jokers") if k in rules} | _RUMMY))
+    of_pack = ("preset", "joker_count") if rules.get("preset") == "romme" else ("packs", "jokers")
+    pack = whole_pack(read_rules(_RUMMY | {k: rules[k] for k in of_pack if k in rules}))
     rest = spell(Cards.of(pack) - Cards.of(row(" ".join((*hands, pile, top, stock)))))
     others = [{"name": name, "player": player} for name in OPPONENTS[: len(hands) - 1]]
     hand = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -10,9 +11,9 @@ from time import perf_counter, process_time
 
 from rummy.game.file import dumps, loads
 from rummy.game.game import new_game
-from rummy.rules.cards import PACK, Cards, spell
+from rummy.rules.cards import JOKER, PACK, Cards, spell
 from rummy.rules.deadwood import best_layout, least_deadwood, showdown
-from rummy.rules.moves import Take
+from rummy.rules.moves import Discard, Draw, Take
 from rummy.rules.options import VARIANTS
 from rummy.storage.folder import Folder
 from tools.screens.positions import play_game, position
@@ -93,6 +94,41 @@ def four_jokers() -> None:
     report("legal_moves, 30 cards of which four are jokers", times)
 
 
+def romme_in_play() -> None:
+    """Players who put down whatever they can, at every named table."""
+    chance, times = Random(1), []
+    tables = [{}, *(table.options for table in VARIANTS["romme"].tables)]
+    for seed in range(200):
+        game = new_game({"preset": "romme", **tables[seed % 4]}, 2 + seed % 5, seed)
+        while not game.table.result:
+            times.append(milliseconds(game.legal_moves))
+            legal = game.legal_moves()
+            bold = [move for move in legal if not isinstance(move, Draw | Discard)]
+            game.play(chance.choice(bold or legal))
+    report("Rommé legal_moves in play", times)
+    print(f"  {sum(time > 20 for time in times)} took over 20 ms")
+
+
+def romme_at_its_worst() -> None:
+    """14 cards of one suit and jokers, before the opening and with a discard owed."""
+    times = []
+    for jokers, low, limit, opening in product(range(1, 7), (0, 3), (True, False), (40, 60)):
+        *cards, top = [PACK[(low + n) % 13] for n in range(14 - jokers)]
+        for move in ("draw", f"take {top}"):
+            game = position(
+                spell([*cards, *[JOKER] * jokers]),
+                "KH",
+                pile=str(top),
+                top=str(top),
+                moves=[move],
+                preset="romme",
+                joker_limit=limit,
+                opening=opening,
+            )
+            times.append(milliseconds(game.legal_moves))
+    report("Rommé legal_moves, 14 cards of one suit with one to six jokers", times)
+
+
 def gin_showdowns() -> None:
     def show(knocker: Cards, defender: Cards) -> None:
         showdown(best_layout(knocker), defender)
@@ -111,11 +147,13 @@ def gin_showdowns() -> None:
 
 
 def main() -> None:
-    for preset in VARIANTS:
+    for preset in ("rummy", "traditional", "rummy500", "gin"):
         random_moves(preset)
     long_game()
     crowded_500()
     four_jokers()
+    romme_in_play()
+    romme_at_its_worst()
     gin_showdowns()
 
 
