@@ -22,16 +22,16 @@ def record(error: Exception, folder: Folder, start: Callable[[Folder], object]) 
 
     `start` opens a data folder as a launch would, with no input, and raises if that fails.
     """
-    log = folder.root / "errors.log"
     try:
-        _write(log, error)
-        details = f"The details are in {log}"
+        details = f"The details are in {write_down(error, folder)}"
     except OSError:
         details = f"The details could not be written down. The error was {error!r}"
     return [*_what_was_kept(folder, start), details]
 
 
-def _write(log: Path, error: Exception) -> None:
+def write_down(error: BaseException, folder: Folder) -> Path:
+    """Returns the log's place. Raises OSError if it can't be written."""
+    log = folder.root / "errors.log"
     trace = logging.Formatter().formatException((type(error), error, error.__traceback__))
     system = f"Rummy {__version__}, Python {platform.python_version()}, {platform.platform()}"
     entry = logging.makeLogRecord({"msg": f"{system}\n{trace[:_LONGEST_ENTRY]}\n"})
@@ -41,6 +41,7 @@ def _write(log: Path, error: Exception) -> None:
     ) as handler:
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         handler.handle(entry)
+    return log
 
 
 def _what_was_kept(folder: Folder, start: Callable[[Folder], object]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -237,6 +238,11 @@ def _make(path: Path, content: Content) -> None:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
+        if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+            import fcntl
+
+            with suppress(OSError):  # which a network drive may refuse
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
     patiently(lambda: draft.replace(path))
 
 

@@ -12,7 +12,7 @@ from tools.screens.user import User
 _KEYS = (
     *"stmldozyhpkrac1234",
     *("left", "right", "up", "down", "space", "space", "enter", "esc", "tab", "tab", "shift+tab"),
-    *("shift+left", "shift+right", "home", "end", "pageup", "pagedown", "backspace"),
+    *("shift+left", "shift+right", "home", "end", "pageup", "pagedown", "backspace", "delete"),
     *(
         "ctrl+z",
         "ctrl+y",
@@ -96,6 +96,8 @@ def _gesture(player: User, chance: Random) -> None:
         player.post(pygame.WINDOWFOCUSLOST)
     elif roll < 0.95:
         player.press("esc")
+    elif roll < 0.953:
+        player.post(pygame.TEXTEDITING, text=chance.choice(("", "수", "にほ")), start=0, length=0)
     elif roll < 0.97:
         player.type(chance.choice(_TEXTS))
     elif roll < 0.99:

@@ -18,13 +18,13 @@ _SIZE, _PAD = 20, 12
 class Field:
     def __init__(self, id_: str, label: str, text: str, longest: int, digits: bool = False) -> None:
         self.id, self.label, self.longest, self.digits = id_, label, longest, digits
-        self.composing = ""  # what an input method has not yet made final
         self._first = 0  # of the letters in sight
         self.fill(text)
 
     def fill(self, text: str) -> None:
         """The text is selected, so that typing replaces it."""
         self.text, self.caret, self.selected = text, len(text), True
+        self.composing = ""  # what an input method has not yet made final
 
     def type(self, text: str) -> None:
         self.composing = ""
@@ -109,14 +109,21 @@ class FormScene(Scene):
 
     def _draw_field(self, page: Page, rect: FRect, field: Field, empty: str) -> None:
         edit, editing = partial(self._edit, field), field is self.editing
+        if not editing:
+            field.fill(field.text)
         page.control(
             Control(
-                field.id, field.label, rect, edit, takes_enter=False, role="field", value=field.text
+                field.id,
+                field.label,
+                rect,
+                edit,
+                takes_enter=False,
+                role="field",
+                value=field.text,
+                caret=field.caret,
             )
         )
         page.box(rect, 10, theme.SUNK, "#6FA999")
-        if not editing:
-            field.fill(field.text)
         field.draw(page, rect, editing)
         if not field.text and not field.composing:
             x, room = rect.x + _PAD + 4, rect.w - 2 * _PAD

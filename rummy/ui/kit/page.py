@@ -38,6 +38,7 @@ class Control(Struct, frozen=True):
     off: bool = False
     key: str = ""
     value: str = ""  # what a field holds
+    caret: int = 0
 
 
 class Words(Struct, frozen=True):
@@ -71,6 +72,8 @@ class Page(Frame):
         self.keyboard = False  # whether it was used last, and not the mouse; keys then show
         # The places that hold more than they show, each with the way to move it by so many lines.
         self.scrolled: list[tuple[FRect, Callable[[int], None]]] = []
+        # What can be dragged, each with the way to move it by so far down from where it is now.
+        self.grips: list[tuple[FRect, Callable[[float], None]]] = []
         # Set by the scene that is being composed.
         self.pointer: Point | None = None
         self.focus: str | None = None
@@ -78,7 +81,7 @@ class Page(Frame):
     def cover(self) -> None:
         """What has been composed so far stays in sight, but cannot be pressed or read out."""
         self.controls, self.shortcuts, self.words, self.announcements = [], [], [], []
-        self.title, self.scrolled = "", []
+        self.title, self.scrolled, self.grips = "", [], []
 
     def describe(self, rect: FRect, text: str) -> None:
         """Give a chart or a row of cards in words, in place of any text drawn in `rect`."""
@@ -108,6 +111,9 @@ class Page(Frame):
         """Scroll the place under the pointer, or else the first."""
         _, scroll = max(self.scrolled, key=lambda place: self.hovers(place[0]))
         scroll(lines)
+
+    def grip(self, point: Point) -> Callable[[float], None] | None:
+        return next((drag for rect, drag in self.grips if rect.collidepoint(point)), None)
 
     def hovers(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)

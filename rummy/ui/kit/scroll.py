@@ -70,17 +70,28 @@ class Scroll:
             self.draw(page, rect, child)
             return
         page.scrolled.append((rect, self.by))
+
+        def pull(down: float) -> None:
+            self.first = min(range(end + 1), key=lambda n: abs(tops[first] - down - tops[n]))
+
+        page.grips.append((view, pull))
         up = partial(self.by, start_for(max(0, first - 1)) - first)
         down = partial(self.by, min(last + 1, end) - first)
         bar = FRect(rect.right - _BAR, rect.y, _BAR, rect.h)
-        self._bar(page, bar, view.h / bottoms[-1], first / max(1, end), up, down)
+        self._bar(page, bar, view.h / bottoms[-1], max(1, end), up, down)
 
     def _bar(
-        self, page: Page, rect: FRect, share: float, along: float, up: Action, down: Action
+        self, page: Page, rect: FRect, share: float, end: int, up: Action, down: Action
     ) -> None:
-        track = rect.inflate(0, -2 * _BAR - 12)
+        """`end` is the furthest that it can be scrolled, and `share` is how much is in sight."""
+        track, first, along = rect.inflate(0, -2 * _BAR - 12), self.first, self.first / end
         thumb = FRect(track.centerx - 6, 0, 12, min(track.h, max(12, track.h * share)))
         thumb.y = track.y + (track.h - thumb.h) * along
+
+        def slide(down: float) -> None:
+            self.first = first + round(end * down / max(1, track.h - thumb.h))
+
+        page.grips.append((track, slide))
         page.box(track.inflate(12 - _BAR, 0), 6, theme.SUNK)
         page.box(thumb, 6, theme.DISABLED)
         ends = (

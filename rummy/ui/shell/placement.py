@@ -61,7 +61,12 @@ class Placement:
         settings, window = self._settings, self._window
         wanted = window.position
         window.show()
-        if settings.position and not (settings.fullscreen or settings.maximised):
+        if settings.fullscreen:
+            return
+        if settings.maximised:
+            # No sooner: Windows would show the window before a screen reader could be connected.
+            window.maximize()
+        elif settings.position:
             # X11 has put the frame's corner there, and the window would creep at each launch.
             pygame.event.pump()
             with suppress(pygame.error):  # Wayland lets no program place itself

@@ -3,22 +3,24 @@
 import sys
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from rummy.storage.folder import Folder
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.scene import Scene
+from rummy.ui.shell.narrator import Screen
 
 if TYPE_CHECKING:
     from rummy.ui.shell.reader_tree import Tree
 
 
 class Reader:
-    def __init__(self, window: pygame.Window) -> None:
-        self._window = window
+    def __init__(self, window: pygame.Window, folder: Folder | None = None) -> None:
+        """A failure is written down in that data folder."""
+        self._window, self._folder = window, folder
         self._adapter: Any = None
         self._tree: Tree | None = None  # while a reader is running
         # AccessKit calls from a thread of its own, and may hold its lock meanwhile. So it is given
@@ -47,7 +49,7 @@ class Reader:
         """Before the window is destroyed."""
         self._adapter = self._tree = None
 
-    def requests(self, scene: Scene) -> Iterator[tuple[str, bool]]:
+    def requests(self, scene: Screen) -> Iterator[tuple[str, bool]]:
         """Each control that the reader has turned to, and whether it is to be pressed."""
         while self._inbox:
             message = self._inbox.popleft()
@@ -60,10 +62,15 @@ class Reader:
             elif self._tree and (meaning := self._tree.meaning(scene, message)):
                 yield meaning
 
-    def show(self, scene: Scene, page: Page, said: list[str]) -> None:
+    def show(self, scene: Screen, page: Page, said: list[str]) -> None:
         if not self._tree:
             return
         with self._harmless():
+            if self._page is None and sys.platform != "linux":
+                from rummy.ui.shell.reader_tree import bare_window
+
+                # Of its first update AccessKit reports only the focus, so speech needs a second.
+                _raise(self._adapter.update_if_active(bare_window))
             if page is not self._page or said:
                 self._page = page
                 update = self._tree.update(scene, page, said)
@@ -80,6 +87,11 @@ class Reader:
         except BaseException as error:  # a panic in Rust is no Exception
             print(f"rummy: the screen reader was given up: {error!r}", file=sys.stderr)
             self.disconnect()
+            if self._folder:
+                from rummy.storage.crash import write_down  # kept off the launch path
+
+                with suppress(OSError):
+                    write_down(error, self._folder)
 
     def _report_window(self) -> None:
         window = self._window

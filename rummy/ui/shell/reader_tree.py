@@ -10,8 +10,7 @@ from accesskit import Action, Node, Role, Toggled
 
 from rummy.ui.kit.outline import Outline, outline, sentences
 from rummy.ui.kit.page import Control, Page
-from rummy.ui.kit.scene import Scene
-from rummy.ui.shell.narrator import Narrator
+from rummy.ui.shell.narrator import Narrator, Screen
 from rummy.wording.phrases import spoken
 
 _WINDOW, _SPEECH = 0, 1
@@ -30,7 +29,7 @@ class Tree:
         self._controls: dict[int, str] = {}  # by node
         self._focus, self._speech = _WINDOW, ""
 
-    def meaning(self, scene: Scene, request: Any) -> tuple[str, bool] | None:
+    def meaning(self, scene: Screen, request: Any) -> tuple[str, bool] | None:
         """The control that a reader asks for, and whether it is to be pressed or only focused."""
         control = self._controls.get(request.target)
         wanted = request.action in (Action.CLICK, Action.FOCUS)
@@ -38,7 +37,7 @@ class Tree:
             return control, request.action == Action.CLICK
         return None
 
-    def update(self, scene: Scene, page: Page, said: Iterable[str]) -> Any:
+    def update(self, scene: Screen, page: Page, said: Iterable[str]) -> Any:
         shown = outline(page)
         opened = scene is not self._narrator.scene
         self._screens += opened
@@ -91,8 +90,8 @@ class Tree:
                 run.set_value(control.value)
                 run.set_character_lengths([len(c.encode()) for c in control.value])
                 node.set_children([run_id])
-                end = accesskit.TextPosition(run_id, len(control.value))
-                node.set_text_selection(accesskit.TextSelection(end, end))
+                caret = accesskit.TextPosition(run_id, control.caret)
+                node.set_text_selection(accesskit.TextSelection(caret, caret))
         for id_, rect in places.items():
             nodes[id_].set_bounds(bounds(rect, page.scale))
         # It has the focus while no control does.
@@ -106,12 +105,23 @@ class Tree:
         return 2 + hash((self._screens, name)) % 2**62
 
 
+def bare_window() -> Any:
+    node = Node(Role.WINDOW)
+    node.set_label("Rummy")
+    update = accesskit.TreeUpdate(_WINDOW)
+    update.tree = accesskit.Tree(_WINDOW)
+    update.nodes.append((_WINDOW, node))
+    return update
+
+
 def _node(control: Control, description: str) -> Any:
     node = Node(_ROLES[control.role])
     node.set_label(spoken(control.label))
     node.set_author_id(control.id)
     node.add_action(Action.CLICK)
     node.add_action(Action.FOCUS)
+    if control.key and sys.platform != "linux":  # only there is the shortcut passed on
+        description = sentences([description, f"Key: {control.key.capitalize()}"])
     if description:
         node.set_description(description)
     if control.key:

@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 from collections.abc import Iterator
-from time import monotonic, sleep
+from time import perf_counter, sleep
 
 import pygame
 
@@ -22,6 +22,7 @@ from rummy.ui.shell.system import new_window, start_pygame
 BUSY_FRAMES, RESTING_FRAMES = 60, 15  # a second
 ATTENTIVE_SECONDS = 1.5  # after any input, more is likely
 _TRIAL_SECONDS = 5
+_STIRRING = (pygame.MOUSEMOTION, pygame.KEYDOWN)
 
 
 def open_window(settings: Settings) -> pygame.Window:
@@ -34,7 +35,6 @@ def open_window(settings: Settings) -> pygame.Window:
         position=first_position(settings, size, desktop),
         hidden=True,
         resizable=True,
-        maximized=settings.maximised,
         fullscreen_desktop=settings.fullscreen,
     )
     window.minimum_size = (480, 300)
@@ -80,7 +80,8 @@ def play(game: Game | None, file: str = "") -> int:
 def run(app: App) -> None:
     # The system is shutting down, and will not wait for a question to be answered.
     signal.signal(signal.SIGTERM, lambda *_: app.stop())
-    began = last_input = monotonic()
+    # On Windows, monotonic() moves in steps as long as a frame.
+    began = last_input = perf_counter()
     try:
         if sys.platform != "linux":
             app.reader.connect()
@@ -88,16 +89,20 @@ def run(app: App) -> None:
         app.frame(0)
         if sys.platform == "linux":  # here it can wait until the cards are shown
             app.reader.connect()
-        app.speaker.connect()
+        app.speaker.wake(0)
         gc.freeze()  # a collection that went through every module would hold up a frame
         gc.enable()
         clock = pygame.Clock()
         while app.running:
-            app.now = monotonic() - began
+            app.now, stirred = perf_counter() - began, False
             for event in _events():
                 app.handle(event)
-                last_input = monotonic()
-            busy = app.frame(monotonic() - began) or monotonic() - last_input < ATTENTIVE_SECONDS
+                last_input = perf_counter()
+                stirred = stirred or event.type in _STIRRING
+            busy = app.frame(perf_counter() - began)
+            if stirred:
+                app.speaker.wake(app.now)
+            busy = busy or perf_counter() - last_input < ATTENTIVE_SECONDS
             # Polling slowly costs less than SDL's own wait, which wakes every millisecond.
             clock.tick(BUSY_FRAMES if busy else RESTING_FRAMES)
     finally:
@@ -143,9 +148,9 @@ def start_unseen(folder: Folder) -> None:
     """All that a launch on that folder does by itself, until it waits for the player."""
     window = pygame.Window(size=SMALLEST, hidden=True)
     try:
-        app, now, until = App(Store(folder), window), 0.0, monotonic() + _TRIAL_SECONDS
+        app, now, until = App(Store(folder), window), 0.0, perf_counter() + _TRIAL_SECONDS
         try:
-            while app.frame(now) and monotonic() < until:
+            while app.frame(now) and perf_counter() < until:
                 now += 0.5
                 sleep(0.01)
         finally:

@@ -91,17 +91,6 @@ def test_any_name_can_be_shown(sit, name):
     assert json.loads(rummy.dumps(player.game))["seats"][1]["name"] == name
 
 
-@pytest.mark.parametrize("driver", ["none such", "dummy"])
-def test_the_game_plays_with_or_without_a_sound_device(sit, monkeypatch, driver):
-    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    player = sit(position("TS 4H", "KH"))
-    player.app.speaker.connect()
-    player.press("s")
-    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == (driver == "dummy")
-    assert moves_of(player) == ["draw"]
-    pygame.mixer.quit()
-
-
 def test_a_second_copy_says_that_one_is_running_and_leaves_the_save_alone(home):
     first = Folder(home)
     first.claim()

@@ -5,6 +5,7 @@ import pytest
 
 from rummy.storage.settings import Settings
 from rummy.ui.shell import placement
+from rummy.ui.shell import window as shell_window
 from rummy.ui.shell.placement import Placement, first_position, first_size
 
 DESKTOP = 1920, 1080
@@ -39,3 +40,13 @@ def test_maximising_and_full_screen_leave_the_ordinary_size_remembered(monkeypat
         happens(now, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
     assert (settings.window, settings.position, settings.maximised) == ((900, 700), (40, 60), True)
     window.maximize.assert_called_once()
+
+
+def test_a_window_left_maximised_stays_hidden_until_a_reader_could_connect(monkeypatch):
+    made, settings = Mock(), Settings(maximised=True)
+    monkeypatch.setattr(shell_window, "desktop_size", lambda: DESKTOP)
+    monkeypatch.setattr(shell_window, "new_window", made)
+    window = shell_window.open_window(settings)
+    assert made.call_args.kwargs["hidden"] and "maximized" not in made.call_args.kwargs
+    Placement(window, settings).show()
+    assert [name for name, *_ in window.method_calls] == ["show", "maximize"]

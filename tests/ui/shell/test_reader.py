@@ -5,9 +5,10 @@ import re
 from unittest.mock import Mock
 
 import accesskit
+import pygame
 import pytest
 
-from rummy.ui.shell import reader, reader_tree
+from rummy.ui.shell import message, reader, reader_tree
 from rummy.wording.phrases import CHIP
 from tests.positions import position
 
@@ -29,8 +30,8 @@ class Listener:
         return self
 
     def update_if_active(self, update):
-        self.nodes = dict(update().nodes)
-        for node in self.nodes.values():
+        first, self.nodes = not self.nodes, dict(update().nodes)
+        for node in () if first else self.nodes.values():  # the real one is silent then too
             if node.live and [node.value] != self.heard[-1:]:
                 self.heard.append(node.value)
 
@@ -83,6 +84,23 @@ def test_a_dialog_is_read_out_and_hides_what_is_behind_it(listener):
     listener.listen().player.app.go.file(listener.player.store.folder.root / "missing.rummy")
     listener.player.wait(0, paint=True)
     assert "missing.rummy" in listener.heard[-1] and "queen of spades" not in listener.offered
+
+
+def test_the_first_screen_is_announced_and_keys_are_given_in_words(sit, monkeypatch):
+    listener = Listener(sit(), monkeypatch).listen()
+    assert "You are playing Mabel" in listener.heard[0]
+    assert [n.description for n in listener.nodes.values() if n.label == "Deal"] == ["Key: Enter."]
+
+
+def test_a_message_window_is_read_out_and_closed_by_the_reader(listener, monkeypatch):
+    def close():
+        target = next(number for number, node in listener.nodes.items() if node.label == "Close")
+        listener._ask(Mock(target=target, action=accesskit.Action.CLICK))
+
+    steps = [lambda: listener.start(), close]
+    monkeypatch.setattr(pygame.event, "wait", lambda _: steps.pop(0)() or pygame.Event(0))
+    message.tell("Sorry", ["Your game is saved."])
+    assert listener.heard == ["Sorry. Your game is saved."]
 
 
 def test_words_asked_for_twice_are_said_twice(listener):
@@ -138,3 +156,4 @@ def test_a_failure_in_the_reader_never_stops_the_game(listener):
     listener.player.wait(0, paint=True)
     assert len(listener.player.game.hand.moves) == 1
     assert listener.errors.getvalue().count("a panic") == 1
+    assert "a panic" in (listener.player.store.folder.root / "errors.log").read_text()

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pygame
 
 from rummy.game.file import load
-from rummy.ui.shell.app import RETRY_SECONDS
+from rummy.ui.shell.saving import RETRY_SECONDS
 from tests.positions import position
 from tests.storage.faults import fill_the_disk
 
