@@ -42,8 +42,9 @@ def _deal(rules: Rules, players: int) -> tuple[str, str]:
         said += [
             _said(rules, "packs"),
             "The cards of a set must still be of different suits.",
-            "Only the card that you took is barred from the discard: its twin may be thrown.",
         ]
+    if rules.packs > 1 and rules.top_discard != "must_play":
+        said.append("Only the card that you took is barred from the discard: its twin may go.")
     if "next_dealer" in rules.variant.options:
         said.append(_said(rules, "next_dealer"))
     return "The deal", " ".join(said)
@@ -97,7 +98,7 @@ def _rummy(rules: Rules) -> Topics:
             "Add a card to any meld that it fits, yours or not. "
             f"{_said(rules, 'layoff_needs_meld')}",
         ),
-        ("Going out", _said(rules, "must_discard_last", "going_rummy")),
+        _going_out(rules),
         (
             "Scoring",
             f"{_said(rules, 'scoring')} Pictures count 10 and other cards their number. "
@@ -232,7 +233,7 @@ def _romme(rules: Rules) -> Topics:
             "The game refuses a move if you could not finish your turn after it, so you can never "
             "be caught with half an opening or a card that you can’t play.",
         ),
-        ("Going out", _said(rules, "must_discard_last", "going_rummy")),
+        _going_out(rules),
         (
             "Scoring",
             f"{_said(rules, 'scoring')} Pictures count 10 and other cards their number. "
@@ -272,13 +273,21 @@ def _the_end(rules: Rules) -> tuple[str, str]:
     return "The end of the game", f"{length} If the best total is shared, play goes on. {after}"
 
 
+def _going_out(rules: Rules) -> tuple[str, str]:
+    words = _said(rules, "must_discard_last", "going_rummy")
+    if rules.going_rummy != "off" and rules.scoring == "penalty":
+        words += " That goes for each of the others’ penalties."
+    return "Going out", words
+
+
 def _ending(rules: Rules) -> Topics:
+    last_card = "The card you just took may be discarded if it is your last. "
     return [
         _the_end(rules),
         (
             "No one is ever stuck",
-            "Three rules see that there is always a move and that every hand ends. The card you "
-            f"just took may be discarded if it is your last. After {MOST_IDLE_TURNS} turns in a "
+            "These rules see that there is always a move and that every hand ends. "
+            f"{last_card * (rules.top_discard != 'must_play')}After {MOST_IDLE_TURNS} turns in a "
             "row with no draw from the stock, the hand is over. And where the pile is reshuffled, "
             "that happens three times at most.",
         ),
@@ -369,6 +378,8 @@ _TIPS = {"gin": _gin_tips, "romme": _romme_tips}
 def _how_many(rules: Rules) -> str:
     if rules.hand_size:
         return _said(rules, "hand_size")
+    if len(counts := set(rules.variant.cards_dealt.values())) == 1:
+        return f"Each player gets {counts.pop()}."
     seatings = groupby(rules.variant.cards_dealt.items(), key=lambda seating: seating[1])
     return " ".join(
         f"With {listed([str(players) for players, _ in alike], 'or')} players, each gets {cards}."
