@@ -1,12 +1,14 @@
 """The order of the cards in the player's hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
+from rummy.game.view import View
 from rummy.rules.cards import ACE, KING, QUEEN, Card, Cards, together
 from rummy.rules.deadwood import best_layout
 from rummy.rules.melds import in_order, melds_in
+from rummy.rules.opening import best_opening, has_opened
 from rummy.rules.options import Rules
 from rummy.sitting.pieces import Piece
 
@@ -19,9 +21,7 @@ _SUIT_PLACE = (0, 1, 3, 2, 4)
 
 def sorted_cards(cards: Cards, sort: Sort, rules: Rules) -> list[Card]:
     if sort == "melds":
-        melds = grouped(cards, rules)
-        melded = [card for meld in melds for card in in_order(meld, rules.aces)]
-        return melded + sorted_cards(cards - together(melds), "rank", rules)
+        return melds_first(cards, [in_order(m, rules.aces) for m in grouped(cards, rules)], rules)
 
     def place(card: Card) -> tuple[int, int]:
         court = {other.rank for other in cards if other.suit == card.suit}
@@ -31,6 +31,21 @@ def sorted_cards(cards: Cards, sort: Sort, rules: Rules) -> list[Card]:
         return _SUIT_PLACE[card.suit], 13 if card.rank == ACE and beside_king else card.rank
 
     return sorted(cards, key=place)
+
+
+def melds_first(cards: Cards, melds: Sequence[Sequence[Card]], rules: Rules) -> list[Card]:
+    melded = [card.held for meld in melds for card in meld]
+    return melded + sorted_cards(cards - Cards.of(melded), "rank", rules)
+
+
+def melds_held(view: View) -> list[tuple[Card, ...]]:
+    """Those to sort a hand by, each as it would lie. Until a player opens, their best opening."""
+    table, rules = view.table, view.rules
+    melds: Sequence[Collection[Card]] = grouped(view.cards, rules)
+    if rules.variant.must_open and not has_opened(table, view.seat):
+        drawn = view.to_move and table.phase == "play"
+        melds = best_opening(view.cards, rules, table.owed if drawn else None, keep=drawn).melds
+    return [in_order(meld, rules.aces) for meld in melds]
 
 
 @lru_cache(maxsize=8)

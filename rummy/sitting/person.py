@@ -7,7 +7,7 @@ from msgspec import Struct
 from rummy.game.game import Seat
 from rummy.game.view import View
 from rummy.rules.cards import Card
-from rummy.sitting.order import SORTS, Sort, sorted_cards
+from rummy.sitting.order import SORTS, Sort, melds_first, melds_held, sorted_cards
 from rummy.sitting.pieces import Piece, Pieces, matched
 from rummy.wording.phrases import Names
 
@@ -52,6 +52,16 @@ class Person:
         return bool(self._own_order)
 
     @property
+    def in_melds(self) -> bool:
+        """Whether the hand is sorted by melds."""
+        return self.sort == "melds" and not self.arranged
+
+    @property
+    def melds(self) -> list[tuple[Card, ...]]:
+        """Those that it is sorted into, from the left."""
+        return melds_held(self.view) if self.in_melds else []
+
+    @property
     def own_order(self) -> list[Card]:
         return [piece.card for piece in self.order] if self._own_order else []
 
@@ -84,6 +94,8 @@ class Person:
 
     def _ordered(self) -> list[Piece]:
         held = self.pieces.hand
+        if self.in_melds:
+            return matched(melds_first(self.view.cards, self.melds, self.view.rules), held)
         if not self._own_order:
             return matched(sorted_cards(self.view.cards, self.sort, self.view.rules), held)
         # Cards that have left keep their places, so that undo returns each to where it was.

@@ -10,6 +10,7 @@ from rummy.players.computer import computer
 from rummy.rules.cards import NO_CARDS
 from rummy.rules.events import seen_by
 from rummy.rules.moves import Draw, Move, Pass
+from rummy.rules.opening import is_opening
 from rummy.sitting.notes import PersonNotes, humans
 from rummy.sitting.order import Sort
 from rummy.sitting.person import Person, Seating
@@ -91,6 +92,9 @@ class Sitting:
 
     def uncover(self) -> None:
         self._face_up, self.undo_stop = self.person.seat, len(self.game.hand.moves)
+        # An opening can be taken back until it is complete, even after the window was closed.
+        while is_opening(self.game.hand.after(self.undo_stop).state.table):
+            self.undo_stop -= 1
 
     def _public_view(self, last: int) -> View:
         """What all may see, from the seat of the person to move, or else of the `last` one."""

@@ -7,17 +7,27 @@ def controls(rules: Rules) -> list[tuple[str, str]]:
     draw = "Click the stock or press S. Click the pile or press T. Or drag either to your hand."
     if rules.variant.spread_pile:
         draw += (
-            " Point at a card in the pile to see what you would take. By keyboard, press Up, "
-            "then Left or Right, then T. With the stock empty, P passes."
+            " Click a card deeper in the pile to see what you would take, and again to take it. "
+            "By keyboard, press Up, then Left or Right, then T. With the stock empty, P passes."
         )
     play = [
-        ("Meld", "Select the cards, then click Meld or press M. Or drag them to the table."),
+        (
+            "Meld",
+            "Select the cards, then click Meld or press M. Or drag them to the table. With your "
+            "hand sorted by melds, dragging one card of a group brings the rest.",
+        ),
         (
             "Lay off",
             "Select a card, and the melds that it fits glow. Click one, or press L or the meld’s "
             "number. Or drag the card onto the meld.",
         ),
     ]
+    if rules.variant.must_open:
+        opening = (
+            "Meld as usual, one meld at a time or several at once, and watch the total. Until it "
+            "is enough, Take back (B) returns the cards. Sort by melds to see your best opening."
+        )
+        play.insert(0, ("Open", opening))
     if rules.jokers:
         joker = (
             "Play it like any card. If it could mean more than one thing, click the meld that you "
@@ -62,9 +72,9 @@ def controls(rules: Rules) -> list[tuple[str, str]]:
         ("Skip ahead", "Click, or press Space, while the others are playing."),
         (
             "Anywhere",
-            "Enter presses the gold button. Tab moves from one control to the next, and Space "
-            "presses it. F1 is Help, F2 Players and Game, F3 another game, F10 the Menu and F11 "
-            "full screen.",
+            "The keys show on the buttons once you use one. Enter presses the gold button. Tab "
+            "moves from one control to the next, and Space presses it. F1 is Help, F2 Players and "
+            "Game, F3 another game, F10 the Menu and F11 full screen.",
         ),
         (
             "With a screen reader",

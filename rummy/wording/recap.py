@@ -1,4 +1,4 @@
-"""Whole turns in words, for the line on the table and the move log."""
+"""Whole turns in words, for the seats at the table and the move log."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -8,15 +8,17 @@ from rummy.rules.events import (
     Discarded,
     Drew,
     Event,
+    Knocked,
     LaidOff,
     LetGo,
     Melded,
     Passed,
+    Renewed,
     Swapped,
     Took,
 )
 from rummy.wording.events import MOST_TAKEN, sentence
-from rummy.wording.phrases import Names, chip, chips, meld_chips
+from rummy.wording.phrases import Names, chip, chips, counted, meld_chips
 
 # Moves that are told in one breath: a draw unseen (D) or seen (S), a take (T), melds (M),
 # lay-offs (L) and a discard (X). The longest come first.
@@ -32,13 +34,16 @@ _TOGETHER = {
     "L": "{who} laid off {L}.",
 }
 
-# For a crowded table: whether the seat took from the pile, and whether it put cards down.
-_IN_SHORT = {
-    (False, False): "{who} threw {X}.",
-    (True, False): "{who} took {T}, threw {X}.",
-    (False, True): "{who} put down {count}, threw {X}.",
-    (True, True): "{who} took {T}, put down {count}, threw {X}.",
+_VERBS: dict[type[Event], str] = {
+    Drew: "Drew a card",
+    Took: "Took",
+    Passed: "Passed",
+    Melded: "Melded",
+    LaidOff: "Laid off",
+    Discarded: "Discarded",
+    Knocked: "Knocked",
 }
+_MOST_LISTED = 3
 
 
 def turns_of(events: Sequence[Event]) -> list[list[Event]]:
@@ -46,21 +51,14 @@ def turns_of(events: Sequence[Event]) -> list[list[Event]]:
     return [list(turn) for _, turn in groupby(events, key=lambda event: event.seat)]
 
 
-def last_round(events: Sequence[Event], seat: int) -> list[list[Event]]:
-    """The turns since that seat's last whole one, and that one. Calls passed up are left out."""
-    turns = turns_of([event for event in events[-300:] if not isinstance(event, LetGo)])
-    ended = [
-        n
-        for n, turn in enumerate(turns)
-        if turn[0].seat == seat and isinstance(turn[-1], Discarded | Passed)
-    ]
-    return turns[ended[-1] if ended else 0 :]
+def last_turn(events: Sequence[Event], seat: int) -> list[Event]:
+    """That seat's latest moves in a row. Calls passed up are left out."""
+    latest_first: Iterator[Event] = (e for e in reversed(events) if not isinstance(e, LetGo))
+    turns = groupby(latest_first, key=lambda event: event.seat)
+    return next((list(turn)[::-1] for mover, turn in turns if mover == seat), [])
 
 
-def turn_text(turn: Sequence[Event], names: Names, brief: bool = False) -> str:
-    """A brief one leaves out an unseen draw if more followed."""
-    if brief:
-        turn = [event for event in turn if event != Drew(event.seat, None)] or turn
+def turn_text(turn: Sequence[Event], names: Names) -> str:
     return " ".join(_told(turn, names))
 
 
@@ -68,20 +66,44 @@ def turn_sentences(events: Sequence[Event], names: Names) -> list[str]:
     return [turn_text(turn, names) for turn in turns_of(events)]
 
 
-def short_turn(turn: Sequence[Event], names: Names) -> str:
-    """What was put down is only counted: it is there on the table."""
-    who, last = names.subject(turn[0].seat), turn[-1]
-    if isinstance(last, Called):
-        return f"{who} called {chip(last.card)}."
-    if not isinstance(last, Discarded):
-        return sentence(last, names)
-    taken = [meld_chips(event.cards, most=2) for event in turn if isinstance(event, Took)]
+def tellings(turn: Sequence[Event]) -> Iterator[list[str]]:
+    """A turn in phrases, to go beside the player's face: in full, and then ever more briefly."""
+    runs = [list(run) for kind, run in groupby(turn, key=type) if kind is not Renewed]
+    full = [_phrase(run) for run in runs]
+    yield full
+    if len(runs) > 1:
+        yield [phrase.replace("Drew a card", "Drew") for phrase in full]
+    last = turn[-1]
+    threw = [f"Threw {chip(last.card)}"] if isinstance(last, Discarded) else []
+    took = [f"Took {meld_chips(e.cards, most=2)}" for e in turn if isinstance(e, Took)]
+    # What was put down is only counted, since it is there on the table.
     count = sum(
         len(e.cards) if isinstance(e, Melded) else isinstance(e, LaidOff | Swapped | Called)
         for e in turn
     )
-    words = _IN_SHORT[bool(taken), bool(count)]
-    return words.format(who=who, T=" ".join(taken), count=count, X=chip(last.card))
+    put_down = [f"Put down {count}"] * bool(count)
+    played = [f"Played {counted(count, 'card')}"] * bool(count)
+    for phrases in (
+        [*took, *played, *threw],
+        [*took, *put_down, *threw],
+        [*took, *threw],
+        threw or put_down,
+    ):
+        yield phrases or [full[-1].partition(" ")[0]]
+
+
+def _phrase(run: Sequence[Event]) -> str:
+    """Moves of one kind."""
+    match run[0]:
+        case Took(_, cards) if len(cards) > _MOST_LISTED:
+            return f"Took {len(cards)} cards, to {chip(cards[0])}"
+        case Took() | Melded() | LaidOff() | Discarded():
+            return f"{_VERBS[type(run[0])]} {_cards_of(run)}"
+        case Swapped(_, card):
+            return f"Won a joker with {chip(card)}"
+        case Called(_, card):
+            return f"Called {chip(card)}"
+    return _VERBS[type(run[0])]
 
 
 def _told(turn: Sequence[Event], names: Names) -> Iterator[str]:

@@ -24,6 +24,8 @@ def by_mouse(player, move):
         case Take():
             spread = player.app.scene.person.view.rules.variant.spread_pile
             player.click(pile_place(player, move) if spread else "pile")
+            if spread and player.app.scene.play.tapped:
+                player.click(pile_place(player, move))
         case LayOff(_, meld) | Swap(_, meld) | Call(_, meld):
             player.click(f"meld:{meld}")
         case _:

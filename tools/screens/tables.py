@@ -56,6 +56,35 @@ def call(*answers: str) -> Game:
     return position(*hands, top="JC JH", moves=moves, preset="rummy500", rummy_call=True)
 
 
+def opening(*moves: str, drawn: str = "9S", **rules: object) -> Game:
+    """Rommé for four. Mabel and Ines have opened, and the player is to draw."""
+    hands = (
+        "8H 9H TH 2S 3C 5S 5C JK 7C 7S JC QD AS",
+        "TS JS QS KS 4H 4D 4C QS 6S 9C 9D AC 3D",
+        "2C 2D 3H 5H 6D 7H 8C 8S TC JD QC KD AD",
+        "7D JK 9D KH KD KC AH 2H 3H 4S 6H QH JH",
+    )
+    before = [
+        *("draw", "discard 2C", "draw", "meld TS JS QS KS", "meld 4H 4D 4C", "discard QH"),
+        *("draw", "discard 2D", "draw", "meld 7D JK=8D 9D", "meld KH KD KC", "meld AH 2H 3H"),
+        "discard 6C",
+    ]
+    return position(
+        *hands, top=f"2C QH 5D 6C {drawn}", moves=[*before, *moves], preset="romme", **rules
+    )
+
+
+def twenty_melds() -> Game:
+    """Rommé for six. Five have put down four melds each, and the player has drawn again."""
+    runs = [[f"{a}{s} {b}{s} {c}{s}" for a, b, c in ("A23", "456", "789", "TJQ")] for s in "SHDCS"]
+    hands = ["AH 2H 4H 5H 7H 8H TH JH AD 2D 4D 5D JK"]
+    moves, drawn = ["draw", "discard 7D"], ["7D", "8D", "9D", "TD", "JD", "QD", "AC"]
+    for mine, spare, card in zip(runs, ("KS", "KH", "KD", "KC", "KS"), drawn[1:], strict=False):
+        hands.append(" ".join([*mine, spare]))
+        moves += ["draw", *(f"meld {run}" for run in mine), f"discard {card}"]
+    return position(*hands, pile="KC", top=" ".join(drawn), moves=[*moves, "draw"], preset="romme")
+
+
 def with_company(game: Game, *names: str) -> Game:
     """With people of these names in the first seats."""
     game.seats = (*(Seat(name, "human") for name in names), *game.seats[len(names) :])
@@ -78,6 +107,10 @@ TABLES: dict[str, tuple[Callable[[], Game], tuple[str, ...]]] = {
     "500-long-pile": (long_pile, ()),
     "500-long-pile-pointed": (long_pile, ("key:up", *["key:left"] * 34)),
     "500-call": (partial(call, "pass"), ()),
+    "romme": (opening, ()),
+    "romme-sorted": (partial(opening, "draw"), ("sort", "sort")),
+    "romme-opening": (partial(opening, "draw", "meld 8H 9H TH"), ("hand:5S", "hand:5C", "hand:JK")),
+    "romme-twenty-melds": (twenty_melds, ()),
     "gin-doubled": (_doubled, ()),
     "curtain": (lambda: with_company(jokers(), "Christopher", "Zoë"), ()),
     "tracker-two-packs": (jokers, ("key:c",)),

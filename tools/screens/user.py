@@ -82,6 +82,7 @@ class User:
     def rest(self) -> None:
         """Let the cards land and any thinking finish, with no computer's move in between."""
         self.reads()
+        _await_tasks()
         while not isinstance(self.app.scene, TableScene) and self.app.scene.update():
             self.wait(1)
         self.app.now = self.now = self.now + 5

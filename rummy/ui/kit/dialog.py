@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from rummy.ui.kit.blocks import Block, Button, Column, Drawn, Grow, Row, Text
+from rummy.ui.kit.blocks import Block, Button, Column, Grow, Row, Text
 from rummy.ui.kit.field import FormScene
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host
@@ -22,12 +22,6 @@ class Dialog(FormScene):
 
     def body(self, page: Page) -> Block:
         """What lies between the title and the answers. It scrolls if the page is too low."""
-        return Grow(Drawn(self.contents, min(self.height(page), page.height - 170)))
-
-    def height(self, page: Page) -> float:
-        raise NotImplementedError
-
-    def contents(self, page: Page, rect: FRect) -> None:
         raise NotImplementedError
 
     def answers(self) -> list[Answer]:

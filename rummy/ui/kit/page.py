@@ -179,10 +179,13 @@ class Page(Frame):
         width, height = self.px(size[0]), self.px(size[1])
         if card is None:
             return faces.Back(width, height, theme.BACKS[self.settings.back])
+        large_print = self.settings.large_print
         if style in ("tile", "chip") or (style == "full" and not self.settings.large_index):
             return faces.Face(width, height, card, self.suit_colours[card.suit], style)
         # In steps, so that a gap closing doesn't redraw every card.
-        enlarged = min(1.6, max(1.1, int(visible / faces.INDEX * 10 + 0.5) / 10))
+        enlarged = min(
+            1.8 if large_print else 1.6, max(1.0, int(visible / faces.INDEX * 10 + 0.5) / 10)
+        )
         return faces.Face(
             width, height, card, self.suit_colours[card.suit], "compact", enlarged, visible > 0.93
         )

@@ -101,9 +101,10 @@ class Face(Sprite, frozen=True):
         if self.uncovered and not pictured:
             body += glyphs.pip(self.card.suit, 172, 270, 112, self.colour)
         face = drawn(body, self.width, self.height, unit)
-        if pictured:
-            size = 1.03 if self.uncovered else min(self.enlarged * 0.47, 0.7)
-            middle = 177 if self.uncovered else 34.5 * self.enlarged + 1
+        largest = self.enlarged > 1.6  # such an index leaves no room under it, and less beside it
+        if pictured and (self.uncovered or not largest):
+            size = 1.03 - 0.13 * largest if self.uncovered else min(self.enlarged * 0.47, 0.7)
+            middle = 177 + 6 * largest if self.uncovered else 34.5 * self.enlarged + 1
             width, height = max(1, round(120 * size * unit)), max(1, round(160 * size * unit))
             bust = _Artwork(f"busts/{self.card.held}.svg", (150, 200)).at(width, height)
             face.blit(bust, bust.get_rect(midbottom=(round(middle * unit), round(339 * unit))))

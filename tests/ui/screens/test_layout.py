@@ -1,26 +1,22 @@
 """Nothing leaves the window, nothing overlaps, and everything can be read and reached."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import combinations
 from random import Random
 
 import pygame
 import pytest
 
-from rummy.rules.cards import PACK, spell
-from rummy.sitting.sitting import Sitting
-from rummy.ui.kit.frame import Frame, scale_for
-from rummy.ui.paint import faces, theme
+from rummy.ui.kit.frame import scale_for
+from rummy.ui.paint import theme
 from rummy.ui.paint.fonts import font
 from rummy.ui.paint.lettering import SMALLEST_TEXT
 from rummy.ui.paint.painter import Painter
 from rummy.ui.paint.sprites import Box, Label
-from rummy.ui.screens.table.layout import layout
 from tests.positions import position
 from tests.ui.paint.test_painting import check_resizing
 from tests.ui.shell.test_reader import check_spoken
 from tools.screens.catalog import SCREENS, at
-from tools.screens.positions import many_melds
 
 SIZES = [
     (1024, 640),
@@ -33,61 +29,8 @@ SIZES = [
     (640, 400),
 ]
 LARGE_PRINT_SIZES = [(1366, 700), (1920, 1080), (1024, 640)]
-NOT_YET_IN_LARGE_PRINT = ("screens.table",)
 # These lie under other controls on purpose, and take the clicks that miss them.
 GROUNDS = ("table", "pile", "close")
-
-
-def frames():
-    return [Frame(w / scale_for((w, h)), h / scale_for((w, h))) for w, h in SIZES]
-
-
-def tables():
-    for preset, most in (("rummy", 6), ("rummy500", 4)):
-        for players in range(2, most + 1):
-            for melds in (1, 3, 4, 6, 9, 12, 15 if players < 5 else 14):
-                yield many_melds(preset, players, melds)
-        for held in (1, 7, 11, 14, 20, 25, 40):
-            yield position(spell(PACK[:held]), "QC", pile="JC", stock="KC", preset=preset)
-    yield position(spell(PACK[:20:2]), spell(PACK[26:36]), pile="KC", preset="gin")
-    yield position(
-        spell(PACK[:3] + PACK[4:7] + PACK[8:11] + PACK[12:13]),
-        spell(PACK[26:36]),
-        pile="KC",
-        preset="gin",
-    )
-
-
-def test_every_cards_index_is_in_sight_at_every_size_seating_and_count():
-    for game in tables():
-        person = Sitting(game).person
-        order = person.order
-        for frame in frames():
-            for selected in ((), order[::3]):
-                placed = layout(frame, person, order, selected, {})
-                parts = [
-                    *placed.seats.values(),
-                    placed.piles_well,
-                    placed.melds_well,
-                    placed.prompt,
-                    placed.hand_area,
-                    frame.bar,
-                    frame.dock,
-                ]
-                assert all(frame.rect.inflate(1, 1).contains(part) for part in parts)
-                assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(parts, 2))
-                assert not any(a.rect.colliderect(b.rect) for a, b in combinations(placed.melds, 2))
-                assert all(placed.melds_well.contains(meld.rect) for meld in placed.melds)
-                rows = [(placed.hand, placed.hand_area.inflate(0, 42))]
-                rows += [(meld.spots, placed.melds_well) for meld in placed.melds]
-                if game.rules.variant.spread_pile:
-                    rows.append((placed.pile, placed.pile_area))
-                for spots, room in rows:
-                    assert all(room.inflate(2, 2).contains(spot.rect) for spot in spots)
-                    for spot, after in pairwise(spots):
-                        wrapped = after.rect.top >= spot.rect.bottom
-                        step = after.rect.x - spot.rect.x
-                        assert wrapped or step >= max(16, spot.rect.w * faces.INDEX)
 
 
 def ink(label, place):
@@ -168,8 +111,6 @@ def test_every_screen_is_tidy_legible_spoken_and_truly_painted(name, painter, mo
         check_resizing(player, Random(name))
         check_spoken(player, monkeypatch)
         kinds = str(type(player.app.scene).__mro__)
-        if any(folder in kinds for folder in NOT_YET_IN_LARGE_PRINT):
-            return
         player.app.settings.large_print = True
         for size in LARGE_PRINT_SIZES:
             check_at(player, size, name)

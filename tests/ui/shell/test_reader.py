@@ -61,7 +61,7 @@ def check_spoken(player, monkeypatch):
     player.resize((1024, 640))
     player.rest()
     monkeypatch.setattr(player.app.painter, "paint", lambda *_: False)
-    listener, page = Listener(player, monkeypatch).listen(), player.app.page
+    listener, page = Listener(player, monkeypatch).listen(), player.app.shown
     names = {node.author_id: node.label for node in listener.nodes.values() if node.author_id}
     assert len(names) == len(page.controls), "two controls share an id"
     for id_, label in names.items():

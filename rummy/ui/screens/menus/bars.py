@@ -1,6 +1,7 @@
 """The top bar and the action bar's ground."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -9,7 +10,7 @@ from rummy.ui.kit.blocks import Block, Row
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import pill, rule
+from rummy.ui.kit.widgets import pill, rows, rule
 from rummy.ui.paint import theme
 from rummy.ui.screens.menus.lists import Entry, main_menu, switcher
 from rummy.wording.phrases import counted
@@ -61,26 +62,56 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, in_menu: Sequence[Entr
 
     x = chooser.right + 18
     if trouble := app.store.folder.trouble:
-        words = (
-            f"The game can’t be saved in {app.store.folder.root}: {trouble}. You can play on, and "
-            "saving is tried again every few seconds, and when you quit."
-        )
         rect = pill(page, f"Not saved: {trouble[:30]}", x, bar.centery, theme.WARNING, "left", 26)
-        page.control(
-            Control(
-                "not-saved", "Not saved", rect, lambda: app.open(Notice(app, "Not saved", words))
-            )
-        )
+        page.control(Control("not-saved", "Not saved", rect, partial(_explain_trouble, app)))
         return
     facts = [f"Hand {len(game.hands)}", goal(game.rules)]
+    if not game.table.result:
+        facts += [f"Open with {game.rules.opening}"] * game.rules.variant.must_open
+        facts.append(f"{sitting.person.names.subject(game.table.dealer)} dealt")
     facts += ["Practice"] if sitting.practice else ["Helped"] * sitting.helped
     if game.over:
         facts = ["Game over", counted(len(game.hands), "hand")]
         facts += [goal(game.rules)] * (game.rules.deals is None)
     while len(facts) > 1 and page.measure("  ·  ".join(facts), 16) > links_start - x:
-        del facts[1]
+        del facts[-2 if len(facts) > 3 else 1]
     page.describe(FRect(x, 0, links_start - x, bar.h), f"{'. '.join(facts)}.")
     page.text("  ·  ".join(facts), x, bar.centery, 18, theme.MUTED, width=links_start - x)
+
+
+def draw_menu_button(
+    page: Page, rect: FRect, app: Host, sitting: Sitting, in_menu: Sequence[Entry]
+) -> None:
+    """In place of the top bar, whose links then join the Menu."""
+    game = sitting.game
+    links = [
+        Entry("help", "Help", lambda: app.go.help(game.rules, len(game.seats)), "f1"),
+        Entry("players-and-game", "Players and Game", app.go.setup, "f2"),
+        Entry("switch-game", "Switch game", lambda: app.open(switcher(app, sitting)), "f3"),
+    ]
+    if sitting.practice:
+        links[1] = Entry("leave-practice", "Leave practice", lambda: app.scene.close(), "f2")
+    if app.store.folder.trouble:
+        warning, rect = rows(rect, 2, 3)
+        page.box(warning, 8, theme.WARNING)
+        page.text("Unsaved", *warning.center, 16, theme.ON_GOLD, "bold", "centre")
+        page.control(Control("not-saved", "Not saved", warning, partial(_explain_trouble, app)))
+    open_menu = main_menu(page, app, sitting, [*in_menu, *links])
+    _bind(page, "menu", "Menu", rect, open_menu, "f10")
+    page.box(rect, 12, theme.BUTTON, theme.TEXT if page.hovers(rect) else "#6FA999")
+    stacked = 11 * (rect.h >= 50)
+    if stacked:
+        page.icon("menu", rect.centerx, rect.centery - stacked, theme.GOLD)
+    page.text("Menu", rect.centerx, rect.centery + stacked, 19, weight="bold", align="centre")
+
+
+def _explain_trouble(app: Host) -> None:
+    folder = app.store.folder
+    words = (
+        f"The game can’t be saved in {folder.root}: {folder.trouble}. You can play on, and "
+        "saving is tried again every few seconds, and when you quit."
+    )
+    app.open(Notice(app, "Not saved", words))
 
 
 def _bind(page: Page, id_: str, label: str, rect: FRect, action: Action, key: str) -> None:

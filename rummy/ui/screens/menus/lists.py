@@ -136,7 +136,7 @@ def _main_entries(app: Host, sitting: Sitting, first: Sequence[Entry]) -> list[E
         person = sitting.person
         toggle, on = partial(toggle_tracker, app, person), settings.tracks(person.id)
         entries.insert(2, Entry("card-tracker", "Card tracker", toggle, "c", ticked=on))
-    entries[:0] = first
+    entries = [*first, *(entry for entry in entries if entry.id not in {e.id for e in first})]
     if not sitting.practice:
         entries.insert(0, Entry("new-game", "New game", lambda: app.open(NewGame(app, game)), "n"))
     return entries

@@ -56,20 +56,20 @@ class Question(PracticeTable):
     def answered(self, judged: "Judged") -> None:
         raise NotImplementedError
 
-    def prompt(self, pointed: Take | None) -> Prompt:
+    def prompt(self, page: Page, pointed: Take | None) -> Prompt:
         if self._judging:
             return Prompt("Let’s see how good that was.")
         begun = self.play.selected or self.moves_made
         if begun or pointed is not None:
-            return super().prompt(pointed)
+            return super().prompt(page, pointed)
         table = self.person.view.table
         asked = {
             "play": "What is the best way to finish this turn?",
             "call": "Will you call “Rummy!”, or let it go?",
         }.get(table.phase, "Which is best: the pile, or the stock?")
-        if table.phase != "call" and Pass() in self.person.view.legal_moves():
+        if table.phase != "call" and not self.person.view.refusal(Pass()):
             asked = "Which is best: to take from the pile, or to pass?"
-        return Prompt(asked)
+        return Prompt(asked, why=self.task() * page.settings.large_print)  # it has no top bar
 
     @property
     def moves_made(self) -> list[Move]:

@@ -1,5 +1,6 @@
 """Turns in a ranked list, each with its points and its chance of winning the game."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from rummy.coach.odds import percent
 from rummy.coach.story import turn_in_words
 from rummy.players.turn import Turn
 from rummy.rules.state import Table
+from rummy.ui.kit.blocks import Block, Column, Drawn, Text
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
     from rummy.coach.hint import Shortlist
 
 ROW, _COLUMN = 44, 80
-_HEAD, _FOOT = 28, 56
 
 
 def draw_headings(page: Page, right: float, y: float) -> None:
@@ -58,17 +59,17 @@ class BestChoices(Dialog):
         super().__init__(app, "The best choices")
         self._table, self._choices, self._own = table, few.ranked, few.own
 
-    def height(self, page: Page) -> float:
-        return _HEAD + ROW * len(self._choices) + _FOOT
-
-    def contents(self, page: Page, rect: FRect) -> None:
-        draw_headings(page, rect.right, rect.y + _HEAD / 2 - 2)
-        for n, (rank, turn) in enumerate(self._choices):
-            row = FRect(rect.x, rect.y + _HEAD + n * ROW, rect.w, ROW)
-            draw_choice(page, row, rank, turn, self._table, theme.NEW * (turn == self._own))
+    def body(self, page: Page) -> Block:
+        page.shortcut(self.close, "h")
+        choices = [
+            Drawn(partial(self._draw, rank=rank, turn=turn), ROW) for rank, turn in self._choices
+        ]
+        headings = Drawn(lambda page, rect: draw_headings(page, rect.right, rect.centery), 24)
         words = (
             "Points are how far ahead you can expect to end this hand. "
             "The order is by your chance of winning the whole game."
         )
-        page.paragraph(words, rect.x + 8, rect.bottom - _FOOT + 10, rect.w - 16, 17, theme.MUTED)
-        page.shortcut(self.close, "h")
+        return Column([headings, *choices, Text(words, 17, theme.MUTED)], 0)
+
+    def _draw(self, page: Page, row: FRect, rank: int, turn: Turn) -> None:
+        draw_choice(page, row, rank, turn, self._table, theme.NEW * (turn == self._own))

@@ -7,13 +7,15 @@ from pygame import FRect
 
 from rummy.rules.cards import Card
 from rummy.rules.moves import Call, LayOff, Meld, PutDown, Swap
+from rummy.rules.opening import has_opened, worth
 from rummy.rules.referee import referee
 from rummy.rules.state import Table
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Row
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Answer, Control, Page
 from rummy.ui.kit.rows import draw_row, fitted, laid_out, span
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import columns, keycap, rows, well
+from rummy.ui.kit.widgets import keycap, well
 from rummy.ui.paint import theme
 from rummy.ui.paint.faces import SHAPE
 from rummy.ui.screens.table.intent import Choice, Moves
@@ -55,29 +57,33 @@ class WhichMeld(Dialog):
         super().__init__(app, "What does the joker stand for?" if joker else "Which will you do?")
         self._ways, self._play = choice.ways, play
         self._melds = [_outcome(way, table) for way in choice.ways]
+        self._opening = table.rules.variant.must_open and not has_opened(table, table.to_move)
         self._across = 2 if len(self._ways) in (2, 4) else 3
-        self._down = -(-len(self._ways) // self._across)
 
-    def height(self, page: Page) -> float:
-        return 210 * self._down
+    def body(self, page: Page) -> Block:
+        numbers = range(len(self._ways))
+        for number in numbers:
+            page.shortcut(partial(self._choose, self._ways[number]), str(number + 1))
+        height = page.tall(140, 200)
+        ways: list[Block] = [Grow(Drawn(partial(self._draw_way, n), height)) for n in numbers]
+        ways += [Grow()] * (-len(ways) % self._across)
+        return Column([Row(ways[n : n + self._across], 10) for n in numbers[:: self._across]], 10)
 
-    def contents(self, page: Page, rect: FRect) -> None:
-        places = [p for line in rows(rect, self._down, 10) for p in columns(line, self._across, 10)]
-        for key, (way, meld, place) in enumerate(
-            zip(self._ways, self._melds, places, strict=False), 1
-        ):
-            choose = partial(self._choose, way)
-            page.control(Control(f"way:{key}", f"{_caption(way)}: {chips(meld)}", place, choose))
-            page.shortcut(choose, str(key))
-            well(page, place, lit=page.hovers(place))
-            keycap(page, str(key), place.x + 12, place.y + _CAPTION / 2)
-            page.text(
-                _caption(way), place.centerx, place.y + _CAPTION / 2, 20, theme.TEXT, align="centre"
-            )
-            largest = int(min(110, (place.h - _CAPTION - 12) / SHAPE))
-            width, visible = fitted(len(meld), place.w - 24, largest, 0.7)
-            left = place.centerx - span(len(meld), width, visible) / 2
-            draw_row(page, laid_out(meld, left, place.y + _CAPTION, width, visible))
+    def _draw_way(self, number: int, page: Page, place: FRect) -> None:
+        way, meld, key = self._ways[number], self._melds[number], str(number + 1)
+        caption = _caption(way)
+        if self._opening:
+            caption += f" for {worth(meld)}"
+        label, y = f"{caption}: {chips(meld)}", place.y + _CAPTION / 2
+        page.control(Control(f"way:{key}", label, place, partial(self._choose, way), key=key))
+        well(page, place, lit=page.hovers(place))
+        if page.keyboard:
+            keycap(page, key, place.x + 12, y)
+        page.text(caption, place.centerx, y, 20, theme.TEXT, align="centre")
+        largest = int(min(110, (place.h - _CAPTION - 12) / SHAPE))
+        width, visible = fitted(len(meld), place.w - 24, largest, 0.7)
+        left = place.centerx - span(len(meld), width, visible) / 2
+        draw_row(page, laid_out(meld, left, place.y + _CAPTION, width, visible))
 
     def answers(self) -> list[Answer]:
         return [Answer("cancel", "Cancel", self.close, "esc")]

@@ -29,9 +29,11 @@ def bind_table(page: Page, play: Play, placed: Places, cursor: int) -> None:
         Control("pile", label, placed.pile_area, partial(_click_pile, play), tab_stop=False)
     )
     for place, spot in enumerate(placed.pile if play.digging else ()):
-        take = partial(play.take, Take.at(table.pile, place))
-        label = f"{chip(spot.card)}, in the pile"
-        bind(f"pile:{spot.piece}", label, spot.strip, take, spot is placed.pile[-1])
+        id_, take = f"pile:{spot.piece}", Take.at(table.pile, place)
+        # The cursor has previewed the take already. A quick second tap is no double click.
+        act = partial(play.take if page.focus == id_ else play.tap, take)
+        label, top = f"{chip(spot.card)}, in the pile", spot is placed.pile[-1]
+        page.control(Control(id_, label, spot.strip, act, tab_stop=top, repeats=True))
     fitting = play.intent.fitting()
     for n, meld in enumerate(placed.melds):
         bind(
@@ -45,7 +47,7 @@ def bind_table(page: Page, play: Play, placed: Places, cursor: int) -> None:
                 f"hand:{spot.piece}",
                 chip(spot.card),
                 # A raised card can still be clicked where it was.
-                FRect(spot.rect.topleft, (spot.rect.w, placed.hand_area.bottom - spot.rect.y)),
+                spot.rect.union(spot.rect.move(0, placed.lift * (spot.piece in play.selected))),
                 partial(play.in_turn, partial(play.select, spot.piece)),
                 tab_stop=place == min(cursor, len(placed.hand) - 1),
                 takes_enter=False,

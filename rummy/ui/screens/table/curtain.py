@@ -56,7 +56,9 @@ class Curtain:
             words, aside = f"It is {name}’s turn.", "Everyone else, please look away."
         else:
             words, aside = f"{name} may call “Rummy!”", "Everyone’s cards are face down."
-        place = FRect(rect.right - 370, rect.centery - 34, 340, 68)
+        place = FRect(
+            rect.right - 20 - page.wide(270, 340), rect.centery - 34, page.wide(270, 340), 68
+        )
         x, room = rect.x + 30, place.x - rect.x - 50
         page.announce(words)
         page.text(words, x, rect.centery - 18, 36, theme.GOLD, "serif", width=room)

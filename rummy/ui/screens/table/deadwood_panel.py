@@ -4,15 +4,15 @@ from itertools import groupby
 
 from pygame import FRect
 
-from rummy.rules.cards import Cards
-from rummy.rules.deadwood import count, least_deadwood
+from rummy.rules.cards import NO_CARDS, Cards
+from rummy.rules.deadwood import best_layout, count, least_deadwood
 from rummy.rules.gin import WALL
 from rummy.rules.melds import is_set
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.widgets import columns, pill, rule
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.screens.table.intent import Intent, possible
-from rummy.ui.screens.table.layout import GIN_BRACKETS, Places, gin_groups
+from rummy.ui.screens.table.layout import Places
 from rummy.wording.phrases import chip
 
 _GAUGE = 60  # the deadwood at the gauge's far end
@@ -20,8 +20,6 @@ _GAUGE = 60  # the deadwood at the gauge's far end
 
 def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
     view = intent.view
-    if view.table.doubled:
-        pill(page, "Spade upcard: double points", well.right, well.y - 38, align="right", height=28)
     if not view.cards:  # they are face down
         return
     limit, now = view.table.knock_limit, least_deadwood(view.cards)
@@ -38,29 +36,29 @@ def draw_gin_panel(page: Page, well: FRect, intent: Intent) -> None:
         ("Knock with", f"{limit} or less" if limit else "Gin only", theme.GOLD),
         ("Draws left", str(view.table.stock - WALL), theme.TEXT),
     )
-    top = well.centery - 78
+    height = min(160, well.h - 10)
+    top, grown = well.centery - height / 2, height / 160
     for n, (place, (label, number, colour)) in enumerate(
         zip(columns(well.inflate(-24, 0), 4, 0), figures, strict=True)
     ):
-        page.text(label, place.centerx, top + 10, 18, theme.MUTED, align="centre")
+        page.text(label, place.centerx, top + 12, 18, theme.MUTED, align="centre", width=place.w)
         page.text(
             number,
             place.centerx,
-            top + 54,
-            32 if n == 2 else 48,
+            top + 10 + 44 * grown,
+            round((32 if n == 2 else 48) * grown),
             colour,
             "bold",
             "centre",
             place.w - 12,
         )
         if n:
-            rule(page, place.x, top, 1, 80, theme.WELL_EDGE)
-    _gauge(
-        page, FRect(well.x + 40, top + 116, well.w - 80, 14), now if after is None else after, limit
-    )
+            rule(page, place.x, top, 1, 84 * grown, theme.WELL_EDGE)
+    gauge = FRect(well.x + 30, top + height - 38, well.w - 60, 12)
+    _gauge(page, gauge, now if after is None else after, limit, view.table.doubled)
 
 
-def _gauge(page: Page, rect: FRect, deadwood: int, limit: int) -> None:
+def _gauge(page: Page, rect: FRect, deadwood: int, limit: int, doubled: bool) -> None:
     def at(points: int) -> float:
         return rect.x + 7 + (rect.w - 14) * min(points, _GAUGE) / _GAUGE
 
@@ -73,12 +71,16 @@ def _gauge(page: Page, rect: FRect, deadwood: int, limit: int) -> None:
     page.text("Gin", rect.x, rect.bottom + 16, 17, theme.GOLD, "bold")
     to_go = f"{deadwood - limit} too many to knock" if deadwood > limit else "Low enough to knock"
     x = min(max(at(deadwood), rect.x + 124), rect.right - 80)
+    if doubled:
+        words = "Spade upcard: double points"
+        x = min(x, pill(page, words, rect.right, rect.bottom + 16, align="right").x - 92)
     page.text(to_go, x, rect.bottom + 16, 17, colour, align="centre")
 
 
 def draw_gin_groups(page: Page, layout: Places, intent: Intent) -> None:
-    groups = gin_groups(intent.view, [spot.card for spot in layout.hand])
-    y = layout.hand_area.bottom + GIN_BRACKETS / 2 + 4
+    melds = best_layout(intent.view.cards).melds
+    groups = [next((m for m in melds if spot.card in m), NO_CARDS) for spot in layout.hand]
+    y = (layout.hand_area.bottom + layout.dock.top) / 2
     for meld, run in groupby(zip(groups, layout.hand, strict=True), key=lambda pair: pair[0]):
         spots = [spot for _, spot in run]
         left, right = spots[0].rect.left + 3, spots[-1].strip.right - 3

@@ -11,11 +11,12 @@ from rummy.rules.cards import Card
 from rummy.rules.moves import Take
 from rummy.rules.referee import referee
 from rummy.sitting.order import moved
+from rummy.sitting.person import Person
 from rummy.sitting.pieces import Piece
 from rummy.ui.kit.page import Point
 from rummy.ui.kit.rows import Spot
 from rummy.ui.screens.table.intent import Attempt, Choice, Intent, places_filled, possible
-from rummy.ui.screens.table.layout import Places
+from rummy.ui.screens.table.layout import Places, groups
 from rummy.ui.screens.table.meld_layout import MeldPlace
 
 STARTS_AFTER = 6
@@ -33,9 +34,24 @@ class Drop(Struct, frozen=True):
 class Drag:
     def __init__(self, source: Source, rect: FRect, spots: Sequence[Spot], point: Point) -> None:
         """`rect` is the card under the pointer; `spots` are all that go with it."""
-        self.source, self.spots = source, spots
+        self.source, self._spots = source, spots
+        self._group: tuple[Sequence[Spot], FRect, Sequence[FRect]] | None = None
         self._rect, self.origin, self.point = rect, point, Vector2(point)
         self.started = False
+
+    def brings(self, group: Sequence[Spot], over: FRect, but_not: Sequence[FRect]) -> None:
+        """The rest of the card's group joins it while the pointer is over that place."""
+        self._group = group, over, but_not
+
+    @property
+    def spots(self) -> Sequence[Spot]:
+        if self._group:
+            group, over, but_not = self._group
+            if over.collidepoint(self.point) and not any(
+                rect.collidepoint(self.point) for rect in but_not
+            ):
+                return group
+        return self._spots
 
     @property
     def cards(self) -> list[Card]:
@@ -73,22 +89,24 @@ class Drag:
         ]
 
     def over_hand(self, layout: Places) -> bool:
-        """While the pointer is at or below the prompt, no drop can discard or play a card."""
-        return self.point.y >= layout.prompt.top
+        """While the pointer is below the piles, no drop can discard or play a card."""
+        return self.point.y >= min(layout.hand_top, layout.pile_area.bottom + 8)
 
     def reordered(
         self, layout: Places, order: Sequence[Piece], cards: Sequence[Piece]
     ) -> list[Piece]:
         """The hand with `cards` where the pointer is. `layout` is the hand before the drag."""
-        left_of = sum(
-            s.rect.centerx < self.rect.centerx for s in layout.hand if s.piece not in cards
-        )
+        upper_row = layout.hand[0].rect.bottom + layout.lift if layout.hand else 0
+        two_rows = any(spot.rect.y > upper_row for spot in layout.hand)
+        here = two_rows and self.point.y > upper_row, self.rect.centerx
+        others = (spot.rect for spot in layout.hand if spot.piece not in cards)
+        left_of = sum((rect.y > upper_row, rect.centerx) < here for rect in others)
         return moved(order, cards, left_of)
 
     def drop(self, layout: Places, view: View) -> Drop | None:
         """The legal target overlapped most; failing that, the reason the nearest one refuses."""
         if self.source != "hand":
-            if not self.rect.colliderect(layout.hand_area.union(layout.prompt)):
+            if not self.rect.colliderect(layout.hand_area) and not self.over_hand(layout):
                 return None
             if self.source == "stock":
                 return Drop(Intent(view).draw(), layout.hand_area)
@@ -128,11 +146,20 @@ class Drag:
         return min(drops, key=lambda drop: abs(drop.target.centerx - self.point.x))
 
 
-def picked_up(layout: Places, view: View, selected: Sequence[Piece], point: Point) -> Drag | None:
+def picked_up(
+    layout: Places, person: Person, selected: Sequence[Piece], point: Point
+) -> Drag | None:
     """What a press at this point would drag. A selected card brings the others with it."""
+    view = person.view
     if spot := next((s for s in reversed(layout.hand) if s.rect.collidepoint(point)), None):
         chosen = [s for s in layout.hand if s.piece in selected]
-        return Drag("hand", spot.rect, chosen if spot in chosen else [spot], point)
+        drag = Drag("hand", spot.rect, chosen if spot in chosen else [spot], point)
+        group = next((g for g in groups(person, person.order) if spot.piece in g), [])
+        if group and len(drag.spots) == 1 and not view.rules.variant.knocking:
+            # On a meld that it fits, the card is meant alone.
+            fitting = [layout.melds[n].rect for n in Intent(view, [spot.card]).fitting()]
+            drag.brings([s for s in layout.hand if s.piece in group], layout.melds_well, fitting)
+        return drag
     if not view.to_move or view.table.phase in ("play", "call"):
         return None
     if layout.stock.collidepoint(point):

@@ -1,9 +1,11 @@
 """The table of a whole game: the top bar above it, and the score that follows each hand."""
 
+from pygame import FRect
+
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.screens.menus.bars import draw_top_bar
+from rummy.ui.screens.menus.bars import draw_menu_button, draw_top_bar
 from rummy.ui.screens.menus.lists import Entry
 from rummy.ui.screens.table.scene import TableScene
 
@@ -14,7 +16,18 @@ class GameTable(TableScene):
         self.sitting = sitting
 
     def draw_bar(self, page: Page) -> None:
-        draw_top_bar(page, self.app, self.sitting, [Entry("redo", "Redo", self.play.redo, "y")])
+        draw_top_bar(page, self.app, self.sitting, [self._redo])
+
+    def draw_menu_button(self, page: Page, rect: FRect) -> None:
+        entries = [self._redo]
+        if not self.turns.face_down:
+            tracker = Entry("card-tracker", "Card tracker", self.toggle_tracker, "c")
+            entries = [Entry("sort", "Sort", self.play.sort, "o"), self._redo, tracker]
+        draw_menu_button(page, rect, self.app, self.sitting, entries)
+
+    @property
+    def _redo(self) -> Entry:
+        return Entry("redo", "Redo", self.play.redo, "y")
 
     def show_scores(self) -> None:
         self.app.go.score_sheet(self.sitting)

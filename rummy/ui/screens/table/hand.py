@@ -1,7 +1,7 @@
 """Draws the player's hand, with a tag on the cards that are worth a second look."""
 
-from collections.abc import Collection, Sequence
-from itertools import groupby
+from collections.abc import Collection
+from itertools import zip_longest
 
 from msgspec import Struct
 from pygame import FRect
@@ -12,26 +12,28 @@ from rummy.rules.moves import Take, cards_played
 from rummy.sitting.person import Person
 from rummy.sitting.pieces import Piece
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.rows import Spot, ring
-from rummy.ui.kit.widgets import pill
+from rummy.ui.kit.rows import ring
 from rummy.ui.paint import theme
-from rummy.ui.screens.table.layout import Places
+from rummy.ui.screens.table.layout import TAG, Places
 from rummy.ui.screens.table.motion import Motion
-from rummy.ui.screens.table.openings import can_lay_off
-from rummy.ui.screens.table.prompt import way_after_taking
+from rummy.ui.screens.table.plays import can_lay_off, way_after_taking
 
 
 class _Tag(Struct, frozen=True):
-    label: str
+    labels: tuple[str, ...]  # the longest first
+    icon: str  # where none of them fits
     colour: str
     spoken: str
 
 
-_NEW = _Tag("New", theme.NEW, "It is new.")
-_FITS = _Tag("Fits", theme.GOLD, "It can be laid off.")
-_NEW_AND_FITS = _Tag("Fits", theme.NEW, "It is new, and can be laid off.")
-_HELPS = _Tag("Fits", theme.GOLD, "It melds with the card from the pile.")
-_OWED = _Tag("Play", theme.GOLD, "It must be played.")
+_ROOM_FOR_A_WORD = 42
+_MOST_NEW = 8  # after a larger pick-up, tags would single nothing out
+
+_NEW = _Tag(("New",), "down", theme.NEW, "It is new.")
+_FITS = _Tag(("Fits",), "plus", theme.GOLD, "It can be laid off.")
+_NEW_AND_FITS = _Tag(("New, fits", "Fits"), "plus", theme.NEW, "It is new, and can be laid off.")
+_HELPS = _Tag(("Fits",), "plus", theme.GOLD, "It melds with the card from the pile.")
+_OWED = _Tag(("Must play", "Play"), "up", theme.GOLD, "It must be played.")
 
 
 def draw_hand(
@@ -47,14 +49,20 @@ def draw_hand(
     for spot in spots:
         if spot.piece in selected and motion.landed(spot):
             ring(page, motion.rect(spot))
-        motion.draw(page, spot)
-    tags = _tags(person, pointed, page.settings.mark_lay_offs and not selected)
+    tags = _tags(person, pointed, page.settings.mark_lay_offs)
+    tagged = [spot for spot in spots if spot.piece in tags and motion.landed(spot)]
+    # A card that must be played has its whole word, at the cost of the tags beside it.
+    for owed in [spot for spot in tagged if tags[spot.piece] is _OWED]:
+        reach = FRect(owed.rect.x + 2, owed.rect.centery, _ROOM_FOR_A_WORD, 1)
+        tagged = [s for s in tagged if tags[s.piece] is _OWED or not reach.colliderect(s.strip)]
+    for spot, after in zip_longest(tagged, tagged[1:]):
+        # A tag may reach over the cards beside it, as far as the next tag.
+        right = after.rect.x if after and after.rect.x > spot.rect.x else places.hand_area.right
+        _draw_tag(page, tags[spot.piece], motion.rect(spot), right - spot.rect.x)
     for spot in spots:
+        motion.draw(page, spot)
         if tag := tags.get(spot.piece):
             page.describe(FRect(spot.strip.center, (1, 1)), tag.spoken)
-    for tag, run in groupby(spots, key=lambda s: tags.get(s.piece) if motion.landed(s) else None):
-        if tag:
-            _draw_tag(page, tag, list(run), motion, selected, places.hand_area.bottom)
 
 
 def _tags(person: Person, pointed: Take | None, mark_lay_offs: bool) -> dict[Piece, _Tag]:
@@ -64,15 +72,14 @@ def _tags(person: Person, pointed: Take | None, mark_lay_offs: bool) -> dict[Pie
         return dict.fromkeys(pieces.latest(helpers), _HELPS)
     if not view.to_move or view.table.phase != "play":
         return {}
-    tags = dict.fromkeys(_new_pieces(person), _NEW)
+    new = _new_pieces(person)
+    tags = dict.fromkeys(new if len(new) <= _MOST_NEW else (), _NEW)
     if mark_lay_offs:
         # A joker fits almost anything, and a tag would only tempt the player to waste it.
         fitting = can_lay_off(view).real
         for piece in (piece for piece in pieces.hand if piece.card in fitting):
             tags[piece] = _NEW_AND_FITS if piece in tags else _FITS
-    if view.table.owed is not None:
-        tags |= dict.fromkeys(pieces.latest([view.table.owed]), _OWED)
-    return tags
+    return tags | dict.fromkeys(pieces.latest(view.table.debts), _OWED)
 
 
 def _new_pieces(person: Person) -> list[Piece]:
@@ -91,25 +98,13 @@ def _new_pieces(person: Person) -> list[Piece]:
     return []
 
 
-def _draw_tag(
-    page: Page,
-    tag: _Tag,
-    spots: Sequence[Spot],
-    motion: Motion,
-    selected: Collection[Piece],
-    bottom: float,
-) -> None:
-    first, last = motion.rect(spots[0]), motion.rect(spots[-1])
-    left, right = first.x, last.x + spots[-1].strip.w
-    if len(spots) == 1 and right - left >= 50 and spots[0].piece not in selected:
-        x, height = (left + right) / 2, page.tall(22, 26)
-        pill(page, tag.label, x, first.y - 8, tag.colour, height=height, spoken=False)
-        return
-    band = FRect(left + 1, bottom - 48, right - left - 2, 24)
-    if len(spots) == 1:
-        band.inflate_ip(min(0, 52 - band.w), 0)
-    page.box(band, 8, tag.colour)
-    if page.measure(tag.label, 16, "bold") <= band.w + 2:
-        page.text(tag.label, *band.center, 16, theme.ON_GOLD, "bold", "centre", spoken=False)
+def _draw_tag(page: Page, tag: _Tag, card: FRect, room: float) -> None:
+    """A tab that stands behind the card's top edge."""
+    widths = ((label, page.measure(label, 16, "bold") + 10) for label in tag.labels)
+    label, width = next((each for each in widths if each[1] <= room - 2), ("", min(24, room - 2)))
+    tab = FRect(card.x + min(4, room - 2 - width), card.y - TAG, width, TAG + 6)
+    page.box(tab, 6, tag.colour)
+    if label:
+        page.text(label, tab.centerx, tab.y + 10, 16, theme.ON_GOLD, "bold", "centre", spoken=False)
     else:
-        page.icon({_NEW: "down", _OWED: "up"}.get(tag, "plus"), *band.center, theme.ON_GOLD, 16)
+        page.icon(tag.icon, tab.centerx, tab.y + 10, theme.ON_GOLD, 16)

@@ -12,7 +12,6 @@ from rummy.ui.kit.page import Page
 from rummy.ui.paint import theme
 from rummy.ui.screens.table.intent import Intent, ways_of
 from rummy.ui.screens.table.layout import Places
-from rummy.ui.screens.table.prompt import Prompt
 from rummy.wording.phrases import Names
 
 if TYPE_CHECKING:
@@ -59,33 +58,19 @@ def cards_to_select(move: Move) -> list[Card]:
     return []
 
 
+def meld_of(move: Move | None) -> int | None:
+    return move.meld if isinstance(move, LayOff | Swap | Call) else None
+
+
 def point_at(page: Page, placed: Places, table: Table, move: Move) -> None:
     """Outline where the move draws from or plays to. No card is covered."""
     match move:
         case Draw():
-            target = placed.stock.union(placed.stock.move(6, 6))
-        case Take():
-            first, *rest = (spot.rect for spot in placed.pile[-len(table.taken_by(move)) :])
-            target = first.unionall(rest) if rest else first
+            target = placed.stock.union(placed.stock.move(4, 4))
+        case Take() if not table.rules.variant.spread_pile:
+            target = placed.pile_area.union(placed.pile[0].rect)
         case LayOff(_, meld) | Swap(_, meld) | Call(_, meld):
             target = placed.melds[meld].cards
         case _:
             return
-    page.box(FRect(target).inflate(14, 14), 15, edge=theme.BETTER, edge_width=5)
-
-
-def draw_hint(page: Page, rect: FRect, hint: Prompt) -> None:
-    """The advice, and beside it the reason in the largest letters that fit."""
-    lead = page.measure(hint.text, 22, "bold") + 40
-    for size, most in ((20, 2), (19, 2), (18, 2), (17, 2), (16, 3)):
-        if len(lines := page.wrap(hint.why, rect.w - lead - 20, size)) <= most:
-            break
-    longest = max(page.measure(line, size, "regular") for line in lines)
-    box = rect.inflate(lead + longest + 20 - rect.w, 0)
-    page.box(box, 20, theme.BAR + "EB", theme.GOLD + "C0", 1.5)
-    page.text(hint.text, box.x + 20, box.centery, 22, theme.GOLD, "bold")
-    step = min(1.4 * size, (box.h - 3) / len(lines))
-    for n, line in enumerate(lines):
-        y = box.centery + (n - (len(lines) - 1) / 2) * step
-        page.text(line, box.x + lead, y, size, weight="regular", spoken=False)
-    page.describe(FRect(box.x + lead, box.y, longest, box.h), hint.why)
+    page.box(FRect(target).inflate(10, 10), 10, edge=theme.BETTER, edge_width=4)

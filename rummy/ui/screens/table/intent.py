@@ -1,16 +1,17 @@
 """What each action would do with the chosen cards. Buttons, keys, glows and drops all ask here."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from rummy.game.view import View
-from rummy.rules.cards import JOKER, Card, Cards, together
+from rummy.rules.cards import JOKER, Card, Cards
 from rummy.rules.deadwood import least_deadwood, value
 from rummy.rules.jokers import meanings
 from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take
+from rummy.rules.opening import best_opening
 from rummy.rules.referee import referee
 from rummy.rules.refusals import DoesNotFit, Refusal
 from rummy.rules.rummy import hand_after
@@ -56,6 +57,7 @@ class Intent:
     def __init__(self, view: View, cards: Sequence[Card] = ()) -> None:
         self.view, self.cards = view, tuple(cards)
         self._referee = referee(view.rules)
+        self._meld: Attempt | None = None
         self._lay_offs: dict[int | None, Attempt] = {}
 
     @property
@@ -86,13 +88,21 @@ class Intent:
     def meld(self) -> Attempt:
         if not self.cards:
             return self._unready("Select three or more cards that make a set or a run.")
+        if self._meld is None:
+            ways = self.melds_meant() or [(Meld.of(self.cards),)]
+            self._meld = _either(self._checked(*way) for way in ways)
+        return self._meld
+
+    def melds_meant(self) -> list[Moves]:
+        """The ways to make one meld or several of all the chosen cards, allowed now or not."""
         cards, rules = Cards.of(self.cards), self.view.rules
         if melds := meanings(self.cards, rules.aces):
-            return _either(self._checked(Meld(meld)) for meld in melds)
-        several = grouped(cards, rules)
-        if len(several) > 1 and together(several) == cards:
-            return self._checked(*map(Meld.of, several))
-        return self._checked(Meld.of(self.cards))
+            return [(Meld(meld),) for meld in melds]
+        several: Sequence[Collection[Card]] = grouped(cards, rules)
+        if cards.jokers and rules.variant.must_open:
+            several = best_opening(cards, rules, keep=False).melds
+        whole = len(several) > 1 and sum(map(len, several)) == len(cards)
+        return [tuple(map(Meld.of, several))] * whole
 
     def lay_off(self, meld: int | None = None) -> Attempt:
         """Every chosen card onto that meld, or onto whichever melds take them.
@@ -105,8 +115,9 @@ class Intent:
 
     def _call(self, meld: int | None) -> Attempt:
         table = self.view.table
+        melds = range(len(table.melds)) if meld is None else (meld,)
         calls = [
-            m for m in self.view.legal_moves() if isinstance(m, Call) and meld in (None, m.meld)
+            Call(card, n) for n in melds for card in table.melds[n].ways_to_take(table.pile[-1])
         ]
         refused = DoesNotFit(table.pile[-1], table.melds[meld or 0].row)
         return _either([explain(refused, table.rules), *((call,) for call in calls[:_MOST_WAYS])])

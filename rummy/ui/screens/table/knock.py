@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from rummy.game.view import View
 from rummy.rules.cards import Card
 from rummy.rules.deadwood import Layout, ranked_layouts
 from rummy.rules.moves import Knock
+from rummy.ui.kit.blocks import Block, Column, Drawn, Text
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.groups import Group, draw_groups, loose_group, meld_group
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.paint import theme
 from rummy.wording.phrases import chips
 
 
@@ -34,10 +32,7 @@ class KnockDialog(Dialog):
         super().__init__(app, "Knock?" if self._layouts[0].deadwood else "Go gin?")
         self._rules, self._discard, self._knock = view.rules, discard, knock
 
-    def height(self, page: Page) -> float:
-        return 210
-
-    def contents(self, page: Page, rect: FRect) -> None:
+    def body(self, page: Page) -> Block:
         layout = self._layouts[self._shown]
         words, count = (
             f"You show these melds, with {layout.deadwood or 'no'} deadwood.",
@@ -47,14 +42,13 @@ class KnockDialog(Dialog):
             words += f" This is layout {self._shown + 1} of {count}."
         elif count > 1:
             words += f" This is layout 1 of {count}, the one the game proposes."
-        page.text(words, rect.x, rect.y + 12, 20, theme.TEXT, "regular")
         groups = [meld_group(meld, self._rules) for meld in layout.melds]
         groups += [loose_group(layout.loose, self._rules), Group((self._discard,), "Discard")]
-        draw_groups(page, FRect(rect.x, rect.y + 42, rect.w, rect.h - 42), groups)
         page.announce(
             " ".join([words, *(f"{g.caption}: {chips(g.cards)}." for g in groups if g.cards)])
         )
         page.shortcut(self._confirm, "k")
+        return Column([Text(words), Drawn(partial(draw_groups, groups=groups), 168)])
 
     def answers(self) -> list[Answer]:
         another = [Answer("another-layout", "Another layout", partial(self._turn, 1), "a")] * (

@@ -1,226 +1,143 @@
-"""Where everything on the table goes: a pure function of the view, card order and size."""
+"""Where each card lies, within the regions of the plan."""
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Collection, Sequence
+from itertools import accumulate, islice, pairwise
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from pygame import FRect
 
-from rummy.game.view import View
-from rummy.rules.cards import NO_CARDS, Card, Cards
-from rummy.rules.deadwood import best_layout
 from rummy.sitting.order import grouped
 from rummy.sitting.person import Person
 from rummy.sitting.pieces import Piece
-from rummy.ui.kit.frame import Frame
-from rummy.ui.kit.rows import LONGEST_FULL_ROW, Spot, fitted, laid_out, numbered, style_for
-from rummy.ui.kit.widgets import columns, rows
-from rummy.ui.paint.faces import SHAPE, Style
-from rummy.ui.screens.table.meld_layout import MeldPlace, place_melds
+from rummy.ui.kit.rows import LEAST_VISIBLE, Spot, fitted
+from rummy.ui.paint.faces import CHIP_SHAPE, SHAPE, Style
+from rummy.ui.screens.table.meld_layout import MeldPlace
+from rummy.ui.screens.table.plan import Plan
 
-RECAP_LINE = 23
-_NARROWEST_STRIP = 19  # of a card in the pile; a longer pile wraps
-_LOWEST_SEAT = 25
-GIN_BRACKETS = 26  # under the hand, to name its groups
+TAG = 20  # the height of a tab above a card in the hand
+_NARROWEST_IN_PILE, _NARROWEST_IN_HAND = 22, 27  # a card's strip; a longer row becomes two
+_NARROWEST_FULL = 40  # the strip of a full face, which needs more room than its index
+_NARROWEST_TILE = 16
+_LOWEST_CARD, _LOWEST_TILE = 56, 28  # a lower card is a tile, and a lower tile a chip
 
 
-class Places(Struct, frozen=True):
-    seats: dict[int, FRect]
-    piles_well: FRect
-    stock: FRect
-    pile_area: FRect
+class Places(Plan, frozen=True):
     pile: list[Spot]  # only those in sight
-    melds_well: FRect
     melds: list[MeldPlace]
-    last_moves: FRect
-    prompt: FRect
-    hand_area: FRect
     hand: list[Spot]
+    lift: float  # how far a selected card rises
 
 
-def hand_width(frame: Frame) -> float:
-    """Of a card in the player's hand, where there is room."""
-    return frame.tall(108, 144)
+class _Row(Struct, frozen=True):
+    """How the cards of a row are drawn."""
+
+    width: float
+    height: float
+    step: float
+    style: Style
+
+    def spots(self, pieces: Sequence[Piece], xs: Sequence[float], y: float) -> list[Spot]:
+        return [
+            Spot(
+                piece.card,
+                FRect(x, y, self.width, self.height),
+                self.style,
+                min(1, (after - x) / self.width),
+                piece.number,
+            )
+            for piece, x, after in zip(pieces, xs, (*xs[1:], xs[-1] + self.width), strict=True)
+        ]
 
 
 def layout(
-    frame: Frame,
+    plan: Plan,
     person: Person,
+    melds: list[MeldPlace],
     order: Sequence[Piece],
     selected: Collection[Piece],
-    openings: Mapping[int, Collection[int]],
-    prompt_lines: int = 1,
 ) -> Places:
-    body, view = frame.body, person.view
-    height = round(hand_width(frame) * SHAPE)
-    bottom = frame.dock.top - frame.tall(7, 10) - GIN_BRACKETS * view.rules.variant.knocking
-    hand_area = FRect(body.x, bottom - height, body.w, height)
-    prompt = FRect(body.x, 0, body.w, frame.tall(36, 44) + 30 * (prompt_lines - 1))
-    prompt.bottom = hand_area.y - frame.tall(21, 31)
-    if view.rules.variant.spread_pile:
-        hand = _hand(frame, person, order, selected, hand_area)
-        return _spread_table(frame, person, openings, prompt, hand_area, hand)
-    own_seat = FRect(body.x, 0, frame.wide(150, 190), min(156, height))
-    own_seat.centery = hand_area.centery
-    hand_area = FRect(own_seat.right + 16, hand_area.y, body.right - own_seat.right - 16, height)
-
-    last_moves = FRect(body.x, prompt.y - frame.tall(30, 36), body.w, frame.tall(28, 32))
-    last_moves.y += 24 * (prompt_lines - 1)  # a second line of prompt takes their place
-    more = _more_recap(view)
-    last_moves.update(last_moves.x, last_moves.y - more, last_moves.w, last_moves.h + more)
-    others = _clockwise(view)[:-1]
-    seat_row = FRect(0, body.y, min(body.w, 440 * len(others)), frame.tall(60, 80))
-    seat_row.centerx = body.centerx
-    seats = dict(zip(others, columns(seat_row, len(others), frame.wide(8, 16)), strict=True))
-
-    top = seat_row.bottom + frame.gap
-    middle = FRect(body.x, top, body.w, last_moves.y - 2 - top)
-    width = int(min(frame.tall(104, 126), frame.wide(116, 126), (middle.h - 54) / SHAPE))
-    pad = frame.wide(14, 24)
-    piles_well = FRect(middle.x, middle.y, 2 * width + 3 * pad + 12, middle.h)
-    stock = FRect(piles_well.x + pad, middle.y + 44, width, round(width * SHAPE))
-    pile_area = stock.move(width + pad + 8, 0)
-    pile = [
-        Spot(
-            piece.card, pile_area.move(2 * depth, 2 * depth), style_for(width), number=piece.number
-        )
-        for depth, piece in enumerate(person.pieces.pile[:-4:-1])
-    ][::-1]
-    left = piles_well.right + frame.wide(8, 16)
-    melds_well = FRect(left, middle.y, middle.right - left, middle.h)
-    melds = place_melds(person, openings, melds_well.inflate(-28, -15).move(0, 0.5), width)
-    return Places(
-        seats | {view.seat: own_seat},
-        piles_well,
-        stock,
-        pile_area,
-        pile,
-        melds_well,
-        melds,
-        last_moves,
-        prompt,
-        hand_area,
-        _hand(frame, person, order, selected, hand_area),
-    )
+    hand, lift = _hand(plan, person, order)
+    for spot in hand:
+        # A chosen card only rises. Were its neighbours to part, the next click would miss.
+        spot.rect.y -= lift * (spot.piece in selected)
+    return Places(**asdict(plan), pile=_pile(plan, person), melds=melds, hand=hand, lift=lift)
 
 
-def _spread_table(
-    frame: Frame,
-    person: Person,
-    openings: Mapping[int, Collection[int]],
-    prompt: FRect,
-    hand_area: FRect,
-    hand: list[Spot],
-) -> Places:
-    """Rummy 500: seats and melds above, and a row for the pile, which gives way to many melds."""
-    body, view = frame.body, person.view
-    table, heading = view.table, 34 + _more_recap(view)
-    seats_width = frame.wide(254, 290) if len(table.held) == 2 else frame.wide(312, 340)
-    left = body.x + seats_width + frame.wide(8, 16)
-    for width in (frame.large(82, 100), frame.large(60, 72), frame.large(42, 54)):
-        piles_well = FRect(body.x, 0, body.w, round(width * SHAPE) + heading + 9)
-        piles_well.bottom = prompt.y - frame.tall(7, 12)
-        melds_well = FRect(left, body.y, body.right - left, piles_well.y - frame.gap - body.y)
-        melds = place_melds(person, openings, melds_well.inflate(-18, -12), 90)
-        seats_fit = melds_well.h >= _LOWEST_SEAT * len(table.held)
-        if seats_fit and (not melds or melds[0].spots[0].rect.h >= 47):
-            break
-    column = FRect(body.x, body.y, seats_width, min(melds_well.h, 92 * len(table.held)))
-    seats = dict(
-        zip(
-            _clockwise(view),
-            rows(column, len(table.held), {2: 8, 3: 4, 4: 4}.get(len(table.held), 2)),
-            strict=True,
-        )
-    )
-    stock = FRect(body.x + 12, piles_well.y + heading, width, round(width * SHAPE))
-    left = stock.right + max(18, 100 - width)
-    pile_area = FRect(left, stock.y, body.right - 10 - left, stock.h)
-    pile = numbered(_spread(table.pile, pile_area, width), person.pieces.pile)
-    last_moves = FRect(left + 84, piles_well.y + 3, pile_area.w - 84, heading - 6)
-    return Places(
-        seats,
-        piles_well,
-        stock,
-        pile_area,
-        pile,
-        melds_well,
-        melds,
-        last_moves,
-        prompt,
-        hand_area,
-        hand,
-    )
+def _pile(plan: Plan, person: Person) -> list[Spot]:
+    pile, area, (width, height) = person.pieces.pile, plan.pile_area, plan.stock.size
+    if not person.view.rules.variant.spread_pile:
+        style: Style = "full" if width >= plan.full_from else "compact"
+        return [
+            Spot(piece.card, area.move(2 * depth, 2 * depth), style, number=piece.number)
+            for depth, piece in enumerate(pile[:-4:-1])
+        ][::-1]
+    if not pile:
+        return []
+    row = _filling(len(pile), area.w, height, 0.68)
+    if row.step >= (_NARROWEST_IN_PILE if height >= _LOWEST_CARD else _NARROWEST_TILE):
+        return row.spots(pile, [area.x + n * row.step for n in range(len(pile))], area.y)
+    return _in_two_rows(pile, area, 0, 2)
 
 
-def _more_recap(view: View) -> float:
-    """The turns of three or more opponents need a second line."""
-    return RECAP_LINE * (len(view.table.held) > 3)
+def _filling(count: int, room: float, height: float, most_visible: float) -> _Row:
+    """Cards of that height, as far apart as the room allows."""
+    width = int(height / SHAPE)
+    if height < _LOWEST_TILE:
+        step = min(height / CHIP_SHAPE, room / count)
+        return _Row(int(step - 1), int(height), step, "chip")
+    if height < _LOWEST_CARD:
+        step = min(width + 1, room / count)
+        return _Row(int(step - 1), int(min(height, 2 * step)), step, "tile")
+    step = min(width * most_visible, (room - width) / max(1, count - 1))
+    return _Row(width, round(width * SHAPE), step, "compact")
 
 
-def _spread(pile: Sequence[Card], area: FRect, width: float) -> list[Spot]:
-    if width < 60 and len(pile) * width <= area.w:
-        return laid_out(pile, area.x, area.y, width, 1, "tile")
-    width, visible = fitted(len(pile), area.w, width, 0.54)
-    if width * visible >= _NARROWEST_STRIP:
-        return laid_out(pile, area.x, area.y, width, visible, "compact")
-    lines = 2 if len(pile) <= 72 else 3
-    across, height = -(-len(pile) // lines), area.h // lines
-    width = min(36, area.w // across)
-    style: Style = "tile" if height >= width else "chip"
+def _in_two_rows(pieces: Sequence[Piece], area: FRect, above: float, between: float) -> list[Spot]:
+    """`above` is the room kept over each row."""
+    across, pitch = -(-len(pieces) // 2), (area.h + between) / 2
+    row = _filling(across, area.w, pitch - above - between, 1)
+    xs = [area.x + n * row.step for n in range(across)]
+    upper, lower = pieces[:across], pieces[across:]
     return [
-        Spot(
-            card,
-            FRect(
-                area.x + n % across * width, area.y + n // across * height, width - 1, height - 1
-            ),
-            style,
-        )
-        for n, card in enumerate(pile)
+        *row.spots(upper, xs, area.y + above),
+        *row.spots(lower, xs[: len(lower)], area.y + above + pitch),
     ]
 
 
-def _clockwise(view: View) -> list[int]:
-    """The seats in playing order from the player's left, ending with the player."""
-    players = len(view.table.held)
-    return [(view.seat + n) % players for n in range(1, players + 1)]
-
-
-def gin_groups(view: View, order: Sequence[Card]) -> list[Cards]:
-    """For each card of the hand, the meld it is in; no cards for deadwood."""
-    melds = best_layout(view.cards).melds
-    return [next((meld for meld in melds if card in meld), NO_CARDS) for card in order]
+def groups(person: Person, order: Sequence[Piece]) -> list[list[Piece]]:
+    """The melds that the hand is shown in: in Gin always, and elsewhere when sorted by melds."""
+    view = person.view
+    if view.rules.variant.knocking:
+        return [[p for p in order if p.card in meld] for meld in grouped(view.cards, view.rules)]
+    pieces = iter(order)
+    return [list(islice(pieces, len(meld))) for meld in person.melds if order == person.order]
 
 
 def _breaks(person: Person, order: Sequence[Piece]) -> list[int]:
     """The places in the hand after which there is a gap."""
-    view = person.view
-    if view.rules.variant.knocking:
-        groups = gin_groups(view, [piece.card for piece in order])
-        changes = [n for n in range(len(order) - 1) if groups[n] != groups[n + 1]]
-        return changes if len(changes) <= 3 else []
-    if person.sort != "melds" or person.arranged or order != person.order:
-        return []
-    ends = accumulate(map(len, grouped(view.cards, view.rules)))
-    return [end - 1 for end in ends if end < len(order)]
+    group_of = {piece: n for n, group in enumerate(groups(person, order)) for piece in group}
+    pairs = enumerate(pairwise(order))
+    changes = [n for n, (one, after) in pairs if group_of.get(one) != group_of.get(after)]
+    return [] if person.view.rules.variant.knocking and len(changes) > 3 else changes
 
 
-def _hand(
-    frame: Frame, person: Person, order: Sequence[Piece], selected: Collection[Piece], area: FRect
-) -> list[Spot]:
-    """A chosen card only rises. Were its neighbours to part, the next click would miss."""
+def _hand(plan: Plan, person: Person, order: Sequence[Piece]) -> tuple[list[Spot], float]:
+    """The cards at rest, and how far one rises."""
+    area, count = plan.hand_area, len(order)
     if not order:
-        return []
-    breaks = _breaks(person, order)
-    usual, visible = fitted(len(order), area.w - 6, hand_width(frame), 0.74)
-    apart = hand_width(frame) * 0.55 if len(order) <= LONGEST_FULL_ROW + 1 else usual * 0.3
-    width, visible = fitted(len(order), area.w - 6 - apart * len(breaks), hand_width(frame), 0.74)
-    steps = [width * visible + apart * (n in breaks) for n in range(len(order) - 1)]
-    x = area.centerx - (sum(steps) + width) / 2
-    style, height, lift = style_for(width, len(order)), round(width * SHAPE), frame.tall(14, 20)
-    spots = []
-    for piece, step in zip(order, (*steps, width), strict=True):
-        rect = FRect(x, area.bottom - height - lift * (piece in selected), width, height)
-        spots.append(Spot(piece.card, rect, style, min(1, step / width), piece.number))
-        x += step
-    return spots
+        return [], 0
+    usual, room, breaks = int(area.h / SHAPE), area.w - 10, _breaks(person, order)
+    apart = min(usual * 0.5, max(6, room * 0.14 / max(1, len(breaks))))
+    room -= apart * len(breaks)
+    width, visible = fitted(count, room, usual, 1.08)
+    if width * visible < min(_NARROWEST_IN_HAND, usual * LEAST_VISIBLE):
+        both = FRect(area.x + 5, plan.hand_top, area.w - 10, area.bottom - plan.hand_top)
+        return _in_two_rows(order, both, TAG + 4, 0), 4
+    if visible < 1:
+        visible = min(visible, 0.74)  # more would show half of the index at the foot
+    full = width >= plan.full_from and width * visible >= _NARROWEST_FULL
+    row = _Row(width, round(width * SHAPE), width * visible, "full" if full else "compact")
+    steps = [row.step + apart * (n in breaks) for n in range(count - 1)]
+    xs = list(accumulate(steps, initial=area.centerx - (sum(steps) + width) / 2))
+    return row.spots(order, xs, area.bottom - row.height), area.y - plan.hand_top - TAG - 2

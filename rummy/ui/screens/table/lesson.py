@@ -96,16 +96,14 @@ class LessonPlay(Play):
 
 
 class LessonScene(GameTable):
-    prompt_lines = 2
-
     def __init__(self, app: Host, name: str) -> None:
         self._lesson = lesson(name, app.settings.player().name)
         super().__init__(app, Sitting(self._lesson.game), deal=True)
         self.play = self._play = LessonPlay(app, self.sitting, self._lesson.steps)
 
-    def prompt(self, pointed: Take | None) -> Prompt:
+    def prompt(self, page: Page, pointed: Take | None) -> Prompt:
         if not self.person.view.to_move:
-            return super().prompt(pointed)
+            return super().prompt(page, pointed)
         step = self._play.step
         gold = button_for(step.move) if self._play.ready else ""
         return Prompt(self._play.instruction(), gold, above=step.teaches)

@@ -1,30 +1,49 @@
-"""Fits the melds into their well: they shrink, then wrap, then become tiles, then chips."""
+"""Fits the melds into their well: they close up and overlap, and only then get smaller."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import FRect
 
-from rummy.rules.melds import TableMeld
+from rummy.rules.state import Table
 from rummy.sitting.person import Person
 from rummy.ui.kit.rows import Spot, laid_out, numbered, span
-from rummy.ui.paint.faces import CHIP_SHAPE, SHAPE, Style
+from rummy.ui.paint.faces import SHAPE, Style
+from rummy.ui.screens.table.plan import Plan
 
-SMALLEST_CARD = 72
-HEADING, TAB, BADGE = 36, 22, 29
-THIN_TAB = 7  # a line of colour, under a chip
+TAB, NUMBER = 20, 20  # the height of the tabs under a meld, and the width of its number
+_THIN_TAB = 5  # a line of colour, where there is no room for a name
+_UNDER, _BETWEEN_ROWS = 2, 4
+_LARGEST, _SMALLEST_CARD = 112, 44
+_TIGHTEST = 0.28  # of a card in sight, which is just its index
+_SMALLEST_TO_SPARE = 22  # tiles get no smaller than this for melds that may never come
+
+_Lengths: TypeAlias = tuple[int, ...]  # of each meld
 
 
 class MeldPlace(Struct, frozen=True):
     spots: list[Spot]
-    cards: FRect  # the cards, and any room kept for one more
-    badge: tuple[float, float]  # the centre of its number
-    headed: bool  # the number and the owner's name are above the cards, not beside them
-    tab: float = 0  # the room under each card for whoever scored it
+    cards: FRect
+    tabs: FRect  # for who played the cards
+    gap: float  # to the next meld
+
+    @property
+    def named(self) -> bool:
+        return self.tabs.h >= TAB
+
+    @property
+    def number(self) -> FRect:
+        """Where the keyboard's number for it goes."""
+        if self.named:
+            return FRect(self.tabs.topleft, (NUMBER, TAB))
+        return FRect(self.cards.x - NUMBER - 1, self.cards.centery - TAB / 2, NUMBER, TAB)
 
     @property
     def rect(self) -> FRect:
-        return self.cards.union(FRect(self.badge[0] - 13, self.badge[1] - 13, 26, 26))
+        return self.cards.union(self.tabs)
 
     def slot(self, place: int) -> FRect:
         """Where a card would go: before the row for -1, after it for its length, or on a joker."""
@@ -34,74 +53,134 @@ class MeldPlace(Struct, frozen=True):
         return end if place < 0 else end.move_to(right=self.cards.right)
 
 
-class _Fashion(Struct, frozen=True):
-    width: float
+class _Size(Struct, frozen=True):
+    width: int
+    style: Style
+    named: bool = True
+
+    @property
+    def tab(self) -> float:
+        return TAB if self.named else _THIN_TAB
+
+    @property
+    def height(self) -> float:
+        return round(self.width * SHAPE) + _UNDER + self.tab
+
+    @property
+    def indent(self) -> float:
+        """Room for a number to the left of each meld."""
+        return 0 if self.named else NUMBER + 1
+
+
+class _Spacing(Struct, frozen=True):
     visible: float
-    headed: bool = False
-    style: Style | None = None
-    shape: float = SHAPE
+    gap: float
+    last: float = 1  # the share in sight of a meld's last card, which the next meld may overlap
 
 
-def _fashions(largest: int, tabs: bool) -> Iterator[_Fashion]:
-    for width in (*range(largest, SMALLEST_CARD, -6), SMALLEST_CARD):
-        for visible in (0.58,) if tabs else (0.48, 0.42):
-            yield _Fashion(width, visible, headed=not tabs)
-    # The smallest window has room for two rows only of cards a little under the usual least.
-    for width in (SMALLEST_CARD, 64):
-        for visible in (0.58, 0.48, 0.40):
-            yield _Fashion(width, visible)
-    for width in range(44, 29, -2):
-        yield _Fashion(width, 1 + 1 / width, style="tile")
-    for width in range(44, 15, -1):
-        yield _Fashion(width, 1 + 1 / width, style="chip", shape=CHIP_SHAPE)
+class MeldLayout:
+    """It lasts for a hand, since melds that have shrunk never grow again in a page of one size."""
+
+    def __init__(self) -> None:
+        self._sizes: list[_Size] = []  # the size in use, and all that are smaller
+        self._well = FRect()
+
+    def place(self, plan: Plan, person: Person) -> list[MeldPlace]:
+        table, area = person.view.table, plan.melds_well.inflate(-20, -8)
+        lengths = tuple(len(meld.row) for meld in table.melds)
+        afresh = self._well != plan.melds_well
+        if afresh:
+            self._well, self._sizes = plan.melds_well, list(_sizes(area.h, plan.full_from))
+        between_turns = afresh or table.phase not in ("play", "over")
+        strip = 22 if plan.large_print else 18
+
+        def suits(size: _Size) -> bool:
+            if not between_turns:
+                return bool(_spacing(lengths, size, area.size, 0))
+            coming = _coming(table) if size.width > _SMALLEST_TO_SPARE else ()
+            readable = _spacing(lengths, size, area.size, strip)
+            return bool(readable and _spacing((*lengths, *coming), size, area.size, 0))
+
+        while len(self._sizes) > 1 and not suits(self._sizes[0]):
+            del self._sizes[0]
+        size = self._sizes[0]
+        spacing = _spacing(lengths, size, area.size, 0) or [*_spacings(size, 0)][-1]
+        rows = max(1, _rows(size, area.h))
+        top = area.y + min(8, (area.h + _BETWEEN_ROWS - rows * (size.height + _BETWEEN_ROWS)) / 2)
+        if rows == 1:
+            top = area.centery - size.height / 2
+        places: list[MeldPlace] = []
+        corners = list(_flow(lengths, size, spacing, area.w))
+        for meld, pieces, (x, row) in zip(table.melds, person.pieces.melds, corners, strict=True):
+            y = top + row * (size.height + _BETWEEN_ROWS)
+            spots = laid_out(meld.row, area.x + x, y, size.width, spacing.visible, size.style)
+            if len(places) + 1 < len(corners) and corners[len(places) + 1][1] == row:
+                spots[-1] = replace(spots[-1], visible=spacing.last)
+            cards = spots[0].rect.union(spots[-1].strip)
+            tabs = FRect(cards.x, cards.bottom + _UNDER, cards.w, size.tab)
+            places.append(MeldPlace(numbered(spots, pieces), cards, tabs, spacing.gap))
+        return places
 
 
-def place_melds(
-    person: Person, openings: Mapping[int, Collection[int]], area: FRect, largest: int
-) -> list[MeldPlace]:
-    """`openings` are the places in each meld where the chosen cards could go."""
-    melds, tabs = person.view.table.melds, person.view.rules.variant.table_scores
-    for fashion in _fashions(largest, tabs):
-        boxes = _flow(melds, area, fashion, tabs)
-        if not boxes or area.inflate(1, 1).contains(boxes[0].unionall(boxes)):
-            break
-    places = []
-    for number, (meld, box) in enumerate(zip(melds, boxes, strict=True)):
-        tab = _tab(fashion, tabs)
-        cards = (
-            FRect(box.x, box.y + HEADING, box.w, 0)
-            if fashion.headed
-            else FRect(box.x + BADGE, box.y, box.w - BADGE, 0)
-        )
-        cards.h = box.bottom - tab - cards.y
-        # The cards make way, so that the spare room is at the end where a card would go.
-        ends = [end in openings.get(number, ()) for end in (-1, len(meld.row))]
-        x = cards.x + _spare(fashion) * ends[0] / (1 + ends[1])
-        spots = laid_out(
-            meld.row, x, cards.y, fashion.width, fashion.visible, fashion.style, fashion.shape
-        )
-        badge = box.x + 13, box.y + (cards.h / 2 if fashion.style else 13)
-        spots = numbered(spots, person.pieces.melds[number])
-        places.append(MeldPlace(spots, cards, badge, fashion.headed, tab))
-    return places
+def _coming(table: Table) -> _Lengths:
+    """The most that the next turn is likely to add, so that nothing need shrink during it."""
+    dug = min(4, len(table.pile)) * table.rules.variant.spread_pile
+    cards = min(13, table.held[table.to_move] + 1 + dug)
+    return (3 + cards % 3, *[3] * (cards // 3 - 1)) if cards >= 3 else (1,)
 
 
-def _spare(fashion: _Fashion) -> float:
-    return round(fashion.width * 0.3) if fashion.headed else 0
+def _sizes(height: float, full_from: float) -> Iterator[_Size]:
+    largest = min(_LARGEST, int((height - TAB - _UNDER) / SHAPE))
+    for width in (largest, *(w for w in (92, 76, 64, 52, _SMALLEST_CARD) if w < largest - 4)):
+        yield _Size(width, "full" if width >= full_from else "compact")
+    yield _Size(min(largest, _SMALLEST_CARD), "compact", named=False)
+    for width in range(36, 11, -2):
+        if width >= 26:
+            yield _Size(width, "tile")
+        yield _Size(width, "tile", named=False)
 
 
-def _tab(fashion: _Fashion, tabs: bool) -> float:
-    return tabs * (THIN_TAB if fashion.style == "chip" else TAB)
+def _spacings(size: _Size, strip: float) -> Iterator[_Spacing]:
+    """From the loosest. `strip` is the least that must show of a card.
+
+    With none, melds may also overlap each other, which is how they get through a busy turn.
+    """
+    loosest = {"full": 0.5, "compact": 0.56}.get(size.style, 1 + 1 / size.width)
+    closest = 10 if size.named else 2
+    yield from (_Spacing(loosest, gap) for gap in (30, 20, closest) if gap < size.width)
+    if size.style != "tile":
+        for percent in range(round(loosest * 100) - 2, round(_TIGHTEST * 100) - 1, -2):
+            if percent / 100 * size.width >= strip:
+                yield _Spacing(percent / 100, min(closest, 6))
+        if size.named and not strip:
+            yield from (_Spacing(_TIGHTEST, 0, last) for last in (0.9, 0.8, 0.7, 0.6, 0.5, 0.42))
 
 
-def _flow(melds: Sequence[TableMeld], area: FRect, fashion: _Fashion, tabs: bool) -> list[FRect]:
-    """Each meld's place, with its number and tabs."""
-    height = HEADING * fashion.headed + round(fashion.width * fashion.shape) + _tab(fashion, tabs)
-    boxes, x, y = [], area.x, area.y
-    for meld in melds:
-        length = span(len(meld.row), fashion.width, fashion.visible) + (_spare(fashion) or BADGE)
-        if x > area.x and x + length > area.right:
-            x, y = area.x, y + max(26, height) + (2 if tabs or fashion.style == "chip" else 6)
-        boxes.append(FRect(x, y, length, height))
-        x += length + (14 if fashion.headed else 6)
-    return boxes
+@lru_cache(maxsize=32)
+def _spacing(
+    lengths: _Lengths, size: _Size, room: tuple[float, float], strip: float
+) -> _Spacing | None:
+    """The loosest at which melds of that size fit."""
+    for spacing in _spacings(size, strip):
+        longest = size.indent + span(max(lengths, default=0), size.width, spacing.visible)
+        last_row = max((row for _, row in _flow(lengths, size, spacing, room[0])), default=0)
+        if longest <= room[0] and last_row < _rows(size, room[1]):
+            return spacing
+    return None
+
+
+def _rows(size: _Size, height: float) -> int:
+    return int((height + _BETWEEN_ROWS) // (size.height + _BETWEEN_ROWS))
+
+
+def _flow(
+    lengths: _Lengths, size: _Size, spacing: _Spacing, width: float
+) -> Iterator[tuple[float, int]]:
+    """Each meld's left edge and row."""
+    x, row = 0.0, 0
+    for length in lengths:
+        across = size.indent + span(length, size.width, spacing.visible)
+        if x and x + across > width:
+            x, row = 0, row + 1
+        yield x + size.indent, row
+        x += across + spacing.gap - size.width * (1 - spacing.last)

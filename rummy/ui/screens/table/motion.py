@@ -25,7 +25,6 @@ from rummy.ui.kit import timing
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.rows import Spot, card_shadow, draw_card, style_for
 from rummy.ui.screens.table.layout import Places
-from rummy.ui.screens.table.seats import FAN_FROM
 
 _UNNOTICED = 3  # a difference in a moving card's width
 
@@ -226,7 +225,5 @@ def _on_table(layout: Places) -> Iterator[Spot]:
 
 
 def _at_seat(layout: Places, seat: int) -> FRect:
-    panel = layout.seats[seat]
-    rect = FRect(0, 0, 34, 48)
-    rect.center = (panel.right - 120 if panel.w >= FAN_FROM else panel.x + 32), panel.centery
-    return rect
+    head = layout.seats[seat].head if seat in layout.seats else layout.own_seat
+    return FRect(0, 0, 34, 48).move_to(center=(head.right - 44, head.centery))

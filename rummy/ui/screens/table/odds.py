@@ -10,14 +10,15 @@ from rummy.coach.odds import percent
 from rummy.rules.cards import CLUBS, DIAMONDS, HEARTS, JOKER, PACK, SPADES, Card
 from rummy.sitting.person import Person
 from rummy.task import Task
+from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Row, Text, fixed
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import choice, columns, rows
+from rummy.ui.kit.widgets import choice, columns
 from rummy.ui.paint import theme
 from rummy.wording.phrases import chip, chips
 
-_TABS, _CAPTION, _GRID, _LINE = 46, 44, 236, 32
+_CELL = 58
 _MOST_LISTED = 16
 
 
@@ -35,45 +36,42 @@ class Odds(Dialog):
     def leave(self) -> None:
         self._work.cancel()
 
-    def height(self, page: Page) -> float:
-        return _TABS + _CAPTION + _GRID + 12 + 2 * _LINE
-
-    def contents(self, page: Page, rect: FRect) -> None:
+    def body(self, page: Page) -> Block:
         page.shortcut(self.close, "w")
         if not (found := self._work.peek()):
-            return
+            return Column([Text("Thinking…", colour=theme.MUTED), Drawn(lambda *_: None, 350)])
         names = self._person.names.by_seat
         tabs = {seat: names[seat] for seat in found.rivals} | {self._person.seat: "Your discard"}
-        bar = FRect(rect.topleft, (rect.w, _TABS))
-        page.box(bar, 11, theme.SUNK, theme.BORDER)
-        for seat, place in zip(tabs, columns(bar.inflate(-6, -6), len(tabs), 0), strict=True):
-            show = partial(setattr, self, "_seat", seat)
-            choice(page, place, f"odds:{seat}", tabs[seat], seat == self._seat, show, "Odds")
-        grid = FRect(rect.x, bar.bottom + _CAPTION, rect.w, _GRID)
         if rival := found.rivals.get(self._seat):
             caption = (
                 f"The chance that {names[self._seat]} holds each card. A gap is one ruled out."
             )
             if JOKER in rival.holds:
                 caption += f" For a joker it is {percent(rival.holds[JOKER])}."
-            _draw_rival(page, grid, rival)
+            lines = _rival(rival)
         else:
             following = names[next(iter(found.rivals))]
             caption = f"The chance that {following} could use each of your cards, safest first."
-            _draw_risks(page, grid, found.risks)
-        page.text(caption, rect.x, grid.y - _CAPTION / 2, 20, weight="regular", width=rect.w)
+            lines = _risks(found.risks)
         page.announce(caption)
+        return Column([Drawn(partial(self._draw_tabs, tabs), 46), Text(caption, 18), *lines], 4)
+
+    def _draw_tabs(self, tabs: dict[int, str], page: Page, bar: FRect) -> None:
+        page.box(bar, 11, theme.SUNK, theme.BORDER)
+        for seat, place in zip(tabs, columns(bar.inflate(-6, -6), len(tabs), 0), strict=True):
+            show = partial(setattr, self, "_seat", seat)
+            choice(page, place, f"odds:{seat}", tabs[seat], seat == self._seat, show, "Odds")
 
 
-def _draw_rival(page: Page, grid: FRect, rival: Rival) -> None:
-    for suit, row in zip((SPADES, HEARTS, CLUBS, DIAMONDS), rows(grid, 4, 4), strict=True):
-        for card, cell in zip(PACK[13 * suit :][:13], columns(row, 13, 4), strict=True):
-            _draw_cell(page, cell, card, rival.holds.get(card), theme.NEW)
-    page.describe(grid, _in_words(dict(sorted(rival.holds.items(), key=lambda held: -held[1]))))
-    for n, (label, cards) in enumerate((("Threw", rival.threw), ("Took", rival.took))):
-        y = grid.bottom + 12 + (n + 0.5) * _LINE
-        page.text(label, grid.x, y, 20, theme.MUTED)
-        page.text(_latest(cards), grid.x + 76, y, 20, weight="regular", width=grid.w - 76)
+def _rival(rival: Rival) -> list[Block]:
+    suits = (PACK[13 * suit :][:13] for suit in (SPADES, HEARTS, CLUBS, DIAMONDS))
+    return [
+        *(_row(cards, rival.holds, theme.NEW) for cards in suits),
+        *(
+            Row([fixed(Text(label, colour=theme.MUTED), 64), Grow(Text(_latest(cards)))])
+            for label, cards in (("Threw", rival.threw), ("Took", rival.took))
+        ),
+    ]
 
 
 def _latest(cards: Sequence[Card]) -> str:
@@ -82,12 +80,20 @@ def _latest(cards: Sequence[Card]) -> str:
     return f"{more} more, and then {shown}" if more > 0 else shown
 
 
-def _draw_risks(page: Page, grid: FRect, risks: dict[Card, float]) -> None:
-    across = 13 + (len(risks) > len(PACK))
-    cells = [cell for row in rows(grid, 4, 4) for cell in columns(row, across, 4)]
-    for (card, risk), cell in zip(risks.items(), cells, strict=False):
-        _draw_cell(page, cell, card, risk, theme.WARNING)
-    page.describe(grid, _in_words(risks))
+def _risks(risks: dict[Card, float]) -> list[Block]:
+    """In at least as many rows as an opponent's page has, so that the tabs stay where they are."""
+    cards, starts = list(risks), range(0, max(13 * 5, len(risks)), 13)
+    return [_row(cards[start : start + 13], risks, theme.WARNING) for start in starts]
+
+
+def _row(cards: Sequence[Card], odds: dict[Card, float], colour: str) -> Block:
+    def draw(page: Page, rect: FRect) -> None:
+        for card, cell in zip(cards, columns(rect, 13, 4), strict=False):
+            _draw_cell(page, cell, card, odds.get(card), colour)
+        if known := {card: odds[card] for card in cards if card in odds}:
+            page.describe(rect, _in_words(known))
+
+    return Drawn(draw, _CELL)
 
 
 def _draw_cell(page: Page, rect: FRect, card: Card, chance: float | None, colour: str) -> None:

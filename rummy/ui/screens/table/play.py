@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from rummy.game.view import View
 from rummy.rules.cards import together
 from rummy.rules.events import Event
-from rummy.rules.five_hundred import way_down
+from rummy.rules.five_hundred import is_owed
 from rummy.rules.moves import Call, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take, cards_played
+from rummy.rules.opening import is_opening
 from rummy.rules.standings import hand_winner
 from rummy.sitting.pieces import Piece
 from rummy.sitting.turns import Turns
@@ -23,6 +25,8 @@ from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select
 from rummy.ui.screens.table.intent import Attempt, Choice, Intent, Moves, ways_of
 from rummy.ui.screens.table.knock import KnockDialog, knock_layouts
 from rummy.ui.screens.table.odds import Odds
+from rummy.ui.screens.table.opening_panel import progress
+from rummy.ui.screens.table.plays import best_play
 from rummy.ui.screens.table.prompt import Prompt
 from rummy.wording.events import sentence
 from rummy.wording.phrases import listed
@@ -31,11 +35,6 @@ if TYPE_CHECKING:
     from rummy.coach.hint import Hint, Shortlist
 
 _SOUNDS = {Draw: "draw", Take: "draw", Meld: "meld", Swap: "meld", Call: "call"}
-_SORTED = {
-    "suit": "Sorted by suit. Sort again for another order.",
-    "rank": "Sorted by rank. Sort again for another order.",
-    "melds": "Sorted by melds. Sort again for another order.",
-}
 
 
 class Play:
@@ -44,6 +43,9 @@ class Play:
         self.selected: list[Piece] = []
         self.message: Prompt | None = None  # stands in for the prompt until the next action
         self.hurried = False
+        self.tapped: Take | None = None  # in a spread pile, and waiting for a second tap
+        self.thinking = False  # a hint or a computer is taking long enough to say so
+        self._asked_at: float | None = None  # when that work began
         self._hinted: Move | None = None
         self._advice: Prompt | None = None
         self.shortlist: Shortlist | None = None  # behind the hint on show
@@ -101,11 +103,18 @@ class Play:
 
     def let_computer_move(self) -> None:
         move = self.computer_move()
+        self._note_thought(move is None)
         if move is not None and self.due:
             letting_go = isinstance(move, Pass) and self.view.table.phase == "call"
             self._make((move,), [])
             pause = timing.GOING_OUT if isinstance(move, Call) else timing.COMPUTER_MOVE
             self._moved(move, timing.MOVE if letting_go else pause)
+
+    def _note_thought(self, awaited: bool) -> None:
+        now = self.app.now
+        began = now if self._asked_at is None else self._asked_at
+        self._asked_at = began if awaited else None
+        self.thinking = awaited and now - began > timing.THINKING
 
     def cover(self) -> None:
         self.turns.cover()
@@ -114,7 +123,7 @@ class Play:
         self.app.redraw()
 
     def select(self, piece: Piece) -> None:
-        if self._hinted:  # the hint's cards were never the player's own choice
+        if self._hinted and piece not in self.selected:  # the hint's cards were not their choice
             self.selected = []
         self.hush()
         if piece in self.selected:
@@ -133,7 +142,8 @@ class Play:
         """Drop the message and the hint, which were about things as they stood."""
         if self._hinting:
             self._hinting.cancel()
-        self.message = self._hinted = self._hinting = self.shortlist = None
+        self.message = self._hinted = self._hinting = self.shortlist = self.tapped = None
+        self._note_thought(False)
 
     @property
     def suggested(self) -> Move | None:
@@ -147,7 +157,8 @@ class Play:
             self.app.open(BestChoices(self.app, self.view.table, self.shortlist))
         elif not self._hinting:
             chosen, names = in_mind(self.intent), self.turns.person.names
-            self._hinting = Task(partial(ask_expert, self.view, chosen, names))
+            self._hinting, self.tapped = Task(partial(ask_expert, self.view, chosen, names)), None
+            self._note_thought(True)
 
     def show_odds(self) -> None:
         def show() -> None:
@@ -167,7 +178,10 @@ class Play:
     def await_hint(self) -> bool:
         """Show the hint once it is ready. Returns whether one was being thought about."""
         hinting = self._hinting
-        if hinting and hinting.done:
+        done = hinting is not None and hinting.done
+        if hinting:
+            self._note_thought(not done)
+        if hinting and done:
             hint, self.shortlist = hinting.result()
             self._hinted, self._hinting = hint.move, None
             self.select_for(hint.move)
@@ -202,8 +216,9 @@ class Play:
         self._moved(moves[-1], timing.TAKE_BACK)
         view = self.view
         if isinstance(moves[-1], Take) and view.table.owed is not None:
-            way = way_down(view.table, view.cards, view.table.owed)
-            self.selected = self.turns.person.pieces.latest(together(map(cards_played, way)))
+            way = best_play(view.table, view.cards)
+            alike = takewhile(lambda move: isinstance(move, type(way[0])), way)
+            self.selected = self.turns.person.pieces.latest(together(map(cards_played, alike)))
 
     def _make(self, moves: Moves, pieces: list[Piece]) -> None:
         known = len(self.view.events)
@@ -226,6 +241,14 @@ class Play:
         self.hurried = self.hurried and not view.to_move and not isinstance(move, Call)
         self.wait(pause)
 
+    def tap(self, take: Take) -> None:
+        """The first tap on a card that would be owed shows what it brings, and the second takes."""
+        if take in (self.tapped, self.suggested) or not is_owed(self.view.table, take):
+            self.take(take)
+        else:
+            self.hush()
+            self.tapped = take
+
     def take(self, take: Take) -> None:
         self.attempt(self.intent.take(take))
 
@@ -240,7 +263,8 @@ class Play:
             meld = suggested.meld
         if meld is None and len(fitting) > 1:
             numbers = listed([str(number + 1) for number in fitting[:12]], "or")
-            self.message = Prompt(f"Which meld? Click it, or press its number: {numbers}.")
+            how = f"Click one that glows, or press its number: {numbers}."
+            self.message = Prompt("Which meld?", why=how)
         else:
             self.attempt(intent.lay_off(fitting[0] if meld is None and fitting else meld))
 
@@ -271,7 +295,11 @@ class Play:
     def sort(self) -> None:
         person = self.turns.person
         person.sort_next()
-        self.message = Prompt(_SORTED[person.sort])
+        why = "Sort again for another order."
+        if (so_far := progress(person)) and so_far.held is not None:
+            total = so_far.down + so_far.held
+            why = f"Your best opening is worth {total}, and you need {so_far.needed}."
+        self.message = Prompt(f"Sorted by {person.sort}.", why=why)
         if not self.view.rules.variant.knocking and not self.turns.practice:
             self.app.settings.sort = person.sort
             self.app.store.save_settings()
@@ -295,6 +323,10 @@ class Play:
         self.turns.undo()
         self._tell("Taken back", before[len(self.view.events) :])
         self._rewound()
+
+    def take_back_opening(self) -> None:
+        while is_opening(self.view.table) and self.turns.undo_is_free:
+            self._undo()
 
     def redo(self) -> None:
         if self.turns.can_redo:

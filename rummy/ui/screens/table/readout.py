@@ -1,8 +1,10 @@
 """The table in words, for a player who cannot see it. All of it is also on the screen."""
 
 from rummy.rules.deadwood import best_layout
+from rummy.rules.opening import has_opened
 from rummy.rules.points import table_points
 from rummy.sitting.person import Person
+from rummy.ui.screens.table.opening_panel import progress
 from rummy.wording.phrases import chip, chips, counted, listed
 
 
@@ -44,7 +46,8 @@ def melds(person: Person) -> str:
         limit = f"The knock limit is {view.table.knock_limit}."
         return " ".join([*held, f"Your deadwood is {layout.deadwood}.", limit])
     told = [meld(person, number) for number in range(len(view.table.melds))]
-    return " ".join(told) or "There are no melds on the table."
+    told = told or ["There are no melds on the table."]
+    return " ".join([*told, so_far.spoken] if (so_far := progress(person)) else told)
 
 
 def seat(person: Person, number: int) -> str:
@@ -57,6 +60,9 @@ def seat(person: Person, number: int) -> str:
     if view.rules.variant.table_scores:
         down = table_points(view.table.melds, number, view.rules)
         return f"{name}: {total}, {down} more on the table, and {held} in hand."
+    if view.rules.variant.must_open:
+        opened = "opened" if has_opened(view.table, number) else "not opened"
+        return f"{name}: {total}, {opened}, and {held} in hand."
     return f"{name}: {total}, and {held} in hand."
 
 

@@ -12,39 +12,40 @@ from rummy.sitting.person import Person
 from rummy.sitting.pieces import Piece
 from rummy.sitting.turns import Turns
 from rummy.ui.kit import timing
-from rummy.ui.kit.frame import Frame
 from rummy.ui.kit.page import Action, Page, Point
 from rummy.ui.kit.rows import draw_card
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.kit.widgets import well
+from rummy.ui.kit.widgets import rule, well
 from rummy.ui.paint import theme
-from rummy.ui.screens.menus.bars import draw_dock
 from rummy.ui.screens.menus.lists import toggle_tracker
 from rummy.ui.screens.table import readout
 from rummy.ui.screens.table.actions import draw_actions
-from rummy.ui.screens.table.board import Board
-from rummy.ui.screens.table.captions import draw_last_moves, draw_moment, draw_prompt
+from rummy.ui.screens.table.captions import draw_moment, draw_prompt
 from rummy.ui.screens.table.controls import bind_table
 from rummy.ui.screens.table.cursor import Cursor
 from rummy.ui.screens.table.curtain import Curtain
 from rummy.ui.screens.table.deadwood_panel import draw_gin_groups, draw_gin_panel
 from rummy.ui.screens.table.drag import STILL_A_CLICK, Drag, picked_up
 from rummy.ui.screens.table.hand import draw_hand
-from rummy.ui.screens.table.hints import draw_hint, point_at
+from rummy.ui.screens.table.hints import meld_of, point_at
 from rummy.ui.screens.table.intent import Intent, possible
 from rummy.ui.screens.table.layout import Places, layout
+from rummy.ui.screens.table.meld_layout import MeldLayout
+from rummy.ui.screens.table.melds import draw_melds
 from rummy.ui.screens.table.motion import Motion
+from rummy.ui.screens.table.opening_panel import draw_opening, progress
+from rummy.ui.screens.table.piles import draw_pile, draw_stock
+from rummy.ui.screens.table.plan import plan
 from rummy.ui.screens.table.play import Play
 from rummy.ui.screens.table.prompt import Prompt, prompt
-from rummy.ui.screens.table.seats import draw_seats
+from rummy.ui.screens.table.seats import Manner, draw_seats
+from rummy.ui.screens.table.tracker import TrackerDialog, Tracking, draw_tracker
 
 TRACKER = 256  # its width, with the gap beside it
 
 
 class TableScene(Scene):
     """It is given one person's side of the game, and no way to any other."""
-
-    prompt_lines = 1
 
     def __init__(self, app: Host, turns: Turns, deal: bool = False) -> None:
         super().__init__(app)
@@ -55,9 +56,16 @@ class TableScene(Scene):
         self._to_deal = deal
         self._drag: Drag | None = None
         self._cursor = Cursor()
+        self._melds = MeldLayout()
+        self._tracking = Tracking(app)
+        self.manners: dict[int, Manner] = {}  # by seat
         self._pile_area = FRect()  # as last shown
 
     def draw_bar(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def draw_menu_button(self, page: Page, rect: FRect) -> None:
+        """In large print, in place of the top bar."""
         raise NotImplementedError
 
     def show_scores(self) -> None:
@@ -85,7 +93,9 @@ class TableScene(Scene):
             # A preview of the pile would hide the hint.
             self.app.pointer = None
             self.focus = None if (self.focus or "").startswith("pile:") else self.focus
-        moving = self._curtain.waiting or self.app.now < self._motion.ends
+        moving = (
+            self._tracking.update() or self._curtain.waiting or self.app.now < self._motion.ends
+        )
         return moving or hinting or not view.to_move
 
     def _change_places(self, change: Action) -> None:
@@ -93,6 +103,7 @@ class TableScene(Scene):
         change()
         self._motion, self._cursor = Motion(self.app.settings), Cursor()
         self._drag = self.focus = None
+        self._tracking.forget()
 
     def resume(self) -> None:
         self._drag = None
@@ -105,36 +116,37 @@ class TableScene(Scene):
 
     def leave(self) -> None:
         self.play.hush()
+        self._tracking.forget()
         self.turns.stop_thinking()
 
     @property
     def extra_width(self) -> int:
-        return TRACKER * self.app.settings.tracks(self.person.id)
+        settings = self.app.settings
+        return TRACKER * (settings.tracks(self.person.id) and not settings.large_print)
+
+    def toggle_tracker(self) -> None:
+        """In large print there is no room beside the table, so it opens over it."""
+        if self.app.settings.large_print:
+            self.app.open(TrackerDialog(self.app, self.person, self.play.show_odds))
+        else:
+            toggle_tracker(self.app, self.person)
 
     def at_rest(self, page: Page) -> Places:
         """The layout, as it is with nothing being dragged."""
-        return self._layout(page, self.person.order, self.play.intent)
+        return self._layout(page, self.person.order)
 
-    def _frame(self, page: Page) -> Frame:
-        return Frame(page.width - self.extra_width, page.height)
+    def _layout(self, page: Page, order: Sequence[Piece]) -> Places:
+        regions = plan(page, self.person.view, self.extra_width)
+        melds = self._melds.place(regions, self.person)
+        return layout(regions, self.person, melds, order, self.play.selected)
 
-    def _layout(self, page: Page, order: Sequence[Piece], intent: Intent) -> Places:
-        openings = {meld: intent.places(meld) for meld in intent.fitting()}
-        return layout(
-            self._frame(page), self.person, order, self.play.selected, openings, self._lines
-        )
-
-    @property
-    def _lines(self) -> int:
-        return 2 if self.play.message and self.play.message.why else self.prompt_lines
-
-    def prompt(self, pointed: Take | None) -> Prompt:
+    def prompt(self, page: Page, pointed: Take | None) -> Prompt:
         view, names = self.person.view, self.person.names
         just_thrown = not view.to_move and self.turns.undo_is_free
         if just_thrown and isinstance(view.events[-1], Discarded) and view.table.phase != "call":
             name = names.by_seat[view.table.to_move]
-            return Prompt(f"{name} is next. Undo takes your discard back.")
-        return prompt(self.play.intent, names, pointed)
+            return Prompt(f"{name} is next.", why="Undo takes your discard back.")
+        return prompt(self.play.intent, names, pointed, page.keyboard)
 
     def compose(self, page: Page) -> None:
         person, view = self.person, self.person.view
@@ -146,7 +158,7 @@ class TableScene(Scene):
             intent, order = Intent(view, drag.cards), person.order
             if drag.over_hand(rest):
                 order = drag.reordered(rest, order, drag.pieces)
-            placed = self._layout(page, order, intent)
+            placed = self._layout(page, order)
         self._motion.chase(page, placed, person, drag.held() if drag else [], self.app.now)
         if self._to_deal and not view.events:
             self._deal(placed)
@@ -154,7 +166,7 @@ class TableScene(Scene):
         if not self._curtain.closed:
             bind_table(page, self.play, rest, self._cursor.place)
         if not self.turns.face_down:
-            page.shortcut(partial(toggle_tracker, self.app, person), "c")
+            page.shortcut(self.toggle_tracker, "c")
         for key, read in readout.KEYS.items():
             page.shortcut(partial(self._read_out, read), key)
         if page.focus:
@@ -162,16 +174,21 @@ class TableScene(Scene):
         pointed = None if drag else self._pointed(page, rest)
         held = drag.pieces if drag else []
 
-        draw_seats(page, person, placed.seats, self.show_scores)
-        self._draw_board(
-            page, placed, Board(page, placed, person, self._motion, held), intent, pointed
-        )
-        if self.extra_width:
-            self._draw_tracker(page)
-        draw_dock(page)
-        next_step = self._next_step(pointed)
-        self._draw_words(page, placed, next_step, pointed)
-        self.draw_bar(page)
+        _draw_grounds(page, placed)
+        thinking = self.play.thinking and not view.to_move
+        opening = progress(person, intent)
+        draw_seats(page, placed, person, self.manners, thinking, opening, self.show_scores)
+        if placed.opening and not self.turns.face_down:
+            draw_opening(page, placed.opening, opening)
+        self._draw_board(page, placed, intent, held, pointed)
+        if self.extra_width and not self.turns.face_down:
+            self._draw_tracker(page, placed)
+        if not self._curtain.closed:
+            self._draw_words(page, placed, pointed)
+        if placed.large_print:
+            self.draw_menu_button(page, placed.menu)
+        else:
+            self.draw_bar(page)
         if self.turns.face_down:
             lift = partial(self._change_places, self.turns.uncover)
             self._curtain.draw(page, placed.hand_area, lift)
@@ -180,49 +197,53 @@ class TableScene(Scene):
         self._motion.draw_in_the_air(page, placed, [*person.order, *held])
         if drag:
             self._draw_drag(page, rest, drag)
-        if banner := next_step.text if view.table.result else self._call_banner():
-            draw_moment(page, placed.prompt, banner)
 
     def _read_out(self, read: Callable[[Person], str]) -> None:
         self.app.say(read(self.person))
 
-    def _next_step(self, pointed: Take | None) -> Prompt:
-        usual, message = self.prompt(pointed), self.play.message
+    def _next_step(self, page: Page, pointed: Take | None) -> Prompt:
+        usual, message = self.prompt(page, pointed), self.play.message
+        if self.play.thinking and self.person.view.to_move:
+            return Prompt("Thinking of a hint…", usual.gold)
         if message and pointed is None:
             return replace(message, gold=message.gold or usual.gold, above=usual.above)
+        if pointed and pointed == self.play.tapped and usual.gold and not usual.above:
+            return replace(usual, why=f"{usual.why} Click again to take.")
         return usual
 
     def _draw_board(
-        self, page: Page, placed: Places, board: Board, intent: Intent, pointed: Take | None
+        self,
+        page: Page,
+        placed: Places,
+        intent: Intent,
+        held: Sequence[Piece],
+        pointed: Take | None,
     ) -> None:
-        well(page, placed.melds_well)
-        board.piles(pointed)
-        if not intent.view.rules.variant.knocking:
-            board.melds(intent)
-        else:
+        view, suggested = intent.view, self.play.suggested
+        if view.rules.variant.knocking:
             draw_gin_panel(page, placed.melds_well, intent)
             draw_gin_groups(page, placed, intent)
-        if self.play.suggested and pointed is None:
-            point_at(page, placed, intent.view.table, self.play.suggested)
+        else:
+            draw_melds(page, placed, self.person, intent, self._motion, held, meld_of(suggested))
+        if suggested and pointed is None:
+            point_at(page, placed, view.table, suggested)
+            if isinstance(suggested, Take) and view.rules.variant.spread_pile and not held:
+                pointed = suggested
+        draw_stock(page, placed, view)
+        draw_pile(page, placed, view, self._motion, held, pointed)
 
-    def _draw_words(
-        self, page: Page, placed: Places, next_step: Prompt, pointed: Take | None
-    ) -> None:
-        view = self.person.view
-        if pointed is None and self._lines == 1:
-            draw_last_moves(page, placed.last_moves, self.person)
-        if self._curtain.closed:
-            return
-        if next_step.why:
-            draw_hint(page, placed.prompt, next_step)
-        elif not view.table.result and not self._call_banner():
+    def _draw_words(self, page: Page, placed: Places, pointed: Take | None) -> None:
+        view, next_step = self.person.view, self._next_step(page, pointed)
+        if banner := next_step.text if view.table.result else self._call_banner():
+            draw_moment(page, placed.prompt, banner)
+        else:
             draw_prompt(page, placed.prompt, next_step, view.to_move)
         if view.to_move or view.table.result or self.play.message:  # moves are spoken as they come
             for part in (next_step.above, next_step.text, next_step.why):
                 page.announce(part)
         elif not view.events:  # or a reader would be given the whole table
             page.announce(f"{self.person.names.by_seat[view.table.to_move]} plays first.")
-        draw_actions(page, self.play, next_step.gold, pointed)
+        draw_actions(page, placed, self.play, next_step.gold, pointed)
 
     def _call_banner(self) -> str:
         view = self.person.view
@@ -231,13 +252,11 @@ class TableScene(Scene):
             return ""
         return self.person.names.say(last.seat, "Rummy!", "{name} calls “Rummy!”")
 
-    def _draw_tracker(self, page: Page) -> None:
-        from rummy.ui.screens.table.tracker import draw_tracker  # kept off the launch path
-
-        body = self._frame(page).body
-        place = FRect(body.right + 12, body.y, TRACKER - 12, body.h)
-        close = partial(toggle_tracker, self.app, self.person)
-        draw_tracker(page, place, self.person, self.play.show_odds, close)
+    def _draw_tracker(self, page: Page, placed: Places) -> None:
+        top, left = placed.bar.bottom + 8, placed.melds_well.right + 12
+        place = FRect(left, top, TRACKER - 12, placed.dock.top - 8 - top)
+        tracked = self._tracking.of(self.person.view)
+        draw_tracker(page, place, self.person, tracked, self.play.show_odds, self.toggle_tracker)
 
     def _deal(self, placed: Places) -> None:
         self._motion.deal(placed, self.person.view)
@@ -248,7 +267,7 @@ class TableScene(Scene):
     def _draw_drag(self, page: Page, rest: Places, drag: Drag) -> None:
         drop = drag.drop(rest, self.person.view)
         if drop and possible(drop.attempt):
-            page.box(drop.target.inflate(12, 12), 14, theme.GOLD + "24", theme.TEXT, 3)
+            page.box(drop.target.inflate(12, 12), 14, edge=theme.TEXT, edge_width=3)
         if drag.source == "stock":
             draw_card(page, None, drag.rect)
         for spot in drag.held():
@@ -260,7 +279,7 @@ class TableScene(Scene):
         focused = (place for place, spot in spots if page.focus == f"pile:{spot.piece}")
         hovered = (place for place, spot in spots if page.hovers(spot.strip))
         place = next(focused, next(hovered, None))
-        return None if place is None else Take.at(self.person.view.table.pile, place)
+        return self.play.tapped if place is None else Take.at(self.person.view.table.pile, place)
 
     def draw_focus(self, page: Page) -> None:
         control = page.find(self.focus)
@@ -269,14 +288,14 @@ class TableScene(Scene):
             return
         spot = next(s for s in self.at_rest(page).hand if control.id == f"hand:{s.piece}")
         rect = FRect(self._motion.rect(spot).topleft, spot.strip.size)
-        page.box(rect.inflate(6, 6), 11, edge=theme.BAR, edge_width=8)
-        page.box(rect.inflate(3, 3), 10, edge=theme.NEW, edge_width=5)
+        page.box(rect.inflate(12, 12), 12, edge=theme.BAR, edge_width=7)
+        page.box(rect.inflate(9, 9), 11, edge=theme.NEW, edge_width=4)
 
     def press(self, page: Page, point: Point) -> None:
         self._curtain.heard_input()
         super().press(page, point)
         if not self.turns.face_down:
-            self._drag = picked_up(self.at_rest(page), self.person.view, self.play.selected, point)
+            self._drag = picked_up(self.at_rest(page), self.person, self.play.selected, point)
 
     def point(self, point: Point) -> None:
         if self._drag:
@@ -334,3 +353,12 @@ class TableScene(Scene):
     def _has_use(self, page: Page, key: str) -> bool:
         pressing = key in ("space", "enter") and self.focus is not None
         return pressing or key.endswith("tab") or key in dict(page.shortcuts)
+
+
+def _draw_grounds(page: Page, placed: Places) -> None:
+    well(page, placed.melds_well)
+    page.box(placed.dock, fill=theme.BAR)
+    rule(page, 0, placed.dock.top, page.width, colour=theme.BRASS)
+    if placed.large_print:
+        page.box(placed.bar, fill=theme.BAR)
+        rule(page, 0, placed.bar.bottom, page.width, colour=theme.BRASS)

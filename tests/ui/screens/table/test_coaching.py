@@ -1,9 +1,13 @@
+from threading import Event, current_thread, main_thread
+from unittest.mock import Mock
+
 import pytest
 
 import rummy
 from rummy.coach.lessons import lesson
 from rummy.rules.moves import read_move
 from rummy.rules.options import VARIANTS
+from rummy.task import Cancelled
 from tests.positions import play_game, position
 from tests.ui.gestures import by_keyboard, by_mouse, moves_of, until_my_turn
 from tests.ui.screens.test_layout import check_text
@@ -130,3 +134,32 @@ def test_the_odds_can_be_asked_for_after_the_turn_and_after_going_out(sit, last)
     player.press("w")
     player.rest()
     assert "holds each card" in player.reads()
+
+
+@pytest.mark.parametrize(
+    ("slow", "keys"),
+    [
+        ("rummy.coach.hint.hint", ["h"]),
+        ("rummy.coach.tracker.track", ["c"]),
+        ("rummy.sitting.sitting.computer", ["home", "space", "d"]),
+    ],
+)
+def test_slow_work_never_holds_the_window_up_and_soon_shows_itself(sit, monkeypatch, slow, keys):
+    player, release = sit(position("5D 6D 8S QS", "KH 9S", moves=["draw"])), Event()
+
+    def think(*_):
+        assert current_thread() is not main_thread()
+        release.wait()
+        raise Cancelled
+
+    stand_in = (lambda *_: Mock(choose=think)) if slow.endswith("computer") else think
+    monkeypatch.setattr(slow, stand_in)
+    player.press(*keys)
+    try:
+        for _ in range(6):
+            player.now += 0.1
+            assert player.app.frame(player.now)
+        assert "Thinking" in player.reads()
+    finally:
+        player.app.scene.leave()
+        release.set()

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import rummy
+from rummy.coach.tracker import track
 from rummy.rules.cards import card
 from rummy.rules.moves import read_move
 from rummy.ui.screens.table.tracker import whereabouts
@@ -60,7 +61,7 @@ def test_twins_are_selected_and_dragged_one_at_a_time(sit):
 
 def test_the_tracker_counts_twins_and_jokers(sit):
     person = sit(jokers()).sitting.person
-    found = [whereabouts(person, card(name)) for name in ("4S", "TH", "JK")]
+    found = [whereabouts(track(person.view), person, card(name)) for name in ("4S", "TH", "JK")]
     found = [["unseen" if place == "out" else place for place in places] for places in found]
     assert found == [["hand"] * 2, ["unseen", "table"], ["unseen", "hand", "table", "table"]]
 

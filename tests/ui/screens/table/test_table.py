@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import rummy
+from rummy.rules.cards import PACK, spell
 from rummy.ui.paint.faces import Face
 from tests.positions import position
 from tests.ui.gestures import moves_of, until_my_turn
@@ -211,7 +212,7 @@ def test_reordering_never_discards_even_when_the_card_covers_the_pile(sit):
     bottom = player.app.page.find("hand:9D").rect.midbottom
     player.mouse(pygame.MOUSEBUTTONDOWN, (bottom[0], bottom[1] - 3))
     for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
-        player.mouse(kind, (40, 400))
+        player.mouse(kind, (150, player.app.page.find("pile").rect.bottom + 12))
     assert (moves_of(player), order(player)[:2]) == (["draw"], "9D")
 
 
@@ -265,11 +266,11 @@ def test_in_500_pointing_previews_the_pick_up_and_the_owed_card_is_marked(sit):
     player.mouse(pygame.MOUSEMOTION, player.where("pile:KC"))
     assert "couldn’t play it" in player.reads()
     player.press("up", "left", "left", "left")
-    assert "Take 4 cards to meld" in player.reads()
+    assert "Take 4 cards to score 24 points." in player.reads()
     player.press("t", "esc")
     player.rest()
     assert "You must play" in player.reads()
-    assert "Play" in player.reads().split()
+    assert "Must play" in player.reads()
 
 
 def test_in_500_passing_says_that_it_ends_the_hand(sit):
@@ -318,7 +319,8 @@ def test_every_key_shown_in_the_menu_works_without_it(dealt):
 def test_gins_wall_is_announced(sit):
     player = sit(position(*GIN, stock="QS KS AS AH", moves=["pass", "pass"], preset="gin"))
     assert "your last turn" in player.reads()
-    assert "2 to go" in player.reads()
+    player = sit(position(*GIN, stock="QS KS AS AH AD AC", moves=["pass", "pass"], preset="gin"))
+    assert "4 draws to go" in player.reads()
 
 
 def test_no_hidden_card_is_ever_drawn(sit):
@@ -405,3 +407,73 @@ def test_in_500_the_pointer_takes_the_preview_over_from_the_keyboard(sit):
     assert "alone" in player.reads()
     player.mouse(pygame.MOUSEMOTION, player.where("pile:4D"))
     assert "Take 3 cards" in player.reads()
+
+
+def test_in_500_the_first_tap_previews_a_pick_up_and_the_second_makes_it(sit):
+    player = sit(position(HAND, "KH 9S 4C AC", pile="4D JC 3H", preset="rummy500"))
+    player.click("pile:4D", pause=0.1)
+    player.post(pygame.WINDOWLEAVE)
+    assert moves_of(player) == [] and "Take 3 cards" in player.reads()
+    player.click("pile:4D", pause=0.1)
+    assert moves_of(player) == ["take 4D"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "raised"),
+    [
+        ("3S 4S", "4C QC 9D TC 3D KC 9H 7C JC", "TC JC QC KC"),
+        ("9C TC JC 9H 9D 2S", "QC KC", "TC JC QC KC"),  # the nine is worth more in its set
+        ("QH QD QS 2S", "QC 3D", "QS QH QC QD"),
+        ("JK JC 9C 2S", "QC 3D", "9C JC QC JK"),
+    ],
+)
+def test_a_pick_up_raises_the_best_play_for_the_card_that_is_owed(sit, hand, pile, raised):
+    player = sit(position(hand, "KH 8S", pile=pile, preset="rummy500", jokers=True))
+    player.click("pile:QC", "take")
+    assert set(map(str, player.app.scene.play.selected)) == set(raised.split())
+
+
+def test_sorted_by_melds_one_card_of_a_group_drags_the_group_to_the_table(dealt):
+    dealt.press("s", "o", "o")
+    dealt.drag("hand:8H", "table")
+    assert moves_of(dealt)[1:] == ["meld 8S 8H 8C"]
+
+
+@pytest.mark.parametrize(("to", "move"), [("pile", "discard 8D"), ("meld:0", "layoff 8D 0")])
+def test_a_card_of_a_group_still_goes_alone_to_the_pile_or_a_meld_that_it_fits(sit, to, move):
+    player = sit(position(HAND, "KH 9S", top="JC", moves=["draw", "meld 8S 8H 8C"]))
+    player.press("o", "o")
+    player.drag("hand:8D", to)
+    assert moves_of(player)[2:] == [move]
+
+
+def test_meld_numbers_come_with_the_keyboard_and_a_reader_always_has_them(melded):
+    melded.click("hand:8D", "meld:1", "hand:QS")
+    assert melded.app.page.find("meld:1").label.startswith("Meld 2")
+    assert "You You Stock" in melded.reads()
+    melded.press("right")
+    assert "1 You 2 You Stock" in melded.reads()
+
+
+def test_a_card_can_be_moved_to_the_other_row_of_a_large_hand(sit):
+    player = sit(position(spell(PACK[:48]), "KC", pile="QC", preset="rummy500"))
+    first, last = player.sitting.person.order[0], player.sitting.person.order[-1]
+    x, y = player.app.page.find(f"hand:{last}").rect.midright
+    player.drag(f"hand:{first}", (x, y))
+    assert player.sitting.person.order[-1] == first
+
+
+def test_large_print_has_four_buttons_and_the_middle_two_follow_the_turn(dealt):
+    def buttons():
+        page = dealt.app.page
+        return [c.id for c in page.controls if c.rect.top > page.height - 56]
+
+    dealt.app.settings.large_print = True
+    dealt.app.redraw()
+    assert buttons() == ["undo", "draw", "take", "hint"]
+    dealt.click("draw", "hand:5D", "hand:6D", "hand:7D")
+    assert buttons() == ["undo", "meld", "discard", "hint"]
+    dealt.click("meld", "hand:8D", "lay-off", "menu", "sort", "menu", "card-tracker")
+    assert (moves_of(dealt)[-1], dealt.sitting.person.sort) == ("layoff 8D 0", "rank")
+    dealt.rest()
+    assert "Unseen" in dealt.reads()

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 import rummy
+from rummy.ui.paint.sprites import Drawing
 from rummy.ui.screens.table import readout
 from tests.positions import position
 from tests.ui.gestures import moves_of, until_my_turn
@@ -24,11 +25,9 @@ def test_the_slot_for_a_lay_off_is_at_the_end_where_the_card_would_go(sit):
         player.press("esc")
         player.click(f"hand:{card}")
         (meld,) = player.app.scene.at_rest(player.app.page).melds
-        spare = (
-            meld.spots[0].rect.left - meld.cards.left,
-            meld.cards.right - meld.spots[-1].rect.right,
-        )
-        assert (spare[0] > 20, spare[1] > 20) == (before, not before)
+        marks = [at for s, at in player.app.page.placed if isinstance(s, Drawing)]
+        beside = [at for at in marks if abs(at[1] + at[3] / 2 - meld.cards.centery) < 2]
+        assert [at[0] < meld.cards.x for at in beside] == [before]
 
 
 def test_selecting_a_card_moves_none_sideways(sit):
@@ -45,6 +44,20 @@ def test_a_hint_marks_the_game_and_its_card_does_not_spoil_the_players_own_choic
     assert player.app.scene.play.selected and sit().sitting.helped
     player.click("hand:5D", "hand:6D", "hand:7D", "meld")
     assert moves_of(player)[-1] == "meld 5D 6D 7D"
+
+
+def test_one_click_lowers_a_card_that_a_hint_raised(sit):
+    player = sit(position("5D 8S QS 2C 9H", "KH 4C 3S 7C 9D", top="KC", moves=["draw"]))
+    player.click("hint")
+    (raised,) = player.app.scene.play.selected
+    player.click(f"hand:{raised}")
+    assert player.app.scene.play.selected == []
+
+
+def test_the_players_own_moves_are_not_retold(sit):
+    moves = ["draw", "discard KC", "draw", "discard 3S", "draw"]
+    words = sit(position("5D 8S", "KH 3S", top="KC 2D 9C", moves=moves)).reads().lower()
+    assert (words.count("drew"), words.count("discarded")) == (1, 1)
 
 
 def test_losing_the_focus_in_a_drag_puts_the_card_back(sit):
@@ -84,7 +97,7 @@ def test_with_six_seats_the_recap_covers_every_turn_since_the_players_last(sit, 
     while player.sitting.person.view.to_move:
         player.app.scene.play.attempt((rummy.computer("easy").choose(player.sitting.person.view),))
     until_my_turn(player)
-    words = player.reads()
+    words = player.reads().lower()
     assert words.count("threw") + words.count("discarded") >= 5 and "…" not in words
 
 
@@ -108,7 +121,8 @@ def test_a_seat_does_not_pass_off_hollywoods_three_scores_as_one(sit):
     player.press("enter")
     first, second, third = (column.scores[0] for column in player.game.standings.columns)
     said = f"You: {first} in game 1, {second} in game 2 and {third} in game 3"
-    assert "in all" in player.reads() and said in readout.scores(player.sitting.person)
+    assert f"{first} · {second} · {third}" in player.reads()
+    assert said in readout.scores(player.sitting.person)
 
 
 def test_keys_read_the_table_out_and_moves_are_spoken(sit, monkeypatch):
