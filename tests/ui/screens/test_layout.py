@@ -110,7 +110,6 @@ def test_every_screen_is_tidy_legible_spoken_and_truly_painted(name, painter, mo
             check_at(player, size, name)
         check_resizing(player, Random(name))
         check_spoken(player, monkeypatch)
-        kinds = str(type(player.app.scene).__mro__)
         player.app.settings.large_print = True
         for size in LARGE_PRINT_SIZES:
             check_at(player, size, name)
