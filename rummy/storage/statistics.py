@@ -20,6 +20,7 @@ class Record(Struct, frozen=True):
     hands_won: int
     net: float
     going_rummy: int
+    openings: int
     gins: int
     undercuts: int
 
@@ -56,6 +57,7 @@ def record(games: Sequence[Summary]) -> Record:
         hands_won=sum(game.hands_won for game in games),
         net=sum(game.net for game in games),
         going_rummy=sum(game.going_rummy for game in games),
+        openings=sum(game.openings for game in games),
         gins=sum(game.gins for game in games),
         undercuts=sum(game.undercuts for game in games),
     )

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rummy.coach.level import Grade
 from rummy.game.game import LEVELS, Game
+from rummy.rules.opening import has_opened
 from rummy.rules.standings import better, hand_winner
 from rummy.sitting.notes import GameNotes, PersonNotes, humans
 from rummy.storage.folder import fingerprint, identity
@@ -33,6 +34,7 @@ class Summary(Struct, frozen=True):
     hands_won: int
     net: float  # over all its hands: this person's gain, less the mean of the others'
     going_rummy: int
+    openings: int  # the hands in which they opened, in a game where one must
     gins: int
     undercuts: int
     grades: dict[int, Grade] = {}  # of the hands that have been reviewed
@@ -46,11 +48,8 @@ def _side(game: Game, seat: int) -> Summary:
     others = [n for n in range(len(game.seats)) if n != seat]
     rules, standings, names = game.rules, game.standings, game.names().by_seat
     notes, mine, results = GameNotes(game), PersonNotes(game, seat), game.results
-    own = [
-        (hand.state.table, result.outcome)
-        for hand, result in zip(game.hands, results, strict=False)
-        if result.seat == seat
-    ]
+    ends = [hand.state.table for hand in game.hands[: len(results)]]
+    own = [(t, r.outcome) for t, r in zip(ends, results, strict=True) if r.seat == seat]
     levels = [s.player for s in game.seats if s.player in LEVELS]
     # A file can be opened again and again, and go another way each time.
     opened = f" {fingerprint(game)}" if notes.has("opened") else ""
@@ -74,6 +73,7 @@ def _side(game: Game, seat: int) -> Summary:
         net=better(rules)
         * sum(r.scores[seat] - fmean(r.scores[n] for n in others) for r in results),
         going_rummy=sum(outcome in ("out", "rummy") and seat not in t.opened for t, outcome in own),
+        openings=sum(has_opened(table, seat) for table in ends if rules.variant.must_open),
         gins=sum(outcome in ("gin", "big_gin") for _, outcome in own),
         undercuts=sum(r.outcome == "undercut" and r.seat != seat for r in results),
     )

@@ -89,3 +89,14 @@ def test_each_person_has_their_own_side_and_their_own_mark():
 def test_the_chart_takes_the_latest_hands_and_no_more():
     games = {f"{n:03}": won() for n in range(CHARTED_HANDS + 5)}
     assert charted(games) == [(f"{n:03}", 0) for n in range(CHARTED_HANDS + 4, 4, -1)]
+
+
+def test_openings_and_going_rummy_are_counted_in_romme():
+    moves = ["draw", "meld TS JS QS KS", "discard 2C"]
+    game = position("TS JS QS KS", "KH 4D", top="2C", moves=moves, preset="romme")
+    game.seats = Seat("Ann", "human"), Seat("Bob", "human")
+    kept = [record([side]) for side in summaries.summarize(game)]
+    assert [(each.openings, each.going_rummy, each.hands_won) for each in kept] == [
+        (1, 1, 1),
+        (0, 0, 0),
+    ]

@@ -28,6 +28,8 @@ def _figures(kept: Record, variant: Variant) -> list[tuple[str, str, str]]:
     if variant.knocking:
         gins = rate("Gin", kept.gins, kept.hands)
         return [*every_game, gins, rate("Undercuts", kept.undercuts, kept.hands)]
+    if variant.must_open:
+        every_game.append(rate("Opened", kept.openings, kept.hands))
     return [*every_game, rate("Going rummy", kept.going_rummy, kept.hands)]
 
 
