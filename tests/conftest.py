@@ -18,14 +18,3 @@ def home(tmp_path, monkeypatch):
     # No test outlives a power cut, and waiting for the disk at every move is slow.
     monkeypatch.setattr(os, "fsync", lambda _: None)
     return tmp_path / "home"
-
-
-def pytest_collection_modifyitems(items):
-    """Until the computers play Rommé."""
-    for item in items:
-        if (
-            ("romme" in item.name or item.name == "test_a_monkey_breaks_nothing[rummy500]")
-            and item.nodeid.startswith(("tests/players", "tests/coach", "tests/ui"))
-            and not any(name in item.nodeid for name in ("test_layout", "test_plan"))
-        ):
-            item.add_marker(pytest.mark.skip("the computers don't play Rommé yet"))

@@ -15,7 +15,7 @@ def cards(names):
 
 def random_game(chance, preset=None):
     """A new game with random options and seats."""
-    preset = preset or chance.choice(list(VARIANTS)[:4])  # until the computers play Rommé
+    preset = preset or chance.choice(list(VARIANTS))
     rules = {"preset": preset}
     for name in VARIANTS[preset].options:
         option = VARIANTS[preset].option(name)

@@ -12,9 +12,9 @@ from rummy.players.analysis import appraise, prospects, turns
 from rummy.players.engine import imagine
 from rummy.players.turn import Turn
 from rummy.rules.cards import Card
-from rummy.rules.five_hundred import way_down
 from rummy.rules.moves import Discard, Knock, Meld, Move, Pass, PutDown, Take, cards_played
 from rummy.rules.points import card_points
+from rummy.rules.referee import referee
 
 
 def beginning(view: View, move: Move) -> Turn:
@@ -65,8 +65,9 @@ def _other_draw(view: View, best: Turn, others: list[Turn]) -> Turn:
 def _holding_on(view: View, best: Turn, first: PutDown) -> Turn:
     """The same discard, with nothing put down but what is owed."""
     owed, moves = view.table.owed, list[Move]()
-    if owed is not None:
-        way = way_down(view.table, view.cards, owed)
+    if way := referee(view.rules).way_to_finish(view.table, view.cards):
+        if owed is None or view.rules.variant.must_open:
+            return best
         if owed in cards_played(first) or first in way:
             return best
         paying = [m for m in best.moves if isinstance(m, Meld) and owed in cards_played(m)]

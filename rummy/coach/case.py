@@ -2,12 +2,9 @@
 
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from rummy.coach.tracker import track
 from rummy.game.view import View
-from rummy.players.engine.outs import outs
-from rummy.players.lay_down import fullest_lay_down
+from rummy.players.engine.outs import can_go_out, loose_in, outs
 from rummy.players.turn import Turn
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
@@ -17,8 +14,14 @@ from rummy.rules.moves import Discard, Draw, Knock, Pass, PutDown, Swap, Take, c
 from rummy.rules.points import hand_points, table_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import hand_after
+from rummy.rules.state import Table
 
 _NEARLY_OUT = 3  # loose cards
+
+
+def in_reach(table: Table) -> Cards:
+    """The cards of the pile that can be taken along with a discard on top of them."""
+    return Cards.of(table.pile) if table.rules.variant.spread_pile else NO_CARDS
 
 
 class Case:
@@ -59,9 +62,7 @@ class Case:
     def loose_among(self, cards: Cards) -> Cards:
         if self.rules.variant.knocking:
             return best_layout(cards).loose
-        rules = replace(self.rules, melds_per_turn="any", must_discard_last=False)
-        table = replace(self.after, rules=rules, phase="play", owed=None, taken=None)
-        return fullest_lay_down(table, cards, thrifty=True).left.real
+        return loose_in(self.after, self.view.seat, cards)
 
     @property
     def melded(self) -> Cards:
@@ -132,8 +133,7 @@ class Case:
         """The cards of `source` with which the player could go out in the next turn."""
         if self.rules.variant.knocking or len(self.loose) > _NEARLY_OUT:
             return NO_CARDS
-        table = replace(self.after, phase="play", melded=False, owed=None, taken=None)
-        return Cards.of(c for c in source if len(fullest_lay_down(table, self.left + c).left) <= 1)
+        return Cards.of(c for c in source if can_go_out(self.after, self.view.seat, self.left + c))
 
     def hopes(self, card: Card) -> Cards:
         """The cards still to be drawn that would put this loose one in a meld."""

@@ -19,8 +19,8 @@ class Chances(Struct, frozen=True):
 
 
 def chances(view: View) -> Chances:
-    from rummy.coach.risk import risks  # numpy, which the window must never wait for
-    from rummy.players.holdings import holds_any
+    from rummy.players.holdings import holds_any  # numpy, which the window must never wait for
+    from rummy.players.risk import risks
 
     def rival(seat: int) -> Rival:
         own = [event for event in view.events if event.seat == seat]
@@ -28,7 +28,7 @@ def chances(view: View) -> Chances:
         took = tuple(card for event in own if isinstance(event, Took) for card in event.cards)
         return Rival(holds_any(view, seat), threw, took)
 
-    seats, risk = len(view.table.held), risks(view, view.table)
+    seats, risk = len(view.table.held), risks(view)
     others = [(view.seat + n) % seats for n in range(1, seats)]
     safest_first = sorted(view.cards.distinct, key=risk.__getitem__)
     return Chances({seat: rival(seat) for seat in others}, {c: risk[c] for c in safest_first})

@@ -10,7 +10,7 @@ from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pa
 from rummy.rules.options import Rules
 
 # The least cost that is called a mistake. docs/review.md has the play-outs that test these.
-MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 7.5}
+MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 7.5, "romme": 8.0}
 # So is giving up this much of the chance of winning the game, whatever it does to the points.
 MISTAKE_IN_WINS = 0.04
 ALL_BUT_WON = 0.97
@@ -143,7 +143,7 @@ class Split(Struct, frozen=True):
     @property
     def rounded(self) -> tuple[int, int, int, int]:
         """Average, luck, play and result as whole numbers that still add up."""
-        average, play, result = map(round, (self.average, self.play, self.result))
+        average, play, result = map(round, (self.average, self.play, round(self.result, 3)))
         # What rounding leaves over goes to luck, so that flawless play stays at 0.
         return average, result - average - play, play, result
 

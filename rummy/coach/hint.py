@@ -13,6 +13,7 @@ from rummy.coach.reasons.contrast import Contrast, Reason
 from rummy.game.view import View
 from rummy.players.analysis import turns
 from rummy.players.holdings import holds
+from rummy.players.risk import risk_of
 from rummy.players.turn import Turn
 from rummy.rules.cards import Cards
 from rummy.rules.events import Discarded, Drew, LaidOff, Melded, Took
@@ -167,19 +168,22 @@ def _is_new(held: Case) -> bool:
     )
 
 
+def _as_data(view: View, turn: Turn) -> dict[str, Any]:
+    moves = turn.moves if view.table.phase == "play" else turn.moves[:1]
+    found = {
+        "moves": list(map(str, moves)),
+        "points": turn.points,
+        "wins": turn.wins,
+        "exact": turn.exact,
+    }
+    risk = risk_of(view, moves)
+    return found if risk is None else found | {"risk": risk}
+
+
 def as_data(view: View) -> dict[str, Any]:
     """What `rummy.analyse` returns."""
-    shown = None if view.table.phase == "play" else 1
     return {
-        "turns": [
-            {
-                "moves": list(map(str, turn.moves[:shown])),
-                "points": turn.points,
-                "wins": turn.wins,
-                "exact": turn.exact,
-            }
-            for turn in turns(view)
-        ],
+        "turns": [_as_data(view, turn) for turn in turns(view)],
         "reason": plain(hint(view).words),
         "holds": [{str(card): number for card, number in held.items()} for held in holds(view)],
     }

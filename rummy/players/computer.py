@@ -4,7 +4,6 @@ from random import Random
 
 from rummy.game.game import LEVELS
 from rummy.game.view import View
-from rummy.players import easy, normal
 from rummy.rules.moves import Move
 
 
@@ -20,11 +19,12 @@ class Computer:
             raise TypeError(f"choose wants game.view(seat), not a {type(view).__name__}")
         if not view.to_move:
             raise ValueError(f"it is not seat {view.seat}'s move")
-        if self.level == "easy":
-            return easy.choose(view, Random(f"{self.seed} {view.cards.bits} {len(view.events)}"))
-        if self.level == "normal":
-            return normal.choose(view)
         # Imported at the first move, to keep them, and numpy above all, off the launch path.
+        if self.level in ("easy", "normal"):
+            from rummy.players import slips
+
+            chance = Random(f"{self.seed} {view.cards.bits} {len(view.events)}")
+            return slips.choose(view, slips.EASY if self.level == "easy" else slips.NORMAL, chance)
         if self.level == "hard":
             from rummy.players import hard
 

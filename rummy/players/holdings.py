@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 
 from rummy.game.view import View
-from rummy.players.engine.belief import FITS, HOLDS, WANTS, guessed
+from rummy.players.engine.belief import HOLDS, evidence_on, guessed
 from rummy.players.engine.network import Floats
-from rummy.players.engine.reading import histories_in, position_in, whereabouts
+from rummy.players.engine.reading import position_in, seats_in, whereabouts
 from rummy.players.weights import networks_for
 from rummy.players.winning import Numbers
-from rummy.rules.cards import PACK, Card
+from rummy.rules.cards import Card
 
 # A joker is soon melded, so an unseen one is only this share as likely to be held as another card.
 JOKER_ODDS = 0.75
@@ -41,17 +41,11 @@ def holds_any(view: View, seat: int) -> dict[Card, float]:
     return {card: 1 - chance for card, chance in lacks.items()}
 
 
-def uses(view: View, seat: int) -> dict[Card, tuple[float, float]]:
-    """For each real card, the chances that it would make that rival a meld, or add to one held."""
-    chances = guess(view, seat)
-    return {card: (float(chances[card, WANTS]), float(chances[card, FITS])) for card in PACK}
-
-
 def guess(view: View, seat: int) -> Floats:
     position = position_in(view)
     following = seat == (view.seat + 1) % len(view.table.held)
-    history = position.rivals.next if following else histories_in(view)[seat]
-    return guessed(networks_for(position.house).holds, position, history)
+    seen = position.rivals.next if following else seats_in(view)[seat]
+    return guessed(networks_for(position.house).holds, evidence_on(seen, position))
 
 
 @lru_cache(maxsize=8)

@@ -7,65 +7,72 @@ import numpy as np
 
 from rummy.game.view import View
 from rummy.players.engine.belief import HOLDS
+from rummy.players.engine.house import GIN
 from rummy.players.engine.knock import defences, possible_hands
 from rummy.players.engine.moves import spots_shown
 from rummy.players.engine.network import Floats, results_of
-from rummy.players.engine.position import GIN
-from rummy.players.engine.reading import position_in, whereabouts
+from rummy.players.engine.reading import house_in, position_in, seats_in, whereabouts
+from rummy.players.engine.scoring import BLOCKED, Points, knock_gains, scores
 from rummy.players.holdings import guess, unseen_with
 from rummy.players.turn import Turn
 from rummy.players.winning import Numbers, points_of, wins_with
 from rummy.rules.cards import together
 from rummy.rules.deadwood import count
-from rummy.rules.gin import BIG_GIN_EXTRA, kept
+from rummy.rules.gin import kept
 from rummy.rules.moves import Knock, Move
-from rummy.rules.points import card_points, hand_points, table_points
+from rummy.rules.points import card_points, hand_points
+from rummy.rules.referee import referee
+from rummy.rules.rummy import MOST_IDLE_TURNS
 
 DEALS = 400
 
 
-def final_turn(view: View, moves: tuple[Move, ...], kept: int, put_down: int, out: bool) -> Turn:
-    """Going out, or the turn or pass that blocks the hand, with that many points kept."""
+def is_last_turn(view: View) -> bool:
+    """Whether the hand is blocked when this turn ends, unless the seat goes out."""
+    table = view.table
+    return table.idle_turns >= MOST_IDLE_TURNS or referee(view.rules).draws_left(table) == 0
+
+
+def final_turn(
+    view: View, moves: tuple[Move, ...], kept: int, laid: Sequence[int], out: int
+) -> Turn:
+    """The hand ends with that many points kept, and these more put on the table by each seat.
+
+    `out` is the seat that goes out, or `BLOCKED`.
+    """
     rules, table = view.rules, view.table
-    if not out and rules.blocked_hand == "no_score" and not rules.variant.table_scores:
+    if out == BLOCKED and rules.blocked_hand == "no_score" and not rules.variant.table_scores:
         nothing = np.zeros((1, len(table.held)))
         return Turn(moves, 0.0, float(wins_with(view, nothing, counts=False)[0]), exact=True)
-    left = _points_held(view).copy()
-    left[:, view.seat] = kept
-    scores = _scores(view, left, put_down, out)
-    points, wins = points_of(view, scores), wins_with(view, scores)
+    results = final_scores(view, kept, laid, out)
+    points, wins = points_of(view, results), wins_with(view, results)
     exact = not whereabouts(view).unseen or _same_for_all(view, out)
-    return Turn(moves, float(points.mean()), float(wins.mean()), exact, safe=out and wins.min() > 0)
+    safe = out == view.seat and bool(wins.min() > 0)
+    return Turn(moves, float(points.mean()), float(wins.mean()), exact, safe=safe)
 
 
-def _same_for_all(view: View, out: bool) -> bool:
+def final_scores(view: View, kept: int, laid: Sequence[int], out: int) -> Numbers:
+    """By possible deal and seat."""
+    left = _points_held(view).copy()
+    left[view.seat] = kept
+    if out != BLOCKED:
+        left[out] = 0
+    on_table = np.array([seat.laid for seat in seats_in(view)]) + laid
+    clean = int(out not in view.table.opened)
+    return scores(house_in(view), left, on_table, out, clean).T.astype(np.float64)
+
+
+def _same_for_all(view: View, out: int) -> bool:
     """With the stock gone, the rivals' cards are known as a whole, which is all that may matter."""
-    summed = view.rules.variant.table_scores or (out and view.rules.going_rummy != "plus_10")
-    return summed and not view.table.stock
-
-
-def _scores(view: View, left: Numbers, put_down: int, out: bool) -> Numbers:
-    """As the referee's `scores`, for many deals at once."""
-    rules, table = view.rules, view.table
-    if rules.variant.table_scores:
-        laid = np.array([table_points(table.melds, s, rules) for s in range(len(table.held))])
-        laid[view.seat] += put_down
-        found: Numbers = laid - left
-        return found
-    if rules.scoring == "winner":
-        lowest = left == left.min(1, keepdims=True)
-        gains = left.sum(1, keepdims=True) - left * left.shape[1]
-        left = gains * lowest * (lowest.sum(1, keepdims=True) == 1)
-    if out and rules.going_rummy != "off" and view.seat not in table.opened:
-        return 2 * left if rules.going_rummy == "double" else left + 10 * (left > 0)
-    return left
+    plain_sum = out == view.seat and view.rules.going_rummy != "plus_10"
+    return (view.rules.variant.table_scores or plain_sum) and not view.table.stock
 
 
 @lru_cache(maxsize=4)
-def _points_held(view: View) -> Numbers:
-    """By deal and seat. The same deals serve every turn, so equal turns come out equal."""
+def _points_held(view: View) -> Points:
+    """By seat and deal. The same deals serve every turn, so equal turns come out equal."""
     known, unseen, _ = whereabouts(view)
-    held = np.tile([float(hand_points(cards, view.rules)) for cards in known], (DEALS, 1))
+    held = np.repeat([[hand_points(cards, view.rules)] for cards in known], DEALS, 1)
     worth = np.array([card_points(view.rules)[card] for card in unseen])
     chances, dealt = unseen_with(view), np.zeros((DEALS, len(unseen)), bool)
     noise, deals = np.random.default_rng(0), np.arange(DEALS)[:, None]
@@ -76,7 +83,7 @@ def _points_held(view: View) -> Numbers:
             times = noise.exponential(size=dealt.shape) / np.log1p(chances[seat] / rest + 1e-9)
             picked = np.where(dealt, np.inf, times).argsort(1)[:, :hidden]
             dealt[deals, picked] = True
-            held[:, seat] += worth[picked].sum(1)
+            held[seat] += worth[picked].sum(1)
     return held
 
 
@@ -95,8 +102,8 @@ def knock_turns(view: View, knocks: Sequence[Knock], first: Knock, spread: Float
     turns = []
     for knock in knocks:
         gains = results[knock] * (1 + view.table.doubled)
-        scores = np.maximum(0, np.column_stack((-gains, gains) if view.seat else (gains, -gains)))
-        wins, exact = wins_with(view, scores), len(hands) == 1
+        scored = np.maximum(0, np.column_stack((-gains, gains) if view.seat else (gains, -gains)))
+        wins, exact = wins_with(view, scored), len(hands) == 1
         turns.append(
             Turn(
                 (knock,),
@@ -116,8 +123,6 @@ def _deadwood(view: View, knock: Knock) -> int:
 
 def _results(view: View, knock: Knock, hands: np.ndarray) -> Numbers:
     """What the knocker scores against each hand, or minus what the defender does."""
-    rules, house, mine = view.rules, position_in(view).house, _deadwood(view, knock)
+    house, mine = house_in(view), _deadwood(view, knock)
     theirs = defences(hands, spots_shown(knock.melds if mine else (), house), house.pack)
-    bonus = -rules.undercut_bonus * (theirs <= mine) if mine else rules.gin_bonus
-    found: Numbers = theirs - mine + bonus + (BIG_GIN_EXTRA if knock.card is None else 0.0)
-    return found
+    return knock_gains(house, mine, theirs, knock.card is None).astype(np.float64)

@@ -1,7 +1,7 @@
 """Hard's weights for each kind of table, as tools/train/tune.py prints them."""
 
 from rummy.players.engine.heuristic import Style
-from rummy.players.engine.position import GIN, RUMMY_500, House
+from rummy.players.engine.house import GIN, RUMMY_500, House
 
 TWO_SEATS = Style(
     loose_card=6.1,
@@ -83,11 +83,29 @@ KNOCKING = Style(
     patience=5.0,
     gin_outs=1.1,
 )
+OPENING = Style(
+    loose_card=6.1,
+    loose_point=0.094,
+    late_point=0.087,
+    melded_point=0.06,
+    out=0.24,
+    freed_point=0.03,
+    finisher=0.8,
+    partner=0.096,
+    gift=8.0,
+    risk=0.015,
+    draw=2.0,
+    alarm=6.0,
+    patience=8.0,
+    gin_outs=1.0,
+)
 
 
 def style_for(house: House) -> Style:
     if house.game in (GIN, RUMMY_500):
         return KNOCKING if house.game == GIN else DIGGING
+    if house.strict_debts:
+        return OPENING
     if house.one_meld:
         return ONE_MELD
     # With more seats, being caught with a held meld costs this seat no more than the others.

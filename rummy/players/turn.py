@@ -12,3 +12,5 @@ class Turn(Struct, frozen=True):
     exact: bool = False  # the points were worked out in full
     undercut: float | None = None  # its chance, for a knock
     safe: bool = False  # it goes out, and that cannot lose the game
+    lets_out: bool = False  # the cards seen prove that the next seat can then go out
+    kept: int = 0  # the points left in the hand, less those that it scores on the table

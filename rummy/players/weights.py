@@ -6,25 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from rummy.assets import asset
+from rummy.players.engine.house import House
 from rummy.players.engine.network import Network, Networks
-from rummy.players.engine.position import GIN, RUMMY, House, is_mixed
-
-MIXED = "-mixed"
-_RUMMIES = ("rummy", "rummy-many", "rummy500")
-NAMES = (*_RUMMIES, "gin", *(name + MIXED for name in _RUMMIES))
+from rummy.players.kinds import kind_of
 
 
-def name_for(house: House) -> str:
-    """Rummy for two is a different game from Rummy for more, and so is any with jokers or twins."""
-    name = "gin" if house.game == GIN else "rummy500"
-    if house.game == RUMMY:
-        name = "rummy" if house.seats == 2 else "rummy-many"
-    return name + MIXED if is_mixed(house) else name
-
-
-def shipped(name: str, job: str) -> Path:
+def shipped(kind: str, job: str) -> Path:
     """`job` is a field of `Networks`."""
-    return asset("weights", f"{name}-{job}.npz")
+    return asset("weights", f"{kind}-{job}.npz")
 
 
 def read(path: Path) -> Network:
@@ -33,9 +22,9 @@ def read(path: Path) -> Network:
 
 
 @cache
-def _named(name: str) -> Networks:
-    return Networks(*(read(shipped(name, job)) for job in Networks._fields))
+def networks_of(kind: str) -> Networks:
+    return Networks(*(read(shipped(kind, job)) for job in Networks._fields))
 
 
 def networks_for(house: House) -> Networks:
-    return _named(name_for(house))
+    return networks_of(kind_of(house))

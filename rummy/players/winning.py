@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from rummy.game.view import View
 from rummy.players.engine.reading import laid_before_this_turn
+from rummy.players.fitted import Fitted, fitted_for
 from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import Rules
 from rummy.rules.standings import Standings, better
@@ -16,14 +17,8 @@ from rummy.rules.state import Result
 
 Numbers = NDArray[np.float64]
 
-# A race to the target: the odds fall with the root of the usual wins still needed, plus a last one.
-RACE_STEEPNESS, LAST_WIN = 2.35, 1.7
-# With more seats a win is seldom small, so the last few points cost nearly as much as many.
-SMALL_WIN = 0.3
 # The logistic curve that best matches the normal one.
 STEEPNESS = 1.7
-# Rummy 500 for two, with one pack or two: a seat's gain in a hand, and how far the two differ.
-PACE, SPREAD = 88.0, 110.0
 # Equally likely departures of a hand's mean score from the usual, as shares of the pace.
 SWINGS = (-0.75, -0.2, 0.2, 0.75)
 
@@ -43,12 +38,17 @@ def scoreboard(view: View) -> Scoreboard:
     return Scoreboard(view.standings, view.seat, laid_before_this_turn(view), view.table.stock)
 
 
-def usual_win(rules: Rules, seats: int) -> float:
-    """What the winner of a hand scores, where only the winner does."""
+def usual_win(rules: Rules, seats: int, fitted: Fitted) -> float:
+    """What the winner of a hand scores, where only the winner does.
+
+    The numbers here and in `_drift` say roughly how the rules change it. The fit does the rest.
+    """
     if rules.variant.knocking:
-        return (13 + 0.7 * rules.gin_bonus) * (1.25 if rules.spades_double else 1)
-    left_in_hand = 26 * (cards_dealt(rules, seats) / 9) ** 0.3
-    return float(left_in_hand * (seats - 1) * (1.3 if rules.going_rummy == "double" else 1))
+        usual = (13 + 0.7 * rules.gin_bonus) * (1.25 if rules.spades_double else 1)
+    else:
+        left_in_hand = 26 * (cards_dealt(rules, seats) / 9) ** 0.3
+        usual = left_in_hand * (seats - 1) * (1.3 if rules.going_rummy == "double" else 1)
+    return float(fitted.usual_win * usual)
 
 
 def wins_with(view: View | Scoreboard, scores: Numbers, counts: bool = True) -> Numbers:
@@ -60,23 +60,29 @@ def wins_with(view: View | Scoreboard, scores: Numbers, counts: bool = True) -> 
         return np.array(each).reshape(scores.shape[:-1])
     # Seats first: numpy is several times slower to sum along a short last axis.
     totals = np.array([total + scores[..., seat] for seat, total in enumerate(standings.totals)])
-    merits, seats, highest = better(rules) * totals, len(totals), totals.max(0)
     hands_left = None if rules.deals is None else rules.deals - standings.hands_counted - counts
+    found: Numbers = chances_at(rules, totals, hands_left, fitted_for(standings))[view.seat]
+    return found
+
+
+def chances_at(rules: Rules, totals: Numbers, hands_left: int | None, fitted: Fitted) -> Numbers:
+    """Each seat's chance between two hands. The first axis is the seats."""
+    merits, seats, highest = better(rules) * totals, len(totals), totals.max(0)
     if hands_left is None and better(rules) > 0 and not rules.variant.table_scores:
-        needed = np.maximum(0, rules.target - totals) / usual_win(rules, seats)
-        needed = np.hypot(needed, SMALL_WIN * (seats - 2))
-        standing = -RACE_STEEPNESS * np.sqrt(needed + LAST_WIN)
+        needed = np.maximum(0, rules.target - totals) / usual_win(rules, seats, fitted)
+        needed = np.hypot(needed, fitted.small_win * (seats - 2))
+        standing = -fitted.steepness * np.sqrt(needed + fitted.last_win)
     else:
-        pace, spread = _drift(rules, seats)
-        leaders = 0.6 * highest + 0.4 * totals.sum(0) / seats
-        to_go = np.maximum(0, rules.target - leaders) / pace + 0.6
+        pace, spread = _drift(rules, seats, fitted)
+        leaders = fitted.leader * highest + (1 - fitted.leader) * totals.sum(0) / seats
+        to_go = np.maximum(0, rules.target - leaders) / pace + fitted.last_hand
         hands = to_go if hands_left is None else max(1, hands_left)
         standing = STEEPNESS * merits / (spread * np.sqrt(hands))
     odds = np.exp(standing - standing.max(0))
     best = merits == merits.max(0)
     played_out = highest >= rules.target if hands_left is None else hands_left <= 0
     over = played_out & (best.sum(0) == 1)
-    found: Numbers = np.where(over, best[view.seat], odds[view.seat] / odds.sum(0))
+    found: Numbers = np.where(over, best, odds / odds.sum(0))
     return found
 
 
@@ -93,25 +99,28 @@ def points_of(view: View, scores: Numbers) -> Numbers:
     return found
 
 
-def _drift(rules: Rules, seats: int) -> tuple[float, float]:
+def _drift(rules: Rules, seats: int, fitted: Fitted) -> tuple[float, float]:
     """What a total gains in a hand, and how far two seats' gains differ."""
     if rules.variant.table_scores:
         size, share = cards_dealt(rules, seats) / 13, 2 / seats
-        return PACE * size * share**0.7, SPREAD * size**0.75 * share**0.3
-    won = usual_win(rules, seats)
-    if better(rules) > 0:
-        return won / seats, 1.2 * won * sqrt(2 / seats)
-    return won / seats, 1.2 * won / (seats - 1)
+        pace, spread = 88 * size * share**0.7, 110 * size**0.75 * share**0.3
+    else:
+        won = usual_win(rules, seats, fitted)
+        pace, spread = (
+            won / seats,
+            1.2 * won * (sqrt(2 / seats) if better(rules) > 0 else 1 / (seats - 1)),
+        )
+    return fitted.pace * pace, fitted.spread * spread
 
 
 def _likely_scores(board: Scoreboard, points: Numbers) -> Numbers:
     """Equally likely scores that come to these points: a new first axis, and the seats last."""
     rules, seats = board.standings.rules, len(board.standings.totals)
-    who, gain = np.eye(seats), points[..., None]
+    who, gain, fitted = np.eye(seats), points[..., None], fitted_for(board.standings)
     me, rivals = who[board.seat], who[np.arange(seats) != board.seat]
     if rules.variant.table_scores:
         laid = np.array(board.laid)
-        pace = _drift(rules, seats)[0]
+        pace = _drift(rules, seats, fitted)[0]
         usual = laid.mean() + pace * min(1, board.stock / (24 * rules.packs)) ** 0.5
         leads = (laid - laid[me == 0].mean()) * (1 - me)  # of the rivals over each other
         scores = usual + gain * (me - 1 / seats) + leads
@@ -120,7 +129,7 @@ def _likely_scores(board: Scoreboard, points: Numbers) -> Numbers:
     if better(rules) > 0:
         return np.array([won * me + lost * len(rivals) * out for out in rivals])
     # Under penalty scoring the other losers score too, and this seat that much more.
-    usual = (gain < 0) * usual_win(rules, seats) / len(rivals)
+    usual = (gain < 0) * usual_win(rules, seats, fitted) / len(rivals)
     mine = lost + usual * (len(rivals) - 1) / len(rivals)
     return np.array([won * (1 - me) + mine * me + usual * (1 - me - out) for out in rivals])
 
@@ -132,14 +141,14 @@ def _hollywood(before: Standings, scores: tuple[int, ...], seat: int) -> float:
     if standings.winner is not None:
         return float(standings.winner == seat)
     margin = rules.game_bonus + 2 * rules.box_bonus + rules.target / 2  # by which one is won
-    lead, doubt = 0.0, margin / 5
+    lead, doubt, fitted = 0.0, margin / 5, fitted_for(before)
     for column in standings.columns:
         if column.winner is not None:
             lead += column.final(seat, rules) - column.final(1 - seat, rules)
             continue
-        needed = [(rules.target - score) / usual_win(rules, 2) for score in column.scores]
-        roots = [sqrt(need + LAST_WIN) for need in needed]
-        chance = 1 / (1 + exp(RACE_STEEPNESS * (roots[seat] - roots[1 - seat])))
+        needed = [(rules.target - score) / usual_win(rules, 2, fitted) for score in column.scores]
+        roots = [sqrt(need + fitted.last_win) for need in needed]
+        chance = 1 / (1 + exp(fitted.steepness * (roots[seat] - roots[1 - seat])))
         lead += (2 * chance - 1) * margin
         doubt += 1.7 * margin * sqrt(chance * (1 - chance))
     return 1 / (1 + exp(-max(-30, min(30, STEEPNESS * lead / doubt))))

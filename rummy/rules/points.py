@@ -7,8 +7,6 @@ from rummy.rules.cards import ACE, EVERY_CARD, TEN, Card
 from rummy.rules.melds import TableMeld
 from rummy.rules.options import Rules
 
-JOKER_POINTS = 15
-
 
 @cache
 def card_points(rules: Rules) -> Mapping[Card, int]:

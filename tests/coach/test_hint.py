@@ -5,15 +5,15 @@ import pytest
 import rummy
 from rummy.coach.hint import hint
 from rummy.coach.reasons.compare import compare
-from rummy.coach.risk import risks
 from rummy.coach.tracker import track
+from rummy.players.risk import risk
 from rummy.players.turn import Turn
 from rummy.rules.cards import Cards, card, together
 from rummy.rules.dealing import whole_pack
 from rummy.rules.moves import Discard, Pass, Take
 from rummy.rules.options import VARIANTS
 from rummy.wording.phrases import plain
-from tests.players.test_honesty import with_hidden_cards_swapped
+from tests.players.test_honesty import with_hidden_cards_moved
 from tests.positions import position, random_game
 
 
@@ -42,7 +42,7 @@ def test_a_hint_does_not_change_when_unseen_cards_are_swapped(preset):
     chance, game = Random(3), rummy.new_game({"preset": preset}, seed=11)
     while len(game.hand.moves) < 20 and not game.table.result:
         seat = game.table.to_move
-        other = with_hidden_cards_swapped(game, seat, chance)
+        other = with_hidden_cards_moved(game, seat, chance)
         assert other.hand.state.stock != game.hand.state.stock
         assert hint(other.view(seat)) == hint(game.view(seat))
         game.play(hint(game.view(seat)).move)
@@ -78,12 +78,12 @@ def test_two_cards_of_different_melds_are_not_called_one():
 
 
 def test_a_discard_is_riskier_where_the_rival_may_hold_a_joker():
-    def risk(jokers):
+    def of_the_seven(jokers):
         game = position("2S 7D KD", "9H 9C 4S 5C JH 3D QS", top="TC", jokers=jokers)
         game.play("draw")
-        return risks(game.view(0), game.table)[card("7D")]
+        return risk(game.view(0), card("7D"))
 
-    assert risk(jokers=True) > risk(jokers=False) + 0.05
+    assert of_the_seven(jokers=True) > of_the_seven(jokers=False) + 0.05
 
 
 def test_there_is_no_hint_out_of_turn():

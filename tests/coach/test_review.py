@@ -17,7 +17,7 @@ from rummy.players.analysis import prospects
 from rummy.rules.moves import Discard, Knock
 from rummy.rules.options import VARIANTS
 from rummy.rules.standings import Standings
-from tests.players.test_honesty import with_hidden_cards_swapped
+from tests.players.test_honesty import with_hidden_cards_moved
 from tests.positions import play_game, play_hand, position, random_game
 
 GIN = "5S 6S 7S 5C 6C 7C 5D 6D 7D KH", "3S 2S 9C 9D 9H TC 2D JH QH KD"
@@ -64,7 +64,7 @@ def test_costs_do_not_change_when_unseen_cards_are_swapped(preset):
     game, easy = rummy.new_game({"preset": preset}, seed=11), rummy.computer("easy")
     while len(game.hand.moves) < 20:
         game.play(easy.choose(game.view(game.table.to_move)))
-    other = with_hidden_cards_swapped(game, 0, Random(1))
+    other = with_hidden_cards_moved(game, 0, Random(1))
     assert other.hand.state.cards[1] != game.hand.state.cards[1]
     assert costs(other) == costs(game)
     assert any(cost for *_, cost in costs(game))

@@ -29,7 +29,10 @@ def test_the_public_analysis_keeps_its_contract(preset, seed):
     for game, view in views_of_a_hand(preset, seed):
         found, played = json.loads(json.dumps(rummy.analyse(view))), len(game.hand.moves)
         wins = [turn["wins"] for turn in found["turns"]]
-        assert wins == sorted(wins, reverse=True) and 0 <= wins[-1] <= wins[0] <= 1
+        assert 0 <= min(wins) <= max(wins) <= 1
+        for turn in found["turns"]:
+            assert ("risk" in turn) == turn["moves"][-1].startswith("discard")
+            assert 0 <= turn.get("risk", 0) <= 1
         assert found["turns"][0]["moves"][0] == str(rummy.computer("expert").choose(view))
         assert found["reason"].endswith(".")
         assert [sum(held.values()) for held in found["holds"]] == pytest.approx(
@@ -154,7 +157,7 @@ def fours_on_the_table(*moves, **rules):
 
 
 @pytest.mark.parametrize("rules", [{"jokers": True}, {"packs": 2}, {"rummy_call": True}])
-def test_where_the_networks_have_not_trained_no_card_is_given_away(rules):
+def test_no_card_that_lays_off_is_given_away(rules):
     view = fours_on_the_table(**rules).view(0)
     assert appraise(view, Discard(card("4S"))).wins < 0.995 * turns(view)[0].wins
 

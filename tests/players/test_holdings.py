@@ -1,6 +1,6 @@
 import pytest
 
-from rummy.players.holdings import holds, uses
+from rummy.players.holdings import holds
 from rummy.rules.cards import JOKER, card
 from tests.positions import position
 
@@ -13,7 +13,6 @@ def test_a_take_suggests_its_fellows_and_a_discard_tells_against_them():
     held = holds(view)[1]
     assert held[card("8S")] == 1 and card("KH") not in held
     assert held[card("8H")] > 1.5 * held[card("5C")] > 3 * held[card("KD")]
-    assert sum(uses(view, 1)[card("8C")]) > 2 * sum(uses(view, 1)[card("KD")])
 
 
 def test_twins_and_jokers_are_counted():

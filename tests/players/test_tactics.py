@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import rummy
-from rummy.players.lay_down import fullest_lay_down
+from rummy.players.engine.outs import can_go_out
 from rummy.rules.cards import PACK, card, spell
 from rummy.rules.moves import Discard, Take
 from rummy.rules.standings import Standings
@@ -64,7 +64,7 @@ def test_it_goes_out_wherever_a_search_of_the_referees_moves_can(level):
         melds = [move for move in game.legal_moves() if not isinstance(move, Discard)]
         if melds:
             game.play(chance.choice(melds))
-        if len(fullest_lay_down(game.table, game.view(0).cards).left) <= 1:
+        if can_go_out(game.table, 0, game.view(0).cards):
             ways_out += 1
             turn(game, level)
             assert went_out(game), rummy.dumps(game)
@@ -83,14 +83,14 @@ def test_it_does_not_go_out_when_that_loses_the_game(level):
         return position("2S 3S 4S", "AH 5D", pile="JC", top="9D", moves=["draw"], preset="rummy500")
 
     behind, level_with = game(), game()
-    turn(behind, level, totals=(300, 560))
+    turn(behind, level, totals=(490, 531))
     turn(level_with, level, totals=(300, 300))
     assert (went_out(behind), went_out(level_with)) == (False, True)
 
 
-def test_it_does_not_go_out_for_too_little_in_the_last_hand(level):
+def test_hard_does_not_go_out_for_too_little_in_the_last_hand():
     game = position("2S 3S 4S", "AH 5D", pile="JC", top="9D", moves=["draw"], deals=3)
-    turn(game, level, totals=(0, 60), hands_counted=2)
+    turn(game, "hard", totals=(0, 60), hands_counted=2)
     assert not went_out(game)
 
 

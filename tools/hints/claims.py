@@ -6,14 +6,15 @@ its words alone, and one that no claim here describes fails.
 
 import re
 from collections.abc import Callable
-from math import log, prod
+from math import log
 from typing import Any, TypeVar
 
 from rummy.coach.tracker import track
 from rummy.game.game import Game
-from rummy.players.holdings import holds, uses
+from rummy.players.risk import risk, risk_of
 from rummy.players.turn import Turn
-from rummy.rules.cards import JOKER, PACK, Card, Cards, card, row, together
+from rummy.rules.cards import Card, Cards, card, row, together
+from rummy.rules.moves import Discard
 from rummy.rules.points import card_points
 from rummy.rules.referee import referee
 from rummy.wording.phrases import RANK_NAMES
@@ -113,28 +114,12 @@ class Facts:
         return range(sum(map(all, helps)), sum(map(any, helps)) + 1)
 
     def risk(self, side: Side, thrown: Card) -> float:
-        """By the analysis's own guess at the next player's hand."""
-        at_hand = self.known + side.pile
-        opened = any(meld.owner == self.next for meld in side.table.melds)
-        lays_off = side.fits(thrown) and (opened or not self.rules.layoff_needs_meld)
-        if thrown.is_joker or lays_off or side.pairs(thrown, at_hand):
-            return 1
-        held = holds(self.view)[self.next]
-        thirds = [
-            c
-            for c in PACK
-            if c not in side.pile
-            and any(side.is_meld(thrown, c, other) for other in side.pile.real)
-        ]
-        hides = self.table.held[self.next] > max(1, len(self.known))
-        chances = [*uses(self.view, self.next)[thrown] * hides, *(held.get(c, 0) for c in thirds)]
-        near = [c for c in PACK if side.is_meld(thrown, c, JOKER)]
-        alone = prod(0 if c in side.pile else 1 - min(1, held.get(c, 0)) * hides for c in near)
-        chances.append(min(1, held.get(JOKER, 0)) * (1 - alone))
-        return 1 - prod(1 - min(1, chance) for chance in chances)
+        """The analysis's own figure."""
+        discards = side.turn.moves[-1] == Discard(thrown)
+        return (risk_of(self.view, side.turn.moves) or 0) if discards else risk(self.view, thrown)
 
     def is_risk(self, side: Side, thrown: Card, said: float) -> bool:
-        usable = side.pairs(thrown, self.their_hand + side.pile) or side.fits(thrown)
+        usable = side.pairs(thrown, self.their_hand) or side.fits(thrown)
         self.forecasts.append((said, bool(usable)))
         return is_about(said, self.risk(side, thrown))
 

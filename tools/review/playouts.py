@@ -11,10 +11,9 @@ from msgspec import Struct
 
 from rummy.game.hand import Hand
 from rummy.game.view import View
-from rummy.players import hard
 from rummy.players.analysis import turns
 from rummy.players.engine.position import STRANGERS
-from rummy.players.engine.reading import is_plain, whereabouts
+from rummy.players.engine.reading import whereabouts
 from rummy.players.styles import style_for
 from rummy.players.weights import networks_for
 from rummy.players.winning import points_of, wins_with
@@ -24,7 +23,7 @@ from rummy.rules.state import State
 from tools.review.redeal import dealt_again
 from tools.train.compiler import compiled
 from tools.train.finish import finish, unfinished
-from tools.train.simulator import LEARNER, Players
+from tools.train.playing import LEARNER, Players
 
 # Play-outs come in batches, and stop early once either move leads by this many standard errors.
 BATCH, SETTLED = 40, 3
@@ -65,15 +64,10 @@ def _worth(view: View, scores: Sequence[int]) -> np.ndarray:
 
 
 def _played_out(hand: Hand, state: State, moves: Sequence[Move], seed: int) -> Sequence[int]:
-    """The scores. Expert ends the turn, and plays on in the simulator.
-
-    That knows one plain pack, and no calls. Elsewhere Hard plays on, since Expert would take hours.
-    """
-    again, chance, mover = copy(hand), Random(seed), state.table.to_move
+    """The scores. Expert ends the turn, and plays on in the simulator."""
+    again, chance, rules = copy(hand), Random(seed), state.table.rules
     again.state, again.events = state, list(hand.events)
     again.moves, again.movers, again.reshuffles = [], [], []
-    rules, began = state.table.rules, state.table.turns
-    simulated = is_plain(rules) and not rules.rummy_call and not state.table.doubled
 
     def shuffle(pile: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple(chance.sample(pile, len(pile)))
@@ -85,17 +79,13 @@ def _played_out(hand: Hand, state: State, moves: Sequence[Move], seed: int) -> S
         if table.result:
             return table.result.scores
         searched = rules.variant.table_scores and len(table.held) == 2 and not table.stock
-        if simulated and table.phase == "draw" and table.turns and not searched:
-            return _simulated(again, seed)
-        view = again.view(table.to_move)
-        if simulated or searched or (table.to_move == mover and table.turns == began):
-            moves = turns(view)[0].moves
-        else:
-            moves = (hard.choose(view),)
+        if table.phase == "draw" and table.turns and not searched:
+            return [score * (1 + table.doubled) for score in _simulated(again, seed)]
+        moves = turns(again.view(table.to_move))[0].moves
 
 
 def _simulated(hand: Hand, seed: int) -> list[int]:
     rest = unfinished(hand)
     style, network = style_for(rest.house), networks_for(rest.house)
     players = Players((LEARNER,) * 6, (style, style), (STRANGERS,) * 6, network)
-    return compiled(finish)(rest, players, np.random.default_rng(seed))
+    return list(map(int, compiled(finish)(rest, players, np.random.default_rng(seed))))

@@ -1,8 +1,8 @@
-"""Whether the analysis's chances come true: python -m tools.strength.calibration wins"""
+"""Whether the analysis's chances come true: python -m tools.strength.calibration odds"""
 
 import argparse
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
@@ -10,9 +10,15 @@ import numpy as np
 import rummy
 from rummy.game.game import LEVELS, Game
 from rummy.players.analysis import turns
-from rummy.players.engine.reading import whereabouts
+from rummy.players.engine import imagine
+from rummy.players.engine.laydowns import could_use
+from rummy.players.engine.memory import bag_of, bit_of
+from rummy.players.engine.reading import position_in, table_in, whereabouts
 from rummy.players.holdings import unseen_with
-from tools.strength.matches import GAMES, SEED, WITH_JOKERS
+from rummy.players.risk import risk_of
+from rummy.players.turn import Turn
+from rummy.rules.moves import Discard
+from tools.strength.matches import GAMES, ROMME, SEED, WITH_JOKERS
 from tools.strength.open_spiel import SimpleBot
 from tools.strength.speedup import compile_players
 
@@ -27,22 +33,47 @@ def by_tenths(said: np.ndarray, happened: np.ndarray) -> str:
     return " | ".join(f"{100 * gap.mean():+.1f}" if len(gap) >= FEWEST else "" for gap in gaps)
 
 
-def wins(rules: dict[str, Any], seats: int, games: int, seed: int) -> str:
-    """Expert against itself. With two seats, each chance counts as the other's too."""
-    cases = []
+def odds(rivals: list[str], rules: dict[str, Any], seats: int, games: int, seed: int) -> str:
+    """Two rows: the chance of winning, and the risk of each discard listed.
+
+    Seat 0 is Expert, and the others are these levels, a game each in turn. The chance of winning
+    assumes equal players, so it is counted only among Experts. With two seats, each such chance
+    counts as the other's too.
+    """
+    wins: list[tuple[float, bool]] = []
+    risks: list[tuple[float, bool]] = []
     for number in range(seed, seed + games):
-        game, said = rummy.new_game(rules, seats, number), []
+        level, game, said = rivals[number % len(rivals)], rummy.new_game(rules, seats, number), []
         while not game.over:
             if game.table.result:
                 game.next_hand()
-            best = turns(game.view(game.table.to_move))[0]
-            said.append((best.wins, game.table.to_move))
-            for move in best.moves:
+            view = game.view(game.table.to_move)
+            if view.seat and level != "expert":
+                game.play(rummy.computer(level).choose(view))
+                continue
+            listed = turns(view)
+            said += [(listed[0].wins, view.seat)] * (level == "expert")
+            if view.table.phase == "play":  # the best turn, and one of the others by turns
+                risks += _risks(game, {listed[0], listed[len(risks) % len(listed)]})
+            for move in listed[0].moves[: None if view.table.phase == "play" else 1]:
                 game.play(move)
-        cases += [(chance, seat == game.standings.winner) for chance, seat in said]
+        wins += [(chance, seat == game.standings.winner) for chance, seat in said]
     if seats == 2:
-        cases += [(1 - chance, not won) for chance, won in cases]
-    return by_tenths(*np.array(cases).T)
+        wins += [(1 - chance, not won) for chance, won in wins]
+    rows = {"wins": wins, "risk": risks}
+    return " |\n| | ".join(f"{n} | {by_tenths(*np.array(r).T)}" for n, r in rows.items() if r)
+
+
+def _risks(game: Game, some: set[Turn]) -> Iterator[tuple[float, bool]]:
+    """Each turn's risk, and whether the next seat's real hand could use the card."""
+    view = game.view(game.table.to_move)
+    theirs = game.hand.state.cards[(view.seat + 1) % len(view.table.held)]
+    for turn in some:
+        *puts, last = turn.moves
+        if isinstance(last, Discard) and (risk := risk_of(view, turn.moves)):
+            after = reduce(imagine.after, puts, view)
+            at, card = position_in(after), bit_of(last.card)
+            yield risk, could_use(card, bag_of(theirs), at.rivals.next, table_in(after), at.house)
 
 
 def holds(rivals: list[str], rules: dict[str, Any], seats: int, hands: int, seed: int) -> str:
@@ -83,17 +114,17 @@ def _expert_to_draw(game: Game, level: str) -> Iterator[Game]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=("wins", "holds"))
+    parser.add_argument("table", choices=("odds", "holds"))
     parser.add_argument("--only", nargs="+", default=["Rummy to 100", "Rummy 500", "Gin"])
-    parser.add_argument("--rivals", nargs="+", choices=LEVELS, default=["normal"], help="for holds")
+    parser.add_argument("--rivals", nargs="+", choices=LEVELS, default=["expert"])
     parser.add_argument("--seats", type=int, default=2)
-    parser.add_argument("--count", type=int, default=500, help="games for wins, hands for holds")
+    parser.add_argument("--count", type=int, default=500, help="games for odds, hands for holds")
     parser.add_argument("--seed", type=int, default=SEED)
     options = parser.parse_args()
     compile_players()
-    measure = wins if options.table == "wins" else partial(holds, options.rivals)
+    measure = partial(odds if options.table == "odds" else holds, options.rivals)
     for name in options.only:
-        rules = (GAMES | WITH_JOKERS)[name]
+        rules = (GAMES | WITH_JOKERS | ROMME)[name]
         row = measure(rules, options.seats, options.count, options.seed)
         print(f"| {name} | {row} |", flush=True)
 

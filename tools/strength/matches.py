@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from rummy.game.game import LEVELS
 from rummy.players.arena import Match, fixtures, score, wins
-from rummy.rules.options import read_rules
+from rummy.rules.options import VARIANTS, read_rules
 from tools.strength.released import beats_released, released
 from tools.strength.set_ups import SET_UPS
 from tools.strength.speedup import compile_players
@@ -28,8 +28,17 @@ GAMES: dict[str, dict[str, Any]] = {
 
 
 WITH_JOKERS: dict[str, dict[str, Any]] = {
-    "Rummy to 100, jokers": {"preset": "rummy", "target": 100, "jokers": True},
+    "Rummy to 100, jokers, swaps": {
+        "preset": "rummy",
+        "target": 100,
+        "jokers": True,
+        "joker_swap": True,
+    },
     "Rummy 500, jokers, two packs": {"preset": "rummy500", "jokers": True, "packs": 2},
+}
+ROMME: dict[str, dict[str, Any]] = {
+    "Rommé": {"preset": "romme", "target": 120},
+    **{table.name: {"preset": "romme", **table.options} for table in VARIANTS["romme"].tables},
 }
 RELEASED = "released"
 
@@ -38,16 +47,19 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
     """Each table's rows: a name, a match, and how many games."""
     games = {name: read_rules(rules) for name, rules in GAMES.items()}
     jokers = {name: read_rules(rules) for name, rules in WITH_JOKERS.items()}
-    rummy = "Rummy to 100"
+    rommes = {name: read_rules(rules) for name, rules in ROMME.items()}
+    rummy, for_four = "Rummy to 100", read_rules({"preset": "romme", "target": 300})
     return {
         "expert": [
             *((n, Match("expert", RELEASED, games[n]), 2000) for n in ("Rummy 500", "Gin", rummy)),
+            *((name, Match("expert", RELEASED, rules), 2000) for name, rules in jokers.items()),
             (rummy, Match("expert", "normal", games[rummy], 4), 2000),
-            *((name, Match("expert", "normal", rules), 2000) for name, rules in jokers.items()),
+            ("Rommé", Match("expert", "normal", rommes["Rommé"]), 2000),
+            ("Rommé", Match("expert", "normal", for_four, 4), 2000),
         ],
         "ladder": [
             (name, Match(upper, lower, rules), 200)
-            for name, rules in (games | jokers).items()
+            for name, rules in (games | jokers | rommes).items()
             for lower, upper in pairwise(LEVELS)
         ],
         "set-ups": [

@@ -1,4 +1,4 @@
-"""The Expert of release 1.0, taken from git and loaded beside today's under another name."""
+"""The Expert of release 1.1, taken from git and loaded beside today's under another name."""
 
 import io
 import re
@@ -16,7 +16,9 @@ from rummy.players.arena import Match
 from rummy.players.computer import Computer
 from rummy.rules.options import write_rules
 
-COMMIT = "1a994d8"
+COMMIT = "231e36e"
+# numba is slow to tell apart two named tuples with the same name and fields.
+SAME_TUPLES = r"\b(Network|Bag|Habits|Clock|Belief|Chances|Style)\b"
 
 
 @cache
@@ -37,10 +39,12 @@ def _unpack(folder: Path) -> Path:
         files.extractall(folder, filter="data")
     for path in folder.rglob("*.py"):
         source = re.sub(
-            r'(from |"(?=tools\.))(rummy|tools)\b', r"\1released_\2", path.read_text("utf-8")
+            r'(from |"(?=tools\.|rummy\.players))(rummy|tools)\b',
+            r"\1released_\2",
+            path.read_text("utf-8"),
         )
-        # numba is slow to tell apart two named tuples with the same name and fields.
-        path.write_text(re.sub(r"\bNetwork\b", "ReleasedNetwork", source), "utf-8")
+        source = source.replace("\nimport rummy\n", "\nimport released_rummy as rummy\n")
+        path.write_text(re.sub(SAME_TUPLES, r"Released\1", source), "utf-8")
     for package in ("rummy", "tools"):
         (folder / package).rename(folder / f"released_{package}")
     return folder

@@ -4,14 +4,14 @@ from statistics import quantiles
 from time import process_time
 
 import rummy
-from tools.strength.matches import GAMES, SEED, WITH_JOKERS
+from tools.strength.matches import GAMES, ROMME, SEED, WITH_JOKERS
 
 DECISIONS = 3000
 
 
 def main() -> None:
     expert = rummy.computer("expert")
-    for name, rules in (GAMES | WITH_JOKERS).items():
+    for name, rules in (GAMES | WITH_JOKERS | {"Rommé": ROMME["Rommé"]}).items():
         times: list[float] = []
         while len(times) < DECISIONS:
             game = rummy.new_game(rules, seed=SEED + len(times))

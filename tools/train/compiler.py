@@ -20,17 +20,16 @@ from rummy.players.engine.network import Floats, Network, chances, forward
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 ENGINE = (
-    "bags belief bits danger extras features heuristic knock laydowns nearest network outlook"
-    " plans position search"
+    "bags belief bits danger features features.common features.games features.jokers greedy"
+    " heuristic house knock laydowns network outlook pieces plans position ready rows scoring"
+    " search ways"
 )
 MODULES = (
     *(f"rummy.players.engine.{name}" for name in ENGINE.split()),
-    "tools.train.sparring",
     "tools.train.simulator",
-    "tools.train.showings",
-    "tools.train.mixed_players",
-    "tools.train.mixed_simulator",
+    "tools.train.playing",
     "tools.train.targets",
+    "tools.train.doors",
     "tools.train.finish",
     __name__,
 )

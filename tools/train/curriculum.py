@@ -1,4 +1,4 @@
-"""What a network is trained on: which rules, how many seats, and against whom."""
+"""What the networks are trained on: which rules, how many seats, and against whom."""
 
 from random import Random
 from typing import NamedTuple
@@ -6,48 +6,51 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rummy.players.engine.heuristic import Style
+from rummy.players.engine.house import RUMMY_500, House
 from rummy.players.engine.memory import habits_of
 from rummy.players.engine.network import Networks
-from rummy.players.engine.position import RUMMY_500, STRANGERS, House
+from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import house_of
 from rummy.players.styles import style_for
-from rummy.players.weights import MIXED
-from rummy.rules.dealing import cards_dealt
-from rummy.rules.options import OPTIONS, VARIANTS, Rules
-from tools.train.simulator import GREEDY, HEURISTIC, Players
+from rummy.rules.dealing import can_seat, cards_dealt
+from rummy.rules.options import VARIANTS, Rules
+from tools.train.playing import GREEDY, HEURISTIC, Players
 
-# The rest of the hands change each option with the second chance.
-PLAIN_RULES, OPTION_CHANGED = {2: 0.72, 3: 0.4, 4: 0.7, 5: 0.3, 6: 0.4}, 0.3
-TRADITIONAL, OTHER_HAND_SIZE = 0.18, 0.06
-# Block Rummy for more than two is a game apart, and its short hands give few lessons each.
-BLOCK = 0.35
-# The first three are settled apart, and the simulators know nothing of the others.
-LEFT_ALONE = {"packs", "jokers", "hand_size", "joker_swap", "rummy_call"}
-# Packs and jokers, and how often each mix is played, by network.
-MIXES = ((1, True), (2, False), (2, True))
-MIX_SHARES = {
-    "rummy": (0.6, 0.15, 0.25),
-    "rummy-many": (0.4, 0.2, 0.4),
-    "rummy500": (0.3, 0.2, 0.5),
-}
-SEATS = {
-    "rummy": (2,),
-    "rummy-many": (3, 3, 3, 4, 4, 4, 4, 5, 5, 6),
-    "rummy500": (2, 2, 2, 2, 2, 2, 3, 4),
-    "gin": (2,),
-    "rummy500-mixed": (2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6),
-}
-# Self-play alone breeds a player who beats itself and no one else.
+
+class Course(NamedTuple):
+    preset: str
+    seats: tuple[int, ...]  # each as often as it is played
+    # How often it meets each of `OPPONENTS`. Self-play alone breeds a player who beats itself and
+    # no one else.
+    opponents: tuple[float, float, float, float]
+    # How often the pack is each of `MIXES`, if it is not the game's own.
+    mixes: tuple[float, ...] = ()
+
+
 OPPONENTS = ("itself", "greedy", "hard", "eccentric")
-SHARES = {
-    "rummy": (0.56, 0.22, 0.1, 0.12),
-    "rummy-many": (0.2, 0.38, 0.3, 0.12),
-    "rummy500": (0.84, 0.04, 0.06, 0.06),
-    "gin": (0.56, 0.22, 0.1, 0.12),
-    "rummy500-mixed": (0.6, 0.24, 0.08, 0.08),
-    "holds": (0.3, 0.25, 0.15, 0.3),
+MIXES = ((1, True), (2, False), (2, True))  # packs, and jokers
+MANY = (3, 3, 3, 4, 4, 4, 4, 5, 5, 6)
+COURSES = {
+    "rummy": Course("rummy", (2,), (0.56, 0.22, 0.1, 0.12)),
+    "rummy-many": Course("rummy", MANY, (0.2, 0.38, 0.3, 0.12)),
+    "rummy500": Course("rummy500", (2,) * 6 + (3, 4), (0.84, 0.04, 0.06, 0.06)),
+    "gin": Course("gin", (2,), (0.56, 0.22, 0.1, 0.12)),
+    "rummy-mixed": Course("rummy", (2,), (0.62, 0.2, 0.08, 0.1), (0.65, 0.12, 0.23)),
+    "rummy-many-mixed": Course("rummy", MANY, (0.2, 0.38, 0.3, 0.12), (0.4, 0.2, 0.4)),
+    "rummy500-mixed": Course(
+        "rummy500", (2,) * 12 + (3, 3, 4, 5, 6), (0.7, 0.16, 0.07, 0.07), (0.25, 0.15, 0.6)
+    ),
+    "romme": Course("romme", (2,), (0.45, 0.33, 0.12, 0.1)),
+    "romme-many": Course("romme", MANY, (0.25, 0.4, 0.25, 0.1)),
 }
-STRAY_NEAR, STRAY_FAR, LAPSE, GLIMPSED = 0.1, 0.01, 0.01, 0.1
+# The rest of the hands change each option with the second chance.
+USUAL_RULES, OPTION_CHANGED = {2: 0.72, 3: 0.4, 4: 0.7, 5: 0.3, 6: 0.4}, 0.3
+TRADITIONAL, NAMED_TABLE, OTHER_HAND_SIZE, SWAPS = 0.18, 0.35, 0.06, 0.6
+# Block Rummy for more than two is a game apart, and its short hands give few examples each.
+BLOCK = 0.35
+SETTLED_APART = {"packs", "jokers", "hand_size", "joker_swap"}
+STRAY_NEAR, STRAY_FAR, LAPSE = 0.1, 0.01, 0.01
+GLIMPSED, OFFERED = 0.02, 0.5
 
 
 class SetUp(NamedTuple):
@@ -63,60 +66,55 @@ class SetUp(NamedTuple):
         return self.players._replace(habits=tuple(habits * 3)[:6])
 
 
-def some_set_up(name: str, job: str, networks: Networks, pupil: int, chance: Random) -> SetUp:
-    """`pupil` is the kind of player that learns."""
-    game = name.removesuffix(MIXED)
-    seats = chance.choice(SEATS.get(name, SEATS[game]))
-    rules = _some_rules(game, seats, chance)
-    if name != game:
-        packs, jokers = chance.choices(MIXES, MIX_SHARES[game])[0]
-        packs = packs if seats <= rules.variant.one_pack_seats else 2
-        rules = replace(rules, packs=packs, jokers=jokers)
-    if game == "rummy-many" and chance.random() < BLOCK:
-        seats = chance.choice((3, 4, 5, 5, 6))
-        rules = replace(rules, stock_end="end_hand", blocked_hand="lowest_wins")
+def some_set_up(kind: str, networks: Networks, pupil: int, chance: Random) -> SetUp:
+    """`pupil` is how the seat that learns plays."""
+    course = COURSES[kind]
+    seats = chance.choice(course.seats)
+    rules = some_rules(course, seats, chance)
     limit = chance.randint(0, 10) if rules.knock_limit == "oklahoma" else rules.knock_limit
-    house = house_of(rules, seats, limit if name == "gin" else 0)
-    size = cards_dealt(rules, seats)
-    if name != "gin" and chance.random() < OTHER_HAND_SIZE * rules.packs**2:
-        size = chance.randint(5, min(13, (52 * rules.packs - 11) // seats))
+    house = house_of(rules, seats, limit if rules.variant.knocking else 0)
 
-    shares = SHARES["holds"] if job == "holds" else SHARES.get(name, SHARES[game])
-    (opponent,) = chance.choices(OPPONENTS, shares)
+    (opponent,) = chance.choices(OPPONENTS, course.opponents)
     kinds = [pupil if opponent == "itself" else GREEDY if opponent == "greedy" else HEURISTIC] * 6
+    kinds[chance.randrange(seats)] = pupil
     style = style_for(house)
     styles = (style, style)
     if opponent == "eccentric":
         styles = _eccentric(style, chance), _eccentric(style, chance)
-    if job == "holds":
-        return SetUp(
-            house,
-            size,
-            Players(tuple(kinds), styles, (STRANGERS,) * 6, networks, glimpsed=GLIMPSED),
-        )
-    kinds[chance.randrange(seats)] = pupil
-    players = Players(
-        tuple(kinds), styles, (STRANGERS,) * 6, networks, STRAY_NEAR, STRAY_FAR, LAPSE
-    )
-    return SetUp(house, size, players)
+    chances = STRAY_NEAR, STRAY_FAR, LAPSE, GLIMPSED, OFFERED
+    players = Players(tuple(kinds), styles, (STRANGERS,) * 6, networks, *chances)
+    return SetUp(house, cards_dealt(rules, seats), players)
 
 
-def _some_rules(name: str, seats: int, chance: Random) -> Rules:
-    if name not in ("rummy500", "gin"):
-        name = "traditional" if chance.random() < TRADITIONAL else "rummy"
-    rules = VARIANTS[name].defaults
-    if chance.random() > PLAIN_RULES[seats]:
-        for option in VARIANTS[name].options:
-            if option not in LEFT_ALONE and chance.random() < OPTION_CHANGED:
+def some_rules(course: Course, seats: int, chance: Random) -> Rules:
+    rummy = course.preset == "rummy"
+    variant = VARIANTS["traditional" if rummy and chance.random() < TRADITIONAL else course.preset]
+    rules = variant.defaults
+    if variant.must_open and chance.random() < NAMED_TABLE:
+        rules = replace(rules, **chance.choice(variant.tables).options)
+    if chance.random() > USUAL_RULES[seats]:
+        for option in variant.options:
+            if option not in SETTLED_APART and chance.random() < OPTION_CHANGED:
                 rules = _changed(rules, option, chance)
-    if (seats > 4 or rules.stock_end == "end_hand") and name in ("rummy", "traditional"):
+    if rummy and (seats > 4 or rules.stock_end == "end_hand"):
         # As the setup proposes, so that it is how such tables mostly play.
         rules = replace(rules, blocked_hand=chance.choice(("lowest_wins", rules.blocked_hand)))
+    if rummy and seats > 2 and chance.random() < BLOCK * (seats - 1) / 3:
+        rules = replace(rules, stock_end="end_hand", blocked_hand="lowest_wins")
+    if course.mixes:
+        packs, jokers = chance.choices(MIXES, course.mixes)[0]
+        packs = packs if seats <= variant.one_pack_seats else 2
+        swaps = rummy and jokers and chance.random() < SWAPS
+        rules = replace(rules, packs=packs, jokers=jokers, joker_swap=swaps)
+    if "hand_size" in variant.options and chance.random() < OTHER_HAND_SIZE * rules.packs:
+        other = replace(rules, hand_size=chance.choice(variant.option("hand_size").numbers))
+        rules = other if can_seat(other, seats) else rules
     return rules
 
 
 def _changed(rules: Rules, name: str, chance: Random) -> Rules:
-    values = [*(choice.value for choice in OPTIONS[name].choices), *OPTIONS[name].numbers]
+    option = rules.variant.option(name)
+    values = [*(choice.value for choice in option.choices), *option.numbers]
     changed = replace(rules, **{name: chance.choice(values)})
     return rules if changed.going_rummy != "off" and changed.melds_per_turn == "one" else changed
 

@@ -5,12 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from rummy.game.hand import Hand
-from rummy.players.engine.bits import DECK
-from rummy.players.engine.laydowns import Spots
-from rummy.players.engine.memory import recall
-from rummy.players.engine.position import History, House
-from rummy.players.engine.reading import histories_in, house_in
-from tools.train.simulator import Players, laid_out, play_on
+from rummy.players.engine.bags import Bag
+from rummy.players.engine.house import House
+from rummy.players.engine.memory import bag_of, bit_of, recall
+from rummy.players.engine.position import Seen
+from rummy.players.engine.reading import house_in, pile_in, seats_in, table_in
+from rummy.players.engine.scoring import Points
+from tools.train.doors import rows_in
+from tools.train.playing import Players, play_on, sitting_at
+from tools.train.simulator import DREW, NO_PIECE, Simulation
 
 
 class Unfinished(NamedTuple):
@@ -18,11 +21,11 @@ class Unfinished(NamedTuple):
 
     house: House
     hands: np.ndarray
-    seats: tuple[History, ...]  # padded to six
+    seats: tuple[Seen, ...]  # padded to six
     stock: np.ndarray  # top card last
     pile: np.ndarray
-    spots: Spots
-    stocked: int
+    table: np.ndarray
+    stocked: Bag
     renewals: int
     to_move: int
     turns: int
@@ -31,32 +34,31 @@ class Unfinished(NamedTuple):
 def unfinished(hand: Hand) -> Unfinished:
     state, table, view = hand.state, hand.state.table, hand.view(0)
     house = house_in(view)
-    memory = recall(view.events, house)
     return Unfinished(
         house,
-        np.array([cards.once for cards in state.cards]),
-        tuple((histories_in(view) * 3)[:6]),
-        1 << np.array(state.stock[::-1], np.int64),
-        1 << np.array(table.pile, np.int64),
-        memory.spots,
-        memory.stocked.once if memory.stocked else DECK,
+        np.array([bag_of(cards) for cards in state.cards]),
+        tuple((seats_in(view) * 3)[:6]),
+        np.array([bit_of(card) for card in state.stock[::-1]], np.int64),
+        np.array(pile_in(view), np.int64),
+        np.array(table_in(view), np.int64).ravel(),
+        recall(view.events, house).stocked,
         table.renewals,
         table.to_move,
         table.turns,
     )
 
 
-def finish(hand: Unfinished, players: Players, chance: np.random.Generator) -> list[int]:
+def finish(hand: Unfinished, players: Players, chance: np.random.Generator) -> Points:
     """Each seat's score."""
-    sim = laid_out(
+    sim = Simulation(
         hand.house,
         players.habits,
-        [int(cards) for cards in hand.hands],
+        [Bag(int(bag[0]), int(bag[1]), int(bag[2])) for bag in hand.hands],
         [hand.seats[seat] for seat in range(hand.house.seats)],
         [int(card) for card in hand.stock],
         [int(card) for card in hand.pile],
+        rows_in(hand.table),
+        [hand.stocked] * (1 + hand.renewals),
+        [(DREW, 0, NO_PIECE)][:0],
     )
-    sim.spots.append(hand.spots)
-    for _ in range(hand.renewals):
-        sim.stocked.append(hand.stocked)
-    return play_on(sim, players, chance, hand.to_move, hand.turns)
+    return play_on(sitting_at(sim, players, chance), hand.to_move, hand.turns)

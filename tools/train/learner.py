@@ -1,4 +1,4 @@
-"""A network while it learns: its gradient, Adam, and a memory of recent lessons."""
+"""A network while it learns: its gradient, Adam, and a memory of recent examples."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -31,7 +31,7 @@ def results_loss(outputs: Floats, targets: Floats) -> tuple[Floats, float]:
     return slope, float(np.sqrt(np.mean(error**2)))
 
 
-def holds_loss(outputs: Floats, targets: Floats) -> tuple[Floats, float]:
+def chance_loss(outputs: Floats, targets: Floats) -> tuple[Floats, float]:
     slope = (1 / (1 + np.exp(-np.maximum(outputs, -20))) - targets) * (targets != UNASKED)
     return slope, float(np.sqrt(np.mean(slope**2)))
 
@@ -84,12 +84,12 @@ class Learner:
             for each in (net, average):
                 each.w2[:, unit], each.b2[unit], each.w3[unit] = weights, bias, 0
 
-    def study(self, lessons: int, rate: float, span: int, chance: np.random.Generator) -> float:
+    def study(self, examples: int, rate: float, span: int, chance: np.random.Generator) -> float:
         """The weights in play average about `span` steps. Returns the loss's figure."""
         weights, speed, spread = self.weights, self.speed, self.spread
         gradient = np.zeros_like(weights)
         errors = []
-        for _ in range(max(1, lessons // BATCH)):
+        for _ in range(max(1, examples // BATCH)):
             errors.append(self._slope(*self._some(BATCH, chance), gradient))
             self.steps += 1
             speed += (1 - MOMENTUM) * (gradient + 1e-12 - speed)  # denormal floats are very slow

@@ -10,24 +10,22 @@ import numpy as np
 from tqdm import trange
 
 from rummy.players.engine.heuristic import Style
-from rummy.players.engine.position import STRANGERS, House
+from rummy.players.engine.house import House
+from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import house_of
 from rummy.players.styles import style_for
 from rummy.players.weights import networks_for
 from rummy.rules.options import VARIANTS
 from tools.train.compiler import compiled
-from tools.train.simulator import GREEDY, HEURISTIC, Players, deal, play_hand
+from tools.train.playing import GREEDY, HEURISTIC, Players
+from tools.train.targets import examples
 
 TRIALS, HANDS_A_TRIAL = 200, 5
 NUDGE, STRIDE = 0.5, 1.6
 
 
-def scored(house: House, size: int, players: Players, chance: np.random.Generator) -> list[int]:
-    return play_hand(deal(house, players.habits, chance.permutation(52), size), players, chance)
-
-
 def tune(house: House, size: int, steps: int, seed: int) -> Style:
-    play, unused = compiled(scored), networks_for(house)
+    play, unused = compiled(examples), networks_for(house)
     chance = np.random.default_rng(seed)
 
     def lead(style: Style, other: Style, trial: int, deals: int) -> float:
@@ -38,9 +36,9 @@ def tune(house: House, size: int, steps: int, seed: int) -> Style:
         players = Players(tuple(kinds), styles, (STRANGERS,) * 6, unused)
         total = 0.0
         for hand in range(HANDS_A_TRIAL):
-            scores = play(house, size, players, np.random.default_rng((deals, hand)))
+            scores = play(house, size, players, np.random.default_rng((deals, hand)))[1]
             total += scores[seat] - sum(scores) / len(scores)
-        return total
+        return -total if house.penalty else total
 
     weights = np.array(style_for(house), dtype=float)
     for step in trange(steps):

@@ -6,9 +6,11 @@ from functools import cached_property
 from msgspec import Struct
 
 from rummy.coach.case import Case
-from rummy.coach.risk import next_seat, risks
 from rummy.coach.tracker import track
 from rummy.game.view import View
+from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
+from rummy.players.engine.reading import game_of
+from rummy.players.risk import risk_of
 from rummy.players.turn import Turn
 from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.melds import in_order
@@ -35,10 +37,9 @@ class Worth(Struct, frozen=True):
 
 
 WORTHS = {
-    "rummy": Worth(5, 1, 0.15, 0.17, 3, 0.4),
-    "traditional": Worth(5, 1, 0.15, 0.17, 3, 0.4),
-    "rummy500": Worth(15, 1.5, 0.45, 0.2, 5, 1.2),
-    "gin": Worth(8, 1, 0.15, 0.45, 3, 0.5),
+    RUMMY: Worth(5, 1, 0.15, 0.17, 3, 0.4),
+    RUMMY_500: Worth(15, 1.5, 0.45, 0.2, 5, 1.2),
+    GIN: Worth(8, 1, 0.15, 0.45, 3, 0.5),
 }
 
 
@@ -54,9 +55,9 @@ class Contrast:
     def __init__(self, view: View, ours: Turn, theirs: Turn, names: Names | None) -> None:
         self.view, self.table, self.rules = view, view.table, view.rules
         self.ours, self.theirs = Case(view, ours), Case(view, theirs)
-        self.tracked, self.worth = track(view), WORTHS[view.rules.preset]
-        self.next, self._names, self.points = next_seat(view), names, card_points(view.rules)
-        self.seats = len(self.table.held)
+        self.tracked, self.worth = track(view), WORTHS[game_of(view.rules)]
+        self._names, self.points, self.seats = names, card_points(view.rules), len(self.table.held)
+        self.next = (view.seat + 1) % self.seats
         others = [(view.seat + n) % self.seats for n in range(1, self.seats)]
         self.nearest = min(others, key=self.table.held.__getitem__)
         self.fewest = self.table.held[self.nearest]
@@ -115,16 +116,11 @@ class Contrast:
 
     @cached_property
     def our_risk(self) -> float:
-        return self._risk(self.ours)
+        return risk_of(self.view, self.ours.turn.moves) or 0
 
     @cached_property
     def their_risk(self) -> float:
-        return self._risk(self.theirs)
-
-    def _risk(self, case: Case) -> float:
-        if case.thrown is None or case.knock or self.last_turn:
-            return 0
-        return risks(self.view, case.after)[case.thrown]
+        return risk_of(self.view, self.theirs.turn.moves) or 0
 
 
 def either(cards: Iterable[Card]) -> str:

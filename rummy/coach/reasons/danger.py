@@ -1,8 +1,8 @@
 """Why one discard is safer than another."""
 
+from rummy.coach.case import in_reach
 from rummy.coach.odds import how_often
 from rummy.coach.reasons.contrast import Contrast, Reason
-from rummy.coach.risk import in_reach
 from rummy.rules.cards import Card, Cards
 from rummy.rules.events import Discarded, Took
 from rummy.wording.phrases import RANK_NAMES, chip, chips, meld_chips
@@ -46,18 +46,13 @@ def _gift(both: Contrast, card: Card) -> float:
 
 def _sure_gift(both: Contrast, keep: Card) -> tuple[str, str]:
     theirs, who, it = both.theirs, both.name(both.next), chip(keep)
-    pile, known = in_reach(theirs.after), both.tracked.known[both.next]
-    if pairs := theirs.pairs(keep, pile):
-        return "fills_pile", f"{it} would leave a whole meld in the pile, with {chips(pairs[0])}."
+    known = both.tracked.known[both.next]
     if pairs := theirs.pairs(keep, known):
         words = f"{both.name(both.next, first=True)} holds {chips(pairs[0])}, so {it} is a gift."
         return "gives_meld", words
-    if pairs := theirs.pairs(keep, known + pile):
-        (held,), (lying,) = pairs[0] - pile, pairs[0] & pile
-        words = f"{it} would give {who} a meld, with {chip(held)} and the pile’s {chip(lying)}."
-        return "gives_meld", words
     meld = theirs.fitted_by(keep)
-    assert meld
+    if not meld:
+        return "gives_meld", f"From the cards seen, {who} is sure to be able to use {it}."
     words = f"{it} fits {meld_chips(meld.row, 4)} on the table, so {who} could lay it off."
     return "feeds_table", words
 

@@ -1,8 +1,7 @@
 """Why one card is better kept than another: the use that it has, and what it may cost."""
 
-from rummy.coach.case import Case
+from rummy.coach.case import Case, in_reach
 from rummy.coach.reasons.contrast import FEW_CARDS, MOST_NAMED, Contrast, Reason, either
-from rummy.coach.risk import in_reach
 from rummy.rules.cards import ACE, KING, PACK, Card, Cards
 from rummy.wording.phrases import chip, chips, counted, listed, meld_chips
 

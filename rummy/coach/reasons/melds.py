@@ -1,7 +1,7 @@
 """Why to put cards down, or hold them back."""
 
+from rummy.coach.case import in_reach
 from rummy.coach.reasons.contrast import FEW_CARDS, Contrast, Reason, either
-from rummy.coach.risk import in_reach
 from rummy.rules.cards import Cards, together
 from rummy.rules.melds import TableMeld
 from rummy.rules.moves import Call, Meld, Swap, cards_played

@@ -1,8 +1,9 @@
 """Why to take from the pile. The first reason that holds is the one given."""
 
+from rummy.coach.case import in_reach
 from rummy.coach.odds import how_often
 from rummy.coach.reasons.contrast import Contrast, Reason, either
-from rummy.coach.risk import in_reach, risks
+from rummy.players.risk import risk as risk_in
 from rummy.rules.cards import Card
 from rummy.rules.moves import Take
 from rummy.wording.phrases import chip, chips, counted, meld_chips
@@ -132,7 +133,7 @@ def _lightens(both: Contrast, card: Card) -> Reason | None:
 def _denies(both: Contrast, card: Card) -> Reason | None:
     if not both.rules.variant.spread_pile or not both.theirs.blind or card == both.ours.thrown:
         return None
-    risk = risks(both.view, both.ours.after)[card]
+    risk = risk_in(both.view, card)
     if risk < RISKY or risk <= both.our_risk:
         return None
     words = f"Left in the pile, {chip(card)} would help {both.name(both.next)} {how_often(risk)}."

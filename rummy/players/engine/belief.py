@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rummy.players.engine.bags import size_of
 from rummy.players.engine.bits import (
     ACES,
     KINGS,
@@ -21,8 +22,9 @@ from rummy.players.engine.bits import (
     running,
     same_rank,
 )
-from rummy.players.engine.network import Floats, Network, Row, as_floats, forward
-from rummy.players.engine.position import History, House, Position, nearness
+from rummy.players.engine.house import House
+from rummy.players.engine.network import Floats, Inputs, Network, as_floats, forward
+from rummy.players.engine.position import Position, Seen, nearness
 
 # The network's outputs for a card: the seat holds it; it would make a meld with two cards of that
 # hand; it would lay off on a meld that the hand holds.
@@ -38,6 +40,16 @@ class Chances(NamedTuple):
     fours: int
     eights: int
     sixteens: int
+
+
+class Evidence(NamedTuple):
+    """All that a guess at one seat depends on."""
+
+    house: House
+    seat: Seen
+    unseen: int
+    live: int
+    renewed: int
 
 
 class Belief(NamedTuple):
@@ -66,18 +78,23 @@ def summed_points(cards: int, chances: Chances, pack: Pack) -> int:
     ) // CERTAIN
 
 
-def clues(position: Position, seat: History) -> Floats:
+def evidence_on(seat: Seen, position: Position) -> Evidence:
+    rivals = position.rivals
+    return Evidence(position.house, seat, rivals.unseen.once, rivals.live, position.clock.renewed)
+
+
+def clues(evidence: Evidence) -> Floats:
     """A row of inputs for each card of the pack."""
-    house, unseen, live = position.house, position.rivals.unseen, position.rivals.live
-    general = of_the_seat(house, seat, unseen, position.clock.renewed)
+    house, seat, unseen, live, renewed = evidence
+    general = of_the_seat(house, seat, unseen, renewed)
     return as_floats(
         [general + of_a_card(1 << place, house.pack, seat, unseen, live) for place in range(52)]
     )
 
 
-def of_the_seat(house: House, seat: History, unseen: int, renewed: int) -> Row:
+def of_the_seat(house: House, seat: Seen, unseen: int, renewed: int) -> Inputs:
     pack, thrown = house.pack, seat.thrown.bit_count()
-    hidden = max(0, seat.size - seat.known.bit_count())
+    hidden = max(0, seat.size - size_of(seat.known))
     return (
         100 * hidden // max(1, hidden, unseen.bit_count()),
         hidden,
@@ -88,7 +105,7 @@ def of_the_seat(house: House, seat: History, unseen: int, renewed: int) -> Row:
         points(seat.last, pack),
         points(seat.before_last, pack),
         min(8, seat.takes),
-        min(12, seat.known.bit_count()),
+        min(12, seat.known.once.bit_count()),
         seat.opened,
         house.seats,
         house.one_meld,
@@ -96,8 +113,8 @@ def of_the_seat(house: House, seat: History, unseen: int, renewed: int) -> Row:
     )
 
 
-def of_a_card(card: int, pack: Pack, seat: History, unseen: int, live: int) -> Row:
-    middles, known, worth = pack.middles, seat.known, points(card, pack)
+def of_a_card(card: int, pack: Pack, seat: Seen, unseen: int, live: int) -> Inputs:
+    middles, known, worth = pack.middles, seat.known.once, points(card, pack)
     mates, beside = same_rank(card) & ~card, adjacent(card, middles)
     apart = partners(card, middles) & ~mates & ~beside
     thrown, recent = seat.thrown & ~known, seat.last | seat.before_last
@@ -147,13 +164,13 @@ def of_a_card(card: int, pack: Pack, seat: History, unseen: int, live: int) -> R
     )
 
 
-def guessed(network: Network, position: Position, seat: History) -> Floats:
+def guessed(network: Network, evidence: Evidence) -> Floats:
     """For each card of the pack, the chances of `HOLDS`, `WANTS` and `FITS`."""
-    odds = np.exp(np.minimum(np.maximum(forward(network, clues(position, seat)), -12), 12))
+    odds = np.exp(np.minimum(np.maximum(forward(network, clues(evidence)), -12), 12))
     found: Floats = (odds / (1 + odds)).astype(np.float32)
-    places = np.arange(52)
-    unseen, known = position.rivals.unseen >> places & 1, seat.known >> places & 1
-    held = to_sum(odds[:, HOLDS].astype(np.float64) * unseen, seat.size - seat.known.bit_count())
+    places, seat = np.arange(52), evidence.seat
+    unseen, known = evidence.unseen >> places & 1, seat.known.once >> places & 1
+    held = to_sum(odds[:, HOLDS].astype(np.float64) * unseen, seat.size - size_of(seat.known))
     found[:, HOLDS] = np.maximum(held, known)
     found[:, WANTS] *= 1 - known
     found[:, FITS] *= 1 - known
@@ -173,9 +190,9 @@ def to_sum(odds: np.ndarray, total: int) -> np.ndarray:
     return found
 
 
-def belief_in(network: Network, position: Position) -> Belief:
-    """Of the next seat, in the form that the features read."""
-    found = guessed(network, position, position.rivals.next)
+def belief_in(network: Network, evidence: Evidence) -> Belief:
+    """The guess, in the form that the features read."""
+    found = guessed(network, evidence)
     return Belief(packed(found[:, HOLDS]), packed(found[:, WANTS]), packed(found[:, FITS]))
 
 

@@ -18,6 +18,7 @@ class Pack(NamedTuple):
     twos: int
     fours: int
     eights: int
+    joker: int  # its points
     # What being rid of any card is worth besides its points, when choosing among melds.
     per_card: int
 

@@ -11,8 +11,10 @@ from rummy.players.engine.bits import (
     same_rank,
     singly,
 )
-from rummy.players.engine.laydowns import fitting, trios_in
-from rummy.players.engine.position import RUMMY_500, History, Position
+from rummy.players.engine.house import RUMMY_500
+from rummy.players.engine.position import Position, Seen
+from rummy.players.engine.ready import trios_in
+from rummy.players.engine.rows import fitting
 
 # More known cards than this were dug from the pile in bulk, or deduced, and tell of no meld.
 MOST_TAKES = 5
@@ -27,16 +29,16 @@ class Guess(NamedTuple):
     cold: int  # would have gone with a card it did not want
 
 
-def guess_at(seat: History, position: Position) -> Guess:
+def guess_at(seat: Seen, position: Position) -> Guess:
     middles = position.house.pack.middles
-    unseen = position.rivals.unseen
-    unwanted = (seat.thrown | seat.refused) & ~seat.known
-    thrown = seat.thrown & ~seat.known
+    unseen, known = position.rivals.unseen.once, seat.known.once
+    unwanted = (seat.thrown | seat.refused) & ~known
+    thrown = seat.thrown & ~known
     cold = unseen & (same_rank(thrown) | adjacent(thrown, middles))
-    hot = unseen & partners(seat.known, middles) & ~same_rank(unwanted)
+    hot = unseen & partners(known, middles) & ~same_rank(unwanted)
     # In Rummy 500 the pile is as good as held.
-    within_reach = position.pile.cards if position.house.game == RUMMY_500 else 0
-    return Guess(seat.known | within_reach, hot, unseen & ~hot & ~cold, cold & ~hot)
+    within_reach = position.pile.cards.once if position.house.game == RUMMY_500 else 0
+    return Guess(known | within_reach, hot, unseen & ~hot & ~cold, cold & ~hot)
 
 
 def odds(cards: int, guess: Guess) -> int:
@@ -74,8 +76,8 @@ def behind_takes(position: Position, cards: int) -> tuple[int, int]:
     """A card is usually taken to make a meld. Over the trios that the next seat may have so made:
     how many of these cards are in them, and how many would lay off on them, both in sixtieths.
     """
-    middles, known = position.house.pack.middles, position.rivals.next.known
-    possible = known | position.rivals.unseen
+    middles, known = position.house.pack.middles, position.rivals.next.known.once
+    possible = known | position.rivals.unseen.once
     inside = beside = 0
     if not cards & partners(partners(known, middles) | known, middles):
         return inside, beside
@@ -95,4 +97,5 @@ def behind_takes(position: Position, cards: int) -> tuple[int, int]:
 def gifts(guess: Guess, position: Position) -> int:
     """The cards that the seat is sure to be able to use."""
     sure = guess.sure & ~position.pile.top
-    return completing(sure, position.house.pack.middles) | fitting(position.spots)
+    spots = position.spots
+    return completing(sure, position.house.pack.middles) | fitting(spots) | spots.swaps

@@ -6,45 +6,50 @@ most of the search. It also means that making one side pass at the horizon bound
 from above if it is the rival, from below if it is the mover. Where the bounds meet, it is exact.
 """
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from rummy.game.view import View
-from rummy.players.engine.bits import DECK, above, below, completing, melding
-from rummy.players.engine.mixed import limits_in
-from rummy.players.engine.ways import (
-    A_JOKER,
-    Limits,
-    Lying,
-    Way,
-    copy_of,
-    grown,
-    held_in,
-    lying,
-    moves_of_way,
-    ways,
+from rummy.players.engine.bags import (
+    JOKER_CARD,
+    NO_BAG,
+    Bag,
+    distinct,
+    joined,
+    minus,
+    plus,
+    points_in,
+    points_of,
+    size_of,
+    without,
 )
-from rummy.rules.cards import JOKER, Card, Cards, each
+from rummy.players.engine.bits import DECK, completing, costliest, singly
+from rummy.players.engine.laydowns import HASTY
+from rummy.players.engine.memory import bag_of
+from rummy.players.engine.moves import card_of, put_downs
+from rummy.players.engine.pieces import LARGE_HAND, Piece, pieces_in, placed, playable
+from rummy.players.engine.reading import pile_in, position_in, table_in
+from rummy.players.engine.rows import Row, Spots, fitting, spots_at, spots_of
+from rummy.players.engine.ways import NO_DUTIES, Effort, Way, pieces_of, ways
+from rummy.rules.cards import Cards
 from rummy.rules.moves import Discard, Move, Pass, Take
-from rummy.rules.points import card_points, hand_points
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from rummy.task import stop_if_cancelled
 
 # In positions and ways looked at: to find the best turn, and then to value the others.
-WORK, WORK_ON_THE_REST = 90_000, 3_000
-# How many ways of each size are followed. Fewer in a huge hand, which has thousands.
-WIDTH, LARGE_HAND, LEAST_WIDTH = 40, 16, 3
-MOST_TURNS_A_TAKE = 150
-MOST_LISTED = 12
+WORK, WORK_ON_THE_REST = 80_000, 6_000
+THOROUGH = Effort(6000, 80, 0)
+MOST_LINES, MOST_LISTED = 3000, 12
 DEEPEST = 11
 ENDLESS = 10_000
 # Turns are tried by what they show, less this for a discard that the other can use.
 GIFT = 40
 
-Pile = tuple[Card, ...]
-Melds = tuple[Lying, ...]
+Pile = tuple[int, ...]
+Table = tuple[Row, ...]
+Links = list[tuple[int, Piece]]
 
 
 class Step(NamedTuple):
@@ -52,24 +57,27 @@ class Step(NamedTuple):
 
     shows: int  # its value if the other then passes
     place: int  # of the pile, from which it takes
+    left: Bag  # before the discard
+    discard: int
     way: Way
-    discard: Card | None
+    links: Links
 
 
 @dataclass
 class Line:
     """A turn, and the bounds on its value."""
 
-    moves: tuple[Move, ...]
     step: Step | None  # None for a pass
     low: int
     high: int
+    ends_hand: bool
     depth: int = 0
-    ends_hand: bool = False
+    doubted: int = ENDLESS  # the search has shown that no more than this is sure
 
     @property
-    def value(self) -> float:
-        return self.high if self.low == -ENDLESS else (self.low + self.high) / 2
+    def value(self) -> int:
+        """What is sure, or where the search set the line aside, the most that could be."""
+        return min(self.high, self.doubted) if self.low == -ENDLESS else self.low
 
 
 @dataclass
@@ -96,72 +104,88 @@ class Spent(Exception):
 
 class Ending:
     def __init__(self, view: View, theirs: Cards, work: int = WORK) -> None:
-        self.view, self.rules, self.theirs, self.work = view, view.rules, theirs.bits, work
-        self.points = card_points(view.rules)
-        self.in_play = view.cards.bits | theirs.bits | Cards.of(view.table.pile).bits
-        table = view.table
+        self.view, self.position, self.theirs = view, position_in(view), bag_of(theirs)
+        self.house, self.pile, self.table = (
+            self.position.house,
+            tuple(pile_in(view)),
+            table_in(view),
+        )
+        in_play = joined(joined(self.position.hand, self.theirs), self.position.pile.cards)
+        self.in_play, self.work = DECK if in_play.jokers else in_play.once, work
         # After this many more turns the hand is blocked.
-        self.turns_left = MOST_IDLE_TURNS - table.idle_turns - (table.phase != "play")
+        self.turns_left = MOST_IDLE_TURNS - view.table.idle_turns - (view.table.phase != "play")
         self.whole = True  # no way of putting cards down was left out
         self.unlisted = -ENDLESS  # the most that a turn left out of the list could be worth
         self.known: dict[object, Known] = {}
-        self.known_ways: dict[object, list[tuple[int, Way]]] = {}
-        self.held: dict[int, int] = {}
+        self.known_ways: dict[object, tuple[list[tuple[int, Way]], Links]] = {}
+        # The search asks these of the same cards and tables thousands of times.
+        house = self.house
+        self.points: Callable[[int], int] = cache(lambda card: points_of(card, house.pack))
+        self.held: Callable[[Bag], int] = cache(lambda hand: points_in(hand, house.pack))
+        self.fits: Callable[[Row], int] = cache(lambda row: fitting(spots_at(row, house)))
+        self.spots: Callable[[Table], Spots] = cache(lambda table: spots_of(list(table), house))
 
     def lines(self) -> list[Line]:
         """The turns worth listing, best first. Before the take, the best for each legal move."""
         lines = self._roots()
+        if not lines:
+            return lines
         self._settle(lines)
         lines.sort(key=_rank)
-        if self.view.table.phase == "play":
-            groups = [[line] for line in lines[1:MOST_LISTED]]
-        else:
-            firsts = dict.fromkeys(line.moves[0] for line in lines)
-            groups = [[line for line in lines if line.moves[0] == first] for first in firsts][1:]
-        for group in groups:
-            self.work = WORK_ON_THE_REST // len(groups)
+        groups: dict[int, list[Line]] = {}
+        for number, line in enumerate(lines):
+            if self.view.table.phase != "play":
+                groups.setdefault(line.step.place if line.step else -1, []).append(line)
+            elif number < MOST_LISTED:
+                groups[number] = [line]
+        others = [*groups.values()][1:]
+        for group in others:
+            self.work = WORK_ON_THE_REST // len(others)
             self._settle(group)
-        best, rest = lines[0], [min(group, key=_rank) for group in groups]
+        best, rest = lines[0], [min(group, key=_rank) for group in others]
         # One that was left aside as no better may since have been proved so.
-        return sorted([best, *rest], key=lambda line: (-line.low, line is not best))
+        return sorted([best, *rest], key=lambda line: (-line.low, line is not best, -line.value))
 
     def line(self, moves: tuple[Move, ...], work: int = WORK) -> Line:
-        """That turn alone. Its moves are a discard, or as `lines` would give them."""
-        line = next(line for line in self._roots() if line.moves == moves)
+        """That turn alone. Its moves are a discard, or as `moves_of` gives them."""
+        line = next(line for line in self._roots() if self.moves_of(line) == moves)
         self.work = work
         self._settle([line])
         return line
+
+    def moves_of(self, line: Line) -> tuple[Move, ...]:
+        if not (step := line.step):
+            return (Pass(),)
+        pile = self.view.table.pile
+        take = (Take.at(pile, step.place),) if step.place < len(pile) else ()
+        down = put_downs(pieces_of(step.way, step.links), self.table, self.house)
+        return (*take, *down, *([Discard(card_of(step.discard))] if step.discard else []))
 
     def is_exact(self, line: Line) -> bool:
         return line.ends_hand or (self.whole and self.unlisted <= line.low == line.high)
 
     def _roots(self) -> list[Line]:
-        view, table, mine = self.view, self.view.table, self.view.cards.bits
-        melds = tuple(lying(meld, self.rules) for meld in table.melds)
-        lines = []
-        work, self.work = self.work, ENDLESS**2  # every legal move is listed, whatever it takes
-        if table.phase == "play":
-            owed, whole_pile = limits_in(view).owed, len(table.pile)
-            steps = list(
-                self._finishes(mine, self.theirs, melds, whole_pile, owed, table.taken, -ENDLESS)
-            )
-        else:
-            passing = self._held(self.theirs) - self._held(mine)
-            lines.append(Line((Pass(),), None, passing, passing, ends_hand=True))
-            steps = self._steps(mine, self.theirs, table.pile, melds, -ENDLESS)
-        self.work = work
-        listed: Counter[int] = Counter()
-        for step in sorted(steps, key=lambda step: -step.shows):
-            listed[step.place] += 1
-            if listed[step.place] > MOST_TURNS_A_TAKE and step.way.points:
-                self.unlisted = max(self.unlisted, step.shows)
-                continue
-            moves: tuple[Move, ...] = moves_of_way(step.way, len(melds))
-            moves += () if step.discard is None else (Discard(step.discard),)
-            if table.phase != "play":
-                moves = (Take.at(table.pile, step.place), *moves)
-            over = step.way.left.bit_count() <= 1 or self.turns_left <= 0
-            lines.append(Line(moves, step, step.shows if over else -ENDLESS, step.shows, 0, over))
+        position, theirs, table = self.position, self.theirs, tuple(self.table)
+        lines, takes = [], [(len(self.pile), position.hand, position.duties.owed, position.barred)]
+        if self.view.table.phase != "play":
+            passing = self.held(theirs) - self.held(position.hand)
+            lines.append(Line(None, passing, passing, ends_hand=True))
+            takes = self._takes(position.hand, self.pile, table)
+        work, self.work = self.work, ENDLESS**2  # every take is listed, whatever work is left
+        for take in takes:
+            steps = sorted(self._finishes(*take, theirs, table, -ENDLESS), key=lambda s: -s.shows)
+            for number, step in enumerate(steps):
+                if number >= MOST_LINES // max(20, len(takes)) and step.way.link:
+                    self.unlisted = max(self.unlisted, step.shows)
+                    continue
+                over = size_of(step.left) <= 1 or self.turns_left <= 0
+                low = step.shows if over else -ENDLESS
+                # At worst the rival takes the whole pile, and puts every card down.
+                worst = step.shows - 2 * self.held(theirs) - self.held(position.pile.cards)
+                lines.append(
+                    Line(step, low, step.shows, over, doubted=worst - self.house.pack.joker)
+                )
+        self.work = max(work // 4, work - (ENDLESS**2 - self.work))
         return lines
 
     def _settle(self, lines: list[Line]) -> None:
@@ -178,56 +202,68 @@ class Ending:
 
     def _deepen(self, line: Line, depth: int, floor: int) -> None:
         assert line.step
-        pile, last = self.view.table.pile, depth >= self.turns_left
-        depth = min(depth, self.turns_left)
+        last, depth = depth >= self.turns_left, min(depth, self.turns_left)
         alpha = max(line.low, floor)
         # From above it is enough to know whether the line can beat the floor.
         beta = line.high if last or depth % 2 else alpha + 1
-        value = self._after(line.step, self.theirs, pile, depth, alpha, beta)
+        value = self._after(
+            line.step, self.theirs, self.pile, tuple(self.table), depth, alpha, beta
+        )
         line.depth = depth
-        if (last or depth % 2) and value > alpha:
-            line.low = min(value, line.high)
+        if last or depth % 2:
+            line.doubted = value
+            line.low = min(value, line.high) if value > alpha else line.low
         if (last or not depth % 2) and value < beta:
             line.high = max(value, line.low)
 
-    def _after(self, step: Step, theirs: int, pile: Pile, depth: int, alpha: int, beta: int) -> int:
+    def _after(
+        self, step: Step, theirs: Bag, pile: Pile, table: Table, depth: int, alpha: int, beta: int
+    ) -> int:
         """The value of a turn, when that many more may be played."""
-        left, melds, points, _ = step.way
-        if not depth or step.discard is None or left.bit_count() == 1:
+        if not depth or size_of(step.left) <= 1:
             return step.shows
-        mine, card, pile = left ^ copy_of(step.discard, left), step.discard, pile[: step.place]
-        melds = tuple([meld for meld in melds if meld.fits & self.in_play])
-        low, high = points - beta, points - alpha
-        reply = self._best(theirs, mine, (*pile, card), melds, depth, low, high)
-        for number, meld in enumerate(melds if self.rules.rummy_call else ()):
-            for _, larger, worth in grown(meld, card) if meld.fits >> card & 1 else ():
-                called = (*melds[:number], larger, *melds[number + 1 :])
-                value = self._best(theirs, mine, pile, called, depth, low - worth, high - worth)
-                reply = max(reply, worth + value)
-        return points - reply
+        mine, card, pile = minus(step.left, step.discard), step.discard, pile[: step.place]
+        if step.way.link:
+            table = self._open(placed(list(table), pieces_of(step.way, step.links)))
+        low, high = step.way.points - beta, step.way.points - alpha
+        reply = self._best(theirs, mine, (*pile, card), table, depth, low, high)
+        calls = (
+            pieces_in(plus(NO_BAG, card), list(table), False, self.house)
+            if self.house.calls
+            else ()
+        )
+        for piece in calls:
+            called, worth = self._open(placed(list(table), [piece])), piece.points
+            value = self._best(theirs, mine, pile, called, depth, low - worth, high - worth)
+            reply = max(reply, worth + value)
+        return step.way.points - reply
+
+    def _open(self, table: list[Row]) -> Table:
+        """Only the melds that can still take a card, so that more positions come out the same."""
+        return tuple(sorted(row for row in table if self.fits(row) & self.in_play))
 
     def _best(
-        self, mine: int, theirs: int, pile: Pile, melds: Melds, depth: int, alpha: int, beta: int
+        self, mine: Bag, theirs: Bag, pile: Pile, table: Table, depth: int, alpha: int, beta: int
     ) -> int:
         """Alpha-beta: outside the two, the answer is only a bound."""
-        best = self._held(theirs) - self._held(mine)
+        best = self.held(theirs) - self.held(mine)
         if best >= beta:
             return best
-        known = self.known.setdefault((mine, pile, melds, theirs), Known())
+        known = self.known.setdefault((mine, pile, table, theirs), Known())
         low, high = known.bounds(depth)
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
-        self._spend(1)
+        self._spend(1 + len(pile) // 4)
         # The turns left out show no more than this.
         best, beta = max(alpha, best), min(beta, high)
         if depth == 1:
-            best = self._best_shown(mine, theirs, pile, melds, best, beta)
+            best = self._best_shown(mine, theirs, pile, table, best, beta)
         else:
-            for step in self._likeliest_first(known.step, mine, theirs, pile, melds, best):
+            for step in self._likeliest_first(known.step, mine, theirs, pile, table, best):
                 if step.shows > best:
-                    value = self._after(step, theirs, pile, depth - 1, best, beta)
+                    value = self._after(step, theirs, pile, table, depth - 1, best, beta)
                     if value > best:
                         best, known.step = value, step
                     if best >= beta:
@@ -236,101 +272,100 @@ class Ending:
         return best
 
     def _likeliest_first(
-        self, first: Step | None, mine: int, theirs: int, pile: Pile, melds: Melds, floor: int
+        self, first: Step | None, mine: Bag, theirs: Bag, pile: Pile, table: Table, floor: int
     ) -> Iterator[Step]:
         """The turn that was best before often spares listing the others."""
         if first:
             yield first
-        steps = self._steps(mine, theirs, pile, melds, floor)
-        self._spend(len(steps) // 8)
-        wanted = _wanted(theirs, pile, melds)
-        yield from sorted(steps, key=lambda s: GIFT * (wanted >> (s.discard or 0) & 1) - s.shows)
+        takes = self._takes(mine, pile, table)
+        steps = [step for take in takes for step in self._finishes(*take, theirs, table, floor)]
+        self._spend(len(steps) // 4)
+        within_reach = theirs.once | sum(set(pile)) & DECK
+        wanted = fitting(self.spots(table)) | completing(within_reach, DECK) | JOKER_CARD
+        yield from sorted(steps, key=lambda step: GIFT * bool(wanted & step.discard) - step.shows)
 
     def _best_shown(
-        self, mine: int, theirs: int, pile: Pile, melds: Melds, best: int, beta: int
+        self, mine: Bag, theirs: Bag, pile: Pile, table: Table, best: int, beta: int
     ) -> int:
         """At the horizon, where most of the work lies, only the best turn is wanted."""
-        against, fits = self._held(theirs), _fits(melds)
-        for place, hand, owed, taken in reversed(self._takes(mine, pile, melds)):
-            stuck = _stuck(hand, fits)
-            shed = max((self.points[card] for card in each(stuck)), default=0)
-            if against + self._held(hand) - 2 * self._held(stuck) + shed > best:
-                for step in self._finishes(hand, theirs, melds, place, owed, taken, best, True):
+        against, pack = self.held(theirs), self.house.pack
+        for place, hand, owed, barred in reversed(self._takes(mine, pile, table)):
+            stuck = self._stuck(hand, table)
+            shed = self.points(costliest(stuck.once, pack))
+            if against + self.held(hand) - 2 * self.held(stuck) + shed > best:
+                for step in self._finishes(place, hand, owed, barred, theirs, table, best, True):
                     best = max(best, step.shows)
             if best >= beta:
                 break
         return best
 
-    def _steps(self, mine: int, theirs: int, pile: Pile, melds: Melds, floor: int) -> list[Step]:
-        """The turns that begin with a take and show more than the floor."""
-        return [
-            step
-            for place, hand, owed, taken in self._takes(mine, pile, melds)
-            for step in self._finishes(hand, theirs, melds, place, owed, taken, floor)
-        ]
-
-    def _takes(
-        self, mine: int, pile: Pile, melds: Melds
-    ) -> list[tuple[int, int, int, Card | None]]:
-        """From the top down: the place, the hand, the card owed, and the card that is not."""
-        found: list[tuple[int, int, int, Card | None]] = []
-        fits, hand = _fits(melds), Cards(mine)
+    def _takes(self, mine: Bag, pile: Pile, table: Table) -> list[tuple[int, Bag, int, int]]:
+        """From the top down: the place, the hand, the card owed, and the card barred."""
+        found, spots, hand = [], self.spots(table), mine
         for place in range(len(pile) - 1, -1, -1):
             card = pile[place]
-            hand += card
-            if place == len(pile) - 1 and self.rules.top_discard == "free":
-                found.append((place, hand.bits, 0, card))
-            elif (fits | _usable(hand.bits, fits)) >> card & 1:
-                found.append((place, hand.bits, copy_of(card, hand.bits), None))
+            hand = plus(hand, card)
+            if place == len(pile) - 1 and not self.house.top_is_owed:
+                found.append((place, hand, 0, card & ~distinct(mine)))
+            elif card & (playable(hand, spots, self.house.pack.middles) | JOKER_CARD):
+                found.append((place, hand, card, 0))
         return found
 
     def _finishes(
         self,
-        hand: int,
-        theirs: int,
-        melds: Melds,
         place: int,
+        hand: Bag,
         owed: int,
-        taken: Card | None,
+        barred: int,
+        theirs: Bag,
+        table: Table,
         floor: int,
         rising: bool = False,
     ) -> Iterator[Step]:
         """Those that show more than the floor. If `rising`, each shows more than the last."""
-        barred = taken if taken is not None and Cards(hand).count(taken) == 1 else None
         # Most hands in a search differ only in cards that cannot go down, so those are set aside.
-        stuck = _stuck(hand, _fits(melds))
-        aside = stuck ^ (stuck & -stuck) if self.rules.must_discard_last else stuck
-        against = self._held(theirs) - self._held(aside)
-        for gain, (left, after, points, lay_offs) in self._ways(hand ^ aside, melds, owed):
+        pack, aside = self.house.pack, self._stuck(hand, table)
+        keep = 0 if aside.once else self.house.must_discard_last
+        against = self.held(theirs) - self.held(aside)
+        found, links = self._ways(without(hand, aside), table, owed, keep)
+        for gain, way in found:
             shows = gain + against
-            if shows + self.points[JOKER] <= floor:  # no discard saves more than a joker's
+            if shows + pack.joker <= floor:  # no discard saves more than a joker's points
                 break
-            way = Way(left | aside, after, points, lay_offs)
-            if not way.left and shows > floor:
-                yield Step(shows, place, way, None)
-            self._spend(1)
-            for card in held_in(way.left):
-                if shows + self.points[card] > floor and (card != barred or way.left == 1 << card):
-                    yield Step(shows + self.points[card], place, way, card)
-                    floor = shows + self.points[card] if rising else floor
+            left = joined(way.left, aside)
+            if left == NO_BAG and shows > floor:
+                yield Step(shows, place, left, 0, way, links)
+            cards = singly(distinct(left) & ~barred if size_of(left) > 1 else distinct(left))
+            self._spend(1 + len(cards) // 4)
+            for card in cards:
+                if (value := shows + self.points(card)) > floor:
+                    yield Step(value, place, left, card, way, links)
+                    floor = value if rising else floor
 
-    def _ways(self, hand: int, melds: Melds, owed: int) -> list[tuple[int, Way]]:
+    def _ways(
+        self, hand: Bag, table: Table, owed: int, keep: int
+    ) -> tuple[list[tuple[int, Way]], Links]:
         """Each with its points less those left in the hand, most first."""
-        if (found := self.known_ways.get(key := (hand, melds, owed))) is None:
+        if (known := self.known_ways.get(key := (hand, table, owed, keep))) is None:
             stop_if_cancelled()
-            width = max(LEAST_WIDTH, WIDTH >> max(0, hand.bit_count() - LARGE_HAND) // 2)
-            every, whole = ways(hand, melds, self.rules, Limits(owed), self.in_play, width)
-            self.whole &= whole
-            found = [(way.points - self._held(way.left), way) for way in every]
+            self._spend(2 * size_of(hand) * (1 + min(2, hand.jokers)) ** 2 + len(table))
+            effort = (HASTY if size_of(hand) > LARGE_HAND else THOROUGH)._replace(
+                watched=self.in_play
+            )
+            every = ways(
+                hand, list(table), NO_DUTIES._replace(owed=owed, keep=keep), self.house, effort
+            )
+            # With two jokers the generator leaves out some of what they could stand for.
+            self.whole &= every.whole and hand.jokers < 2
+            found = [(way.points - self.held(way.left), way) for way in dict.fromkeys(every.found)]
             found.sort(key=lambda each: -each[0])
-            self.known_ways[key] = found
-            self._spend(2 + 3 * len(found) * (1 + (hand >> JOKER).bit_count()) ** 2)
-        return found
+            known = self.known_ways[key] = found, every.links
+            self._spend(len(every.links))
+        return known
 
-    def _held(self, hand: int) -> int:
-        if (points := self.held.get(hand)) is None:
-            points = self.held[hand] = hand_points(Cards(hand), self.rules)
-        return points
+    def _stuck(self, hand: Bag, table: Table) -> Bag:
+        stuck = hand.once & ~playable(hand, self.spots(table), self.house.pack.middles)
+        return Bag(stuck, stuck & hand.twice, 0)
 
     def _spend(self, work: int) -> None:
         self.work -= work
@@ -341,28 +376,3 @@ class Ending:
 def _rank(line: Line) -> tuple[int, int]:
     """What is sure counts first."""
     return -line.low, -line.high
-
-
-def _usable(hand: int, fits: int) -> int:
-    """At least the cards that could reach the table other than by one lay-off."""
-    if hand & A_JOKER:
-        return DECK | A_JOKER
-    real = hand & DECK
-    return melding(real, DECK) | above(real & fits) | below(real & fits)
-
-
-def _fits(melds: Melds) -> int:
-    fits = 0
-    for meld in melds:
-        fits |= meld.fits
-    return fits
-
-
-def _wanted(hand: int, pile: Pile, melds: Melds) -> int:
-    """Roughly, the discards that would let that hand put more down."""
-    return _fits(melds) | completing((hand | Cards.of(pile).bits) & DECK, DECK)
-
-
-def _stuck(hand: int, fits: int) -> int:
-    """Cards that cannot go down in this turn, though not their twins."""
-    return hand & DECK & ~(hand >> 52) & ~fits & ~_usable(hand, fits)

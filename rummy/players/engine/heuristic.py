@@ -8,9 +8,11 @@ and it waits when gin is likely.
 
 from typing import NamedTuple
 
-from rummy.players.engine.bits import partners, points, singly
+from rummy.players.engine.bags import points_in, size_of
+from rummy.players.engine.bits import DECK, partners
 from rummy.players.engine.danger import gifts, guess_at, run_risk, set_risk
-from rummy.players.engine.laydowns import fullest
+from rummy.players.engine.house import GIN
+from rummy.players.engine.laydowns import HASTY, laydowns
 from rummy.players.engine.outlook import outlook
 from rummy.players.engine.plans import (
     DISCARDED,
@@ -18,13 +20,19 @@ from rummy.players.engine.plans import (
     OUT,
     Plan,
     discards,
+    effort_for,
     endings,
-    laydowns,
+    plainest_few,
+    playing_on,
     sheddable,
     takes,
 )
-from rummy.players.engine.position import GIN, Position, after_turn
+from rummy.players.engine.position import Laydown, Position, after_turn, is_called
+from rummy.players.engine.ready import fullest
+from rummy.players.engine.rows import Row
+from rummy.players.engine.ways import Effort
 
+MOST_DISCARDS = 14
 WINNING = 1e6
 # More than any hand is worth keeping for: the discard would let the next seat go out.
 FATAL = 1e3
@@ -51,28 +59,31 @@ class Style(NamedTuple):
 
 def appeal(style: Style, position: Position) -> float:
     """How good the hand is to hold."""
-    house, live = position.house, position.rivals.live
-    pack = house.pack
-    prospects = outlook(position.hand, position.spots, live, pack, house.knock_limit)
+    pack, prospects = position.house.pack, outlook(position)
+    loose = points_in(prospects.loose, pack)
     lateness = min(position.clock.turns, 30) / 10 + 2 * int(is_alarmed(style, position))
+    hopes = prospects.finishers | prospects.knockers | prospects.openers
+    partnered = partners(prospects.loose.once, pack.middles) & position.rivals.live
     return (
-        style.melded_point * (position.me.laid + points(prospects.ready.cards, pack))
-        - style.loose_card * prospects.loose.bit_count()
-        - (style.loose_point + style.late_point * lateness) * points(prospects.loose, pack)
+        style.melded_point * (position.me.laid + points_in(position.hand, pack) - loose)
+        - style.loose_card * (size_of(prospects.loose) - prospects.idle_jokers)
+        - (style.loose_point + style.late_point * lateness) * loose
         + style.out * prospects.cards_freed
         + style.freed_point * prospects.points_freed
-        + style.finisher * (prospects.finishers | prospects.knockers).bit_count()
-        + style.partner * (partners(prospects.loose, pack.middles) & live).bit_count()
+        + style.finisher * hopes.bit_count()
+        + style.partner * partnered.bit_count()
     )
 
 
-def danger(style: Style, position: Position) -> float:
-    """How bad it is to have thrown the top card."""
-    rival, top = position.rivals.next, position.pile.top
+def danger(style: Style, position: Position, card: int) -> float:
+    """How bad it is to have thrown that card."""
+    house, rival = position.house, position.rivals.next
     guess = guess_at(rival, position)
-    if top & gifts(guess, position):
+    if house.opening > 1 and not rival.opened:  # one card seldom makes an opening
+        return 0.0
+    if card & (gifts(guess, position) | ~DECK) or is_called(card, position.spots, house):
         return FATAL if rival.size == 1 and style.gift else style.gift
-    return style.risk * (set_risk(top, guess) + run_risk(top, guess, position.house.pack.middles))
+    return style.risk * (set_risk(card, guess) + run_risk(card, guess, house.pack.middles))
 
 
 def is_alarmed(style: Style, position: Position) -> bool:
@@ -81,15 +92,17 @@ def is_alarmed(style: Style, position: Position) -> bool:
     return house.game != GIN and (position.rivals.nearest.size <= style.alarm or last_round)
 
 
-def shows_melds(style: Style, position: Position) -> bool:
-    """Whether to put down all that can go, or as little as may."""
+def chosen_laydown(style: Style, position: Position, options: list[Laydown]) -> Laydown:
+    """All that can go down, or else as little as may, though never passing up a joker."""
     house = position.house
     if is_alarmed(style, position) or position.clock.turns >= style.patience:
-        return True
+        return options[0]
     # With one meld a turn, only the last can be kept for going out.
-    return house.one_meld == 1 and (
-        fullest(position.hand, position.spots, house.pack).trios.bit_count() > 3
-    )
+    ready = fullest(position.hand.once, position.spots, house.pack)
+    if house.one_meld and ready.trios.bit_count() > 3:
+        return options[0]
+    most = max([option.left.jokers for option in options])
+    return [option for option in options if option.left.jokers == most][-1]
 
 
 def should_knock(style: Style, position: Position) -> bool:
@@ -97,38 +110,42 @@ def should_knock(style: Style, position: Position) -> bool:
     house, clock = position.house, position.clock
     if clock.stock <= 3:
         return True
-    prospects = outlook(position.hand, position.spots, position.rivals.live, house.pack, 0)
+    prospects = outlook(position)
     safe = house.knock_limit - max(0.0, clock.turns - style.patience) / 2
-    deadwood = points(prospects.loose, house.pack)
+    deadwood = points_in(prospects.loose, house.pack)
     return deadwood <= max(safe, 2.0) and prospects.finishers.bit_count() < style.gin_outs
 
 
-def plan_turn(style: Style, position: Position, may_go_out: bool) -> tuple[Plan, float]:
-    """The rest of the turn, and how good it is."""
-    options = laydowns(position, position.hand)
-    wanted = sheddable(position)
-    playing_on = [option for option in options if discards(position, option, wanted)]
-    for ending in endings(position, options):
-        if ending.stage == OUT and (may_go_out or not playing_on):
-            return ending, WINNING
+def plan_turn(
+    style: Style, position: Position, table: list[Row], may_go_out: bool, effort: Effort
+) -> tuple[list[Plan], float]:
+    """The rest of the turn, and how good it is. There is none if what is owed cannot be paid."""
+    options = laydowns(position, table, effort)
+    found, on = endings(position, options), playing_on(options)
+    for ending in found:
+        if ending.stage == OUT and (may_go_out or not on):
+            return found, WINNING
         after = after_turn(position, ending.laydown, ending.discard)
         if ending.stage == KNOCKED and should_knock(style, after):
-            return ending, WINNING / 2
-    laydown = playing_on[0 if shows_melds(style, position) else -1]
-    best, most = 0, -WINNING
-    for card in singly(discards(position, laydown, wanted)):
-        after = after_turn(position, laydown, card)
-        worth = appeal(style, after) - danger(style, after)
-        if worth > most:
-            best, most = card, worth
-    return Plan(laydown, best, DISCARDED), most
+            return found, WINNING / 2
+    most = -WINNING
+    if on:
+        laydown = chosen_laydown(style, position, on)
+        choices = discards(position, laydown, sheddable(position))
+        for card in plainest_few(position, choices, 1 if effort == HASTY else MOST_DISCARDS):
+            after = after_turn(position, laydown, card)
+            worth = appeal(style, after) - danger(style, after, card)
+            if worth > most:
+                found, most = [Plan(laydown, card, DISCARDED)], worth
+    return found, most
 
 
-def plan_take(style: Style, position: Position, pile: list[int]) -> int:
-    """The cards to take from the pile; none, to draw or pass."""
+def plan_take(style: Style, position: Position, table: list[Row], pile: list[int]) -> int:
+    """How many cards to take from the pile; none, to draw or pass."""
     best, most = 0, appeal(style, position) + style.draw
-    for taken in takes(position, pile):
-        worth = plan_turn(style, taken, True)[1]
+    choices = takes(position, pile)
+    for taken in choices:
+        worth = plan_turn(style, taken, table, True, effort_for(len(choices)))[1]
         if worth > most:
-            best, most = taken.hand & ~position.hand, worth
+            best, most = taken.me.size - position.me.size, worth
     return best

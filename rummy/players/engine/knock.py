@@ -3,9 +3,10 @@
 import numpy as np
 
 from rummy.players.engine.bits import Pack, points, singly
-from rummy.players.engine.laydowns import Spots, fullest, trios_in
 from rummy.players.engine.network import Floats
 from rummy.players.engine.position import Position
+from rummy.players.engine.ready import deadwood, trios_in
+from rummy.players.engine.rows import Spots
 
 # With no more possible hands than this, each is tried.
 HANDS_TRIED = 240
@@ -14,21 +15,21 @@ MOST_MELDS = 3
 
 def possible_hands(position: Position, holds: Floats) -> tuple[np.ndarray, np.ndarray]:
     """All of them where they are few, each weighed by its cards' odds; or else a sample."""
-    rival, unseen = position.rivals.next, singly(position.rivals.unseen)
-    hidden = rival.size - rival.known.bit_count()
+    rival, unseen = position.rivals.next, singly(position.rivals.unseen.once)
+    hidden = rival.size - rival.known.once.bit_count()
     odds = (holds + 0.002) / (1.02 - holds)
     count = 1.0
     for taken in range(hidden):
         count *= (len(unseen) - taken) / (taken + 1)
     if count > HANDS_TRIED:
         return np.array(sampled(position, odds)), np.ones(HANDS_TRIED)
-    hands = [rival.known]
+    hands = [rival.known.once]
     for place, card in enumerate(unseen):
         still_to_come = len(unseen) - place - 1
         hands = [hand for hand in hands if hand.bit_count() + still_to_come >= rival.size] + [
             hand | card for hand in hands if hand.bit_count() < rival.size
         ]
-    return np.array(hands), np.array([product(hand & ~rival.known, odds) for hand in hands])
+    return np.array(hands), np.array([product(hand & ~rival.known.once, odds) for hand in hands])
 
 
 def product(cards: int, odds: np.ndarray) -> float:
@@ -42,15 +43,17 @@ def product(cards: int, odds: np.ndarray) -> float:
 def sampled(position: Position, odds: np.ndarray) -> list[int]:
     """Hands at every stage, from no melds to nearly gin: cards dealt blind would seldom meld."""
     rival, pack = position.rivals.next, position.house.pack
-    unseen = singly(position.rivals.unseen)
-    trios = [trio for trio, _ in trios_in(rival.known | position.rivals.unseen, pack.middles)]
+    unseen = singly(position.rivals.unseen.once)
+    trios = [
+        trio for trio, _ in trios_in(rival.known.once | position.rivals.unseen.once, pack.middles)
+    ]
     trio_odds = np.cumsum(np.array([product(trio, odds) for trio in trios] + [1e-9]))
     card_odds = np.array([product(card, odds) for card in unseen])
     worth = np.array([float(points(card, pack)) for card in unseen])
     any_cards, low_cards = np.cumsum(card_odds), np.cumsum(card_odds / worth**2)
     hands, state = [0][:0], 1
     for number in range(HANDS_TRIED):
-        hand, melded = rival.known, 0
+        hand, melded = rival.known.once, 0
         for _ in range(12):
             state, place = picked(trio_odds, state)
             trio = trios[place] if place < len(trios) else 0
@@ -74,5 +77,4 @@ def picked(running_odds: np.ndarray, state: int) -> tuple[int, int]:
 
 def defences(hands: np.ndarray, shown: Spots, pack: Pack) -> np.ndarray:
     """Each hand's deadwood, after it has melded and laid off on these melds."""
-    left = [int(hand) & ~fullest(int(hand), shown, pack).cards for hand in hands]
-    return np.array([points(cards, pack) for cards in left])
+    return np.array([deadwood(int(hand), shown, pack) for hand in hands])

@@ -1,170 +1,124 @@
-"""The ways of putting cards on the table.
+"""Of all the ways to put cards down, the few that are worth thinking about."""
 
-Every meld is a trio of cards with lay-offs added. So a search need only choose trios that share
-no card: after that, laying off whatever fits is always best.
-"""
-
-from typing import NamedTuple
-
-from rummy.players.engine.bits import (
-    Pack,
-    above,
-    below,
-    melding,
-    points,
-    same_rank,
-    singly,
-    tripled,
+from rummy.players.engine.bags import (
+    JOKER_CARD,
+    Bag,
+    dearest,
+    distinct,
+    plus,
+    points_in,
+    points_of,
+    size_of,
 )
+from rummy.players.engine.bits import Pack
+from rummy.players.engine.house import GIN, RUMMY_500, House
+from rummy.players.engine.pieces import FIRST_SWAP, NEW, Piece, placed, playable
+from rummy.players.engine.position import Laydown, Position, Seen, duties_of, owes_top
+from rummy.players.engine.rows import Row, fitting, spots_of
+from rummy.players.engine.ways import Duties, Effort, Way, Ways, pieces_of, ways
 
-# Past this many choices of trios the search turns greedy, which bounds the work on a huge hand.
-MOST_PACKINGS = 40
-MOST_STEPS = 3000
-ANY_NUMBER = 52
-
-
-class Spots(NamedTuple):
-    """Where melds can take a card. May include cards already on the table, which is harmless."""
-
-    sets: int
-    up: int
-    down: int
+# For a turn that will be played, and for one of many that are only being compared.
+CAREFUL, HASTY = Effort(4000, 24, 0), Effort(250, 6, 0)
+# Of a long list of laydowns, this many of the fullest and of the smallest are kept.
+FULLEST_KEPT, SMALLEST_KEPT = 6, 3
 
 
-class Laydown(NamedTuple):
-    """Cards that go down together."""
-
-    cards: int
-    trios: int  # the first three cards of each new meld
-    centres: int  # the middle card of each trio that is a run
-    low: int  # the cards at the foot of a run, where an ace is low
-    spots: Spots  # the table afterwards
+def nothing_down(position: Position) -> Laydown:
+    pieces = [Piece(0, 0, 0, NEW, 0, 0, 0, 0)][:0]
+    return Laydown(pieces, position.hand, 0, 0, 0, position.spots)
 
 
-def fitting(spots: Spots) -> int:
-    return spots.sets | spots.up | spots.down
+def laydown_of(way: Way, every: Ways, table: list[Row], house: House) -> Laydown:
+    pieces = pieces_of(way, every.links)
+    melded = won = 0
+    for piece in pieces:
+        melded |= int(piece.meld == NEW)
+        won += int(piece.jokers < 0)
+    spots = spots_of(placed(table, pieces), house)
+    return Laydown(pieces, way.left, way.points, melded, won, spots)
 
 
-def widened(spots: Spots, runs: int, sets: int, middles: int) -> Spots:
-    """The spots once these runs and sets are on the table too."""
-    inner = runs & middles
-    return Spots(spots.sets | same_rank(sets), spots.up | above(inner), spots.down | below(inner))
+def burden(left: Bag, pack: Pack) -> int:
+    return points_in(left, pack) + pack.per_card * size_of(left)
 
 
-def lay_offs(cards: int, spots: Spots, middles: int) -> Spots:
-    """Which of these cards go on sets, up runs and down runs, when all that can are laid off."""
-    up = grown = cards & spots.up
-    while grown:
-        grown = above(grown & middles) & cards & ~up
-        up |= grown
-    down = grown = cards & spots.down & ~up
-    while grown:
-        grown = below(grown & middles) & cards & ~up & ~down
-        down |= grown
-    # On a set a card opens no new spot, so it goes there unless another card needs it on the run.
-    sets = cards & spots.sets & ~(up & below(up)) & ~(down & above(down))
-    return Spots(sets, up & ~sets, down & ~sets)
+def laydowns(position: Position, table: list[Row], effort: Effort) -> list[Laydown]:
+    """The best way out, if there is one, and then ways to play on, from the fullest to the least.
 
-
-def trios_in(hand: int, middles: int) -> list[tuple[int, int]]:
-    """Every meld of three, with its middle card if it is a run."""
-    centres = hand & above(hand) & below(hand) & middles
-    found = [(below(centre) | centre | above(centre), centre) for centre in singly(centres)]
-    sets = hand & tripled(hand)
-    while sets:
-        rank = sets & same_rank(sets & -sets)
-        sets ^= rank
-        if rank.bit_count() == 3:
-            found.append((rank, 0))
-        else:
-            for card in singly(rank):
-                found.append((rank ^ card, 0))
-    return found
-
-
-def packings(hand: int, middles: int, most_melds: int) -> list[tuple[int, int]]:
-    """Choices of trios that share no card, as (cards, centres). The first is the empty one."""
-    found = [(0, 0)]
-    for trio, centre in trios_in(hand, middles):
-        for index in range(len(found)):
-            cards, centres = found[index]
-            if cards & trio or cards.bit_count() >= 3 * most_melds:
-                continue
-            if index == 0 or len(found) < MOST_PACKINGS:
-                found.append((cards | trio, centres | centre))
-            else:
-                found[index] = (cards | trio, centres | centre)
-    return found
-
-
-def laydown_of(hand: int, trios: int, centres: int, table: Spots, middles: int) -> Laydown:
-    """These trios, and every other card of the hand that then lays off."""
-    feet = below(centres)
-    runs = feet | centres | above(centres)
-    spots = widened(table, runs, trios & ~runs, middles)
-    if not hand & ~trios & fitting(spots):
-        return Laydown(trios, trios, centres, feet, spots)
-    off = lay_offs(hand & ~trios, spots, middles)
-    spots = Spots(
-        spots.sets, spots.up | above(off.up & middles), spots.down | below(off.down & middles)
-    )
-    return Laydown(trios | fitting(off), trios, centres, feet | off.down, spots)
-
-
-def spots_after(laydown: Laydown, table: Spots, pack: Pack) -> Spots:
-    """As `laydown.spots`, less those just filled, where a twin must not go too."""
-    middles, feet, heads = pack.middles, below(laydown.centres), above(laydown.centres)
-    sets = laydown.trios & ~(feet | laydown.centres | heads)
-    up, down = table.up | above(heads & middles), table.down | below(feet & middles)
-    spots = Spots(table.sets | same_rank(sets) & ~sets, up, down)
-    off = lay_offs(laydown.cards & ~laydown.trios, spots, middles)
-    return Spots(
-        spots.sets & ~off.sets,
-        (up | above(off.up & middles)) & ~off.up,
-        (down | below(off.down & middles)) & ~off.down,
-    )
-
-
-def clearing(hand: int, table: Spots, owed: int, middles: int) -> list[tuple[int, int]]:
-    """A packing that leaves one card at most, if there is one. For hands too rich for `packings`.
-
-    Any card still loose must join a new trio, or be the one that is discarded.
+    There are none if no way was found to pay what is owed.
     """
-    choices = trios_in(hand, middles)
-    stack = [(0, 0, 0)]
-    for _ in range(MOST_STEPS):
-        if not stack:
-            break
-        trios, centres, discard = stack.pop()
-        left = hand & ~laydown_of(hand, trios, centres, table, middles).cards & ~discard
-        if not left:
-            return [(trios, centres)]
-        hardest = left & ~melding(hand & ~trios & ~discard, middles) or left
-        card = hardest & -hardest
-        if not discard and card != owed:
-            stack.append((trios, centres, card))
-        for trio, centre in choices:
-            if trio & card and not trio & (trios | discard):
-                stack.append((trios | trio, centres | centre, discard))
-    return choices[:0]
+    house, hand = position.house, position.hand
+    if house.game == GIN:
+        return [nothing_down(position)]
+    every = ways(hand, table, position.duties, house, effort)
+    ranked = best_of_each(every.found, position)
+    out = [way for way in ranked if size_of(way.left) <= 1]
+    for way in out[1:]:
+        if way.points > out[0].points:
+            out[0] = way
+
+    on = [way for way in ranked if size_of(way.left) > 1]
+    kept, joker_counts = on[:0], 0
+    for place, way in enumerate(on):
+        # The fullest with each number of jokers left, the least, and any tidy one between.
+        first, joker_counts = (
+            not joker_counts >> way.left.jokers & 1,
+            joker_counts | 1 << way.left.jokers,
+        )
+        if first or place == len(on) - 1 or is_tidy(way, position):
+            kept.append(way)
+    if len(kept) > FULLEST_KEPT + SMALLEST_KEPT:
+        kept = kept[:FULLEST_KEPT] + kept[-SMALLEST_KEPT:]
+    return [laydown_of(way, every, table, house) for way in out[:1] + kept]
 
 
-def merit(cards: int, pack: Pack) -> int:
-    return points(cards, pack) + pack.per_card * cards.bit_count()
+def best_of_each(found: list[Way], position: Position) -> list[Way]:
+    """Fullest first, with one way for each hand left.
+
+    It is the one that scores most, and then the one that gives the others least to lay off.
+    """
+    theirs, pack = position.rivals.unseen.once | position.rivals.known, position.house.pack
+    ranked = [
+        (burden(way.left, pack), way.left, -way.points, (way.opens & theirs).bit_count(), place)
+        for place, way in enumerate(found)
+    ]
+    ranked.sort()
+    return [found[each[4]] for n, each in enumerate(ranked) if not n or each[1] != ranked[n - 1][1]]
 
 
-def fullest(hand: int, table: Spots, pack: Pack) -> Laydown:
-    """The laydown that leaves least in the hand, if any number of melds may go down."""
-    best = laydown_of(hand, 0, 0, table, pack.middles)
-    trio = melding(hand, pack.middles)
-    if trio.bit_count() <= 3:  # as in most hands, there is nothing to choose between
-        centre = trio & above(trio) & below(trio)
-        melded = laydown_of(hand, trio, centre, table, pack.middles) if trio else best
-        return melded if melded.cards != best.cards else best
-    most = merit(best.cards, pack)
-    for trios, centres in packings(hand, pack.middles, ANY_NUMBER):
-        laydown = laydown_of(hand, trios, centres, table, pack.middles)
-        worth = merit(laydown.cards, pack)
-        if worth > most:
-            best, most = laydown, worth
-    return best
+def is_tidy(way: Way, position: Position) -> bool:
+    """It spends no joker, its melds go down whole, and it lays off all that it can or nothing."""
+    left, lay_offs = way.left, (way.slots % FIRST_SWAP).bit_count()
+    if left.jokers < position.hand.jokers or left.once & way.opens:
+        return False
+    return not left.once & fitting(position.spots) or lay_offs <= int(position.duties.owed != 0)
+
+
+def leanest(position: Position, table: list[Row]) -> list[Laydown]:
+    """The best way to play on, if any, were the cards to be counted after this turn's discard."""
+    house = position.house
+    every = ways(position.hand, table, position.duties, house, CAREFUL)
+    best, most = every.found[:0], 0
+    for way in best_of_each(every.found, position):
+        allowed = distinct(way.left) & ~position.barred
+        thrown = points_of(dearest(allowed, house.pack), house.pack)
+        worth = way.points * int(house.game == RUMMY_500) + thrown - points_in(way.left, house.pack)
+        if size_of(way.left) > 1 and (worth > most or not best):
+            best, most = [way], worth
+    return [laydown_of(way, every, table, house) for way in best]
+
+
+def could_use(card: int, cards: Bag, seat: Seen, table: list[Row], house: House) -> bool:
+    """Whether a seat with these among its cards could take that one alone and put it down.
+
+    In Gin, whether it would make a set or run with two of them.
+    """
+    hand = plus(cards, card)
+    if not card & (playable(hand, spots_of(table, house), house.pack.middles) | JOKER_CARD):
+        return False
+    if house.strict_debts and house.top_is_owed and seat.size == 1:
+        return False
+    _, _, opening, _, melds, keep = duties_of(house, seat.opened, 0)
+    in_meld = int(opening > 0 and owes_top(house, seat.opened)) * house.strict_debts
+    duties = Duties(card, in_meld, opening, 0, melds, keep - (seat.size - size_of(cards)))
+    return len(ways(hand, table, duties, house, CAREFUL).found) > 0

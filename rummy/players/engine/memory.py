@@ -7,20 +7,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummy.players.engine.bits import KINGS, below, same_rank
-from rummy.players.engine.laydowns import Spots, widened
-from rummy.players.engine.position import (
-    Habits,
-    History,
-    House,
-    dealt,
-    gained,
-    is_mixed,
-    put_down,
-    table_points,
-    threw,
-)
-from rummy.rules.cards import JOKER, NO_CARDS, NO_SUIT, SUITS, Card, Cards
+from rummy.players.engine.bags import JOKER_CARD, NO_BAG, Bag, plus
+from rummy.players.engine.bits import DECK, points
+from rummy.players.engine.house import House
+from rummy.players.engine.pieces import NEW, Piece, placed, table_points
+from rummy.players.engine.position import Habits, Seen, dealt, gained, put_down, threw
+from rummy.players.engine.rows import Row, spots_of
+from rummy.rules.cards import NO_SUIT, Card, Cards
 from rummy.rules.events import (
     Called,
     Discarded,
@@ -32,90 +25,78 @@ from rummy.rules.events import (
     Swapped,
     Took,
 )
-from rummy.rules.melds import is_set
-from rummy.rules.points import JOKER_POINTS
 
 
 class Memory(NamedTuple):
-    seats: tuple[History, ...]  # without their sizes: the deal is not an event
-    known: tuple[Cards, ...]  # by seat: taken in sight of all, and still held
-    melds: tuple[tuple[Card, ...], ...]
-    spots: Spots
-    stocked: Cards | None  # what the stock was last made from, once it has been renewed
-    top: int  # the last discard
+    seats: tuple[Seen, ...]  # without their sizes: the deal is not an event
+    table: tuple[Row, ...]
+    stocked: Bag  # what the stock was last made from
+    top: int  # the last discard, while it lies on the pile
+
+
+def bit_of(card: Card | None) -> int:
+    return 0 if card is None else JOKER_CARD if card.is_joker else 1 << card
+
+
+def bag_of(cards: Cards) -> Bag:
+    return Bag(cards.once, cards.twice, cards.jokers)
+
+
+def row_of(cards: Iterable[Card]) -> Row:
+    real = wild = jokers = 0
+    for card in cards:
+        if card.is_joker:
+            wild, jokers = wild | (card.suit != NO_SUIT) << card.place, jokers + 1
+        else:
+            real |= 1 << card
+    return Row(real, wild, jokers)
+
+
+def all_cards(house: House) -> Bag:
+    return Bag(DECK, DECK * (house.packs - 1), house.jokers)
 
 
 @lru_cache(maxsize=512)
 def recall(events: tuple[Event, ...], house: House) -> Memory:
     if not events:
-        seats = house.seats
-        return Memory((dealt(0),) * seats, (NO_CARDS,) * seats, (), Spots(0, 0, 0), None, 0)
+        return Memory((dealt(0),) * house.seats, (), all_cards(house), 0)
     # Start from a round number of events, which an earlier move will have left in the cache.
     start = len(events) & (len(events) - 1)
     memory = recall(events[:start], house)
-    histories, known, (melds, spots, stocked, top) = [*memory.seats], [*memory.known], memory[2:]
+    seats, table, stocked, top = [*memory.seats], [*memory.table], memory.stocked, memory.top
     for event in events[start:]:
-        seat, held = histories[event.seat], known[event.seat]
+        seat = seats[event.seat]
         match event:
             case Discarded(_, card):
-                top = faces((card,))
-                seat, held = threw(seat, top, spots), held - card
+                top = bit_of(card)
+                seat = threw(seat, top, spots_of(table, house))
             case Drew():
-                seat = gained(seat, 1, 0, top)
+                seat = gained(seat, 1, NO_BAG, top)
             case Took(_, cards):
-                seat, held = gained(seat, len(cards), faces(cards), 0), held + Cards.of(cards)
+                seat = gained(seat, 0, bag_of(Cards.of(cards)), 0)
             case Renewed(_, pile):
-                stocked = pile
-            case Swapped(_, card):
-                seat, held = put_down(seat, 0, 1, 0), held - card + JOKER
+                stocked = bag_of(pile)
+            case Swapped(_, card, number):
+                real = bit_of(card)
+                table = placed(
+                    table, [Piece(real, -(real & table[number].wild), -1, number, 0, 0, 0, 0)]
+                )
+                seat = put_down(seat, plus(NO_BAG, real), 1, points(real, house.pack), 0)
             case Melded() | LaidOff() | Called():
                 new = isinstance(event, Melded)
-                cards = event.cards if isinstance(event, Melded) else (event.card,)
-                row = cards if new else (*melds[event.meld], *cards)
-                melds = (*melds[: event.meld], row, *melds[event.meld + 1 :])
-                run = 0 if is_set(row) else places(row)
-                if is_mixed(house):
-                    spots = spots_of(melds, house.pack.middles)
-                else:
-                    spots = widened(spots, run, places(row) ^ run, house.pack.middles)
-                real = faces(cards)
-                worth = table_points(real, 0 if run & KINGS else real & below(run), house)
-                worth += JOKER_POINTS * (len(cards) - real.bit_count())
-                seat = put_down(seat, 0, worth, int(new))
+                real, wild, jokers = row_of(
+                    event.cards if isinstance(event, Melded) else [event.card]
+                )
+                table = placed(
+                    table, [Piece(real, wild, jokers, NEW if new else event.meld, 0, 0, 0, 0)]
+                )
+                scored = table_points(table[event.meld], real, jokers, house)
                 if isinstance(event, Called):
-                    top = 0
+                    seat, top = put_down(seat, NO_BAG, 0, scored, 0), 0
                 else:
-                    held -= Cards.of(cards)
-        histories[event.seat], known[event.seat] = seat, held
-    return Memory(tuple(histories), tuple(known), melds, spots, stocked, top)
-
-
-def faces(cards: Sequence[Card]) -> int:
-    """The real cards among these."""
-    return Cards.of(cards).once
-
-
-def places(row: Sequence[Card]) -> int:
-    """A meld's real cards, and those that its jokers stand for."""
-    return sum(1 << card.place for card in row if card.suit != NO_SUIT)
-
-
-def spots_of(rows: Iterable[tuple[Card, ...]], middles: int) -> Spots:
-    """Just the cards that fit: with twins or jokers, one that a meld has may still be held."""
-    sets = up = down = 0
-    for row in rows:
-        more = _spots(row, middles)
-        sets, up, down = sets | more.sets, up | more.up, down | more.down
-    return Spots(sets, up, down)
-
-
-@lru_cache(maxsize=1024)
-def _spots(row: tuple[Card, ...], middles: int) -> Spots:
-    there = places(row)
-    if is_set(row):
-        return Spots(same_rank(there) & ~there if len(row) < len(SUITS) else 0, 0, 0)
-    ends = widened(Spots(0, 0, 0), there, 0, middles)
-    return Spots(0, ends.up & ~there, ends.down & ~there)
+                    seat = put_down(seat, Bag(real, 0, jokers), 0, scored, int(new))
+        seats[event.seat] = seat
+    return Memory(tuple(seats), tuple(table), stocked, top)
 
 
 def habits_of(hands: Sequence[Sequence[int]], seat: int) -> Habits:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
-Row = tuple[int, ...]
+Inputs = tuple[int, ...]
 
 # The size of a typical result, by game.
 TYPICAL = (30.0, 80.0, 30.0)
@@ -32,9 +32,10 @@ class Networks(NamedTuple):
 
     results: Network  # how the hand will end, less the points already banked
     holds: Network  # what another seat holds and wants
+    risk: Network  # whether the next seat could use a discard
 
 
-def as_floats(rows: list[Row]) -> Floats:
+def as_floats(rows: list[Inputs]) -> Floats:
     # On its own because numba cannot compile this next to the comprehension that makes the rows.
     return np.array(rows, dtype=np.float32)
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rummy.players.engine.bags import Bag, minus, points_in, size_of
 from rummy.players.engine.bits import (
     Pack,
     above,
@@ -9,23 +10,34 @@ from rummy.players.engine.bits import (
     completing,
     costliest,
     paired,
+    partners,
     points,
     running,
     same_rank,
+    singly,
 )
-from rummy.players.engine.laydowns import Laydown, Spots, fitting, fullest, lay_offs
+from rummy.players.engine.position import Position
+from rummy.players.engine.ready import Ready, lay_offs, merit, ready_in
+from rummy.players.engine.rows import NO_SPOTS, Spots, fitting
+
+# What a joker with no cards to free would add to an opening, at the end of some meld.
+IDLE_JOKER_WORTH = 8
 
 
 class Outlook(NamedTuple):
-    ready: Laydown
-    loose: int
+    ready: Ready  # without the jokers
+    unready: Bag  # the other real cards
+    loose: Bag  # those of them that the jokers cannot take down either
+    idle_jokers: int  # that free no card
     spare: int  # ready cards that their meld can do without
+    short: int  # how many points the melds lack for an opening
     wanted: int  # every card that would go down at once, wherever it is
     outs: int  # the wanted cards that can still come
     big_outs: int  # outs that take at least two loose cards with them
     finishers: int  # outs that leave one loose card at most
     near_finishers: int  # outs that leave two at most
     knockers: int  # outs that bring the deadwood within the limit
+    openers: int  # outs that make up an opening
     lonely: int  # loose cards that no out would help
     cards_freed: int  # summed over the outs
     points_freed: int
@@ -33,7 +45,7 @@ class Outlook(NamedTuple):
     finishing_pairs: int  # pairs of outs that would finish the hand between them
 
 
-def spare_in(ready: Laydown, middles: int) -> int:
+def spare_in(ready: Ready, middles: int) -> int:
     """Lay-offs, either end of a long run, and any card of a set of four."""
     extra = ready.cards & ~ready.trios
     if not extra:
@@ -51,8 +63,8 @@ def freed_by(card: int, loose: int, spare: int, spots: Spots, pack: Pack) -> int
     pool = loose | spare
     freed = 0
     if card & running(pool, middles):
-        freed = loose & lay_offs(pool | card, Spots(0, card, 0), middles).up
-        freed |= loose & lay_offs(pool | card, Spots(0, 0, card), middles).down
+        freed = loose & lay_offs(pool | card, Spots(0, card, 0, 0), middles).up
+        freed |= loose & lay_offs(pool | card, Spots(0, 0, card, 0), middles).down
     elif card & (spots.up | spots.down):
         freed = loose & fitting(lay_offs(loose | card, spots, middles))
     if card & paired(pool):
@@ -62,14 +74,41 @@ def freed_by(card: int, loose: int, spare: int, spots: Spots, pack: Pack) -> int
     return freed
 
 
-def outlook(hand: int, table: Spots, live: int, pack: Pack, knock_limit: int) -> Outlook:
+def freed_by_joker(loose: int, spare: int, spots: Spots, pack: Pack) -> tuple[int, int]:
+    """The most loose cards that one joker could take down, and the card that it would stand for."""
+    bridges = spots.up & below(loose) | spots.down & above(loose)
+    best = meaning = most = 0
+    for card in singly((completing(loose | spare, pack.middles) | bridges) & ~loose):
+        freed = freed_by(card, loose, spare, spots, pack)
+        if merit(freed, pack) > most:
+            best, meaning, most = freed, card, merit(freed, pack)
+    return best, meaning
+
+
+def outlook(position: Position) -> Outlook:
     """Counts outs without solving the hand for each, so it misses those that undo a meld."""
-    ready = fullest(hand, table, pack)
-    loose = hand & ~ready.cards
-    spare = spare_in(ready, pack.middles)
-    wanted = (completing(loose | spare, pack.middles) | fitting(ready.spots)) & ~hand
+    house, hand, live = position.house, position.hand, position.rivals.live
+    pack, limit = house.pack, house.knock_limit
+    # Until a seat has the points to open, only its own melds count.
+    opening = house.opening if house.opening > 1 and not position.me.opened else 0
+    ready, unready = ready_in(hand, NO_SPOTS if opening else position.spots, pack)
+    spare, left, idle, meanings = spare_in(ready, pack.middles), unready, 0, 0
+    for _ in range(hand.jokers):
+        freed, meaning = freed_by_joker(left.once, spare, ready.spots, pack)
+        left, idle, meanings = minus(left, freed), idle + int(not freed), meanings | meaning
+    short = 0
+    if opening:
+        melded = points_in(Bag(hand.once, hand.twice, 0), pack) - points_in(left, pack)
+        melded += points(meanings, pack) + (IDLE_JOKER_WORTH * idle if melded else 0)
+        short = max(0, opening - melded)
+
+    loose, size = left.once, size_of(left)
+    natural = completing(loose | spare, pack.middles) | fitting(ready.spots) | ready.spots.swaps
+    # With a joker in hand, one partner is enough. And a card that replaces a joker frees it.
+    with_joker = partners(loose, pack.middles) if idle else 0
+    wanted = (natural | with_joker | meanings) & ~hand.once
     outs = wanted & live
-    big = finishers = near = knockers = helped = cards_freed = points_freed = 0
+    big = finishers = near = knockers = openers = helped = cards_freed = points_freed = 0
     separate = finishing = 0
     earlier = [0] * outs.bit_count()
     rest = outs
@@ -77,12 +116,15 @@ def outlook(hand: int, table: Spots, live: int, pack: Pack, knock_limit: int) ->
         card = rest & -rest
         rest ^= card
         freed = freed_by(card, loose, spare, ready.spots, pack)
-        left = loose ^ freed
-        if left.bit_count() <= 2:
-            near |= card
-            finishers |= card if left.bit_count() <= 1 else 0
-        if knock_limit and points(left ^ costliest(left, pack), pack) <= knock_limit:
+        if card & with_joker and not freed:
+            freed = costliest(loose & partners(card, pack.middles), pack)
+        stuck, count = loose ^ freed, size - freed.bit_count()
+        near |= card if count <= 2 else 0
+        finishers |= card if count <= 1 else 0
+        if limit and points(stuck ^ costliest(stuck, pack), pack) <= limit:
             knockers |= card
+        if short and points(card | freed, pack) >= short:
+            openers |= card
         if freed:
             big |= card if freed.bit_count() >= 2 else 0
             helped |= freed
@@ -92,18 +134,22 @@ def outlook(hand: int, table: Spots, live: int, pack: Pack, knock_limit: int) ->
             other = earlier[before]
             if not freed & other:
                 separate += int(freed != 0 and other != 0)
-                finishing += int((left & ~other).bit_count() <= 2)
+                finishing += int(count - other.bit_count() <= 2)
         earlier[place] = freed
     return Outlook(
         ready,
-        loose,
+        unready,
+        left,
+        idle,
         spare,
+        short,
         wanted,
         outs,
         big,
         finishers,
         near,
         knockers,
+        openers,
         loose & ~helped,
         cards_freed,
         points_freed,

@@ -1,56 +1,89 @@
-"""The cards still to come that would help a hand."""
+"""What a hand could put down as the table lies, and the cards to come that would add to it."""
 
-from msgspec.structs import replace
+from functools import lru_cache
 
 from rummy.game.view import View
-from rummy.players.engine.bits import DECK, above, below, completing, melding
-from rummy.players.engine.laydowns import Spots, fullest, merit
-from rummy.players.engine.reading import is_plain, position_in, whereabouts
-from rummy.players.engine.ways import Limits, Way, lying, ways
-from rummy.rules.cards import JOKER, Card, Cards
+from rummy.players.engine.bags import JOKER_CARD, Bag, copies, distinct, plus, size_of
+from rummy.players.engine.bits import DECK, singly
+from rummy.players.engine.house import House
+from rummy.players.engine.laydowns import burden
+from rummy.players.engine.memory import bag_of, row_of
+from rummy.players.engine.moves import card_of
+from rummy.players.engine.pieces import LARGE_HAND, playable
+from rummy.players.engine.position import duties_of
+from rummy.players.engine.reading import cards_of, house_of, whereabouts
+from rummy.players.engine.ready import ready_in
+from rummy.players.engine.rows import Row, spots_of
+from rummy.players.engine.ways import NO_DUTIES, Duties, Effort, ways
+from rummy.rules.cards import Cards
+from rummy.rules.opening import has_opened
+from rummy.rules.state import Table
 
-WIDTH = 6
-# More than any hand's points, so that a card which melds more cards is an out whatever they score.
-CARDS_FIRST = 1000
+# These are asked for dozens of hands at a time, so each gets less work than a turn does.
+BRISK = Effort(600, 12, 0)
+
+
+def loose_in(table: Table, seat: int, cards: Cards) -> Cards:
+    """The real cards that are in no meld and fit none. A joker is spent only to free two."""
+
+    def cost(left: Bag) -> tuple[int, int]:
+        return 2 * copies(DECK, left) - 3 * left.jokers, burden(left, _house(table).pack)
+
+    return cards_of(min(_in_time(table, seat, bag_of(cards)), key=cost)).real
+
+
+def can_go_out(table: Table, seat: int, cards: Cards) -> bool:
+    """In one turn, with these cards in hand after the draw."""
+    house = _house(table)
+    duties = duties_of(house, _has_opened(table, seat), 0)
+    return any(size_of(left) <= 1 for left in _left(bag_of(cards), _rows(table), duties, house))
 
 
 def outs(view: View, hand: Cards) -> Cards:
     """The live cards with which more of this hand could be melded or laid off than can be now."""
-    live = whereabouts(view).live
-    useful = (_plain if is_plain(view.rules) else _mixed)(view, hand, live.distinct)
+    table, live, bag = view.table, whereabouts(view).live, bag_of(hand)
+    house = _house(table)
+    spots = spots_of(list(_rows(table)), house)
+    swaps = spots.swaps if _has_opened(table, view.seat) or not house.opening else 0
+    now = min(map(size_of, _in_time(table, view.seat, bag)))
+
+    def helps(card: int) -> bool:
+        more = plus(bag, card)
+        if not card & (playable(more, spots, house.pack.middles) | JOKER_CARD):
+            return False
+        if card & (swaps | JOKER_CARD) and size_of(bag) > LARGE_HAND:
+            return True
+        return card & swaps != 0 or min(map(size_of, _in_time(table, view.seat, more))) <= now
+
+    useful = [card_of(card) for card in singly(distinct(bag_of(live))) if helps(card)]
     return Cards.of(card for card in live if card in useful)
 
 
-def _plain(view: View, hand: Cards, cards: list[Card]) -> list[Card]:
-    position = position_in(view)
-    pack = position.house.pack._replace(per_card=CARDS_FIRST)
-    barred = position.house.layoff_needs_meld and not position.me.opened
-
-    def meldable(held: Cards) -> int:
-        if barred and not fullest(held.once, Spots(0, 0, 0), pack).cards:
-            return 0
-        return merit(fullest(held.once, position.spots, pack).cards, pack)
-
-    now = meldable(hand)
-    return [card for card in cards if meldable(hand + card) > now]
+def _in_time(table: Table, seat: int, hand: Bag) -> list[Bag]:
+    """What could be left of the hand, were there no limit on melds and no points to reach."""
+    house = _house(table)
+    opening = 0 if _has_opened(table, seat) else house.opening
+    rows = () if opening > 1 else _rows(table)
+    return _left(hand, rows, NO_DUTIES._replace(opening=min(1, opening)), house)
 
 
-def _mixed(view: View, hand: Cards, cards: list[Card]) -> list[Card]:
-    rules, table = replace(view.rules, must_discard_last=False), view.table
-    melds = tuple(lying(meld, rules) for meld in table.melds)
-    opened = not rules.layoff_needs_meld or any(meld.owner == view.seat for meld in table.melds)
+@lru_cache(maxsize=256)
+def _left(hand: Bag, table: tuple[Row, ...], duties: Duties, house: House) -> list[Bag]:
+    if size_of(hand) > LARGE_HAND:  # the quick look has to do, which leaves the jokers out
+        real = ready_in(hand, spots_of(list(table), house), house.pack)[1]
+        return [real._replace(jokers=hand.jokers)]
+    return [way.left for way in ways(hand, list(table), duties, house, BRISK).found]
 
-    def ways_of(held: Cards) -> list[Way]:
-        return ways(held.bits, melds, rules, Limits(may_lay_off=opened), 0, WIDTH)[0]
 
-    now = ways_of(hand)
-    near = DECK if hand.jokers else completing(hand.once, DECK) | melding(hand.once, DECK)
-    # A card that fits two runs is laid on only one of them in `now`, and the other may go on.
-    near |= above(hand.once) | below(hand.once)
-    for meld in {meld for way in now for meld in way.melds}:
-        near |= meld.fits
-    tried = (card for card in cards if card == JOKER or near >> card & 1)
-    left = now[-1].left.bit_count()
-    found = [card for card in tried if ways_of(hand + card)[-1].left.bit_count() <= left]
-    swapped = table.melds if rules.joker_swap and opened else ()
-    return found + [c for c in cards if any(meld.joker_for(c) is not None for meld in swapped)]
+def _has_opened(table: Table, seat: int) -> bool:
+    if table.rules.variant.must_open:
+        return has_opened(table, seat)
+    return any(meld.owner == seat for meld in table.melds)
+
+
+def _house(table: Table) -> House:
+    return house_of(table.rules, len(table.held), table.knock_limit)
+
+
+def _rows(table: Table) -> tuple[Row, ...]:
+    return tuple(row_of(meld.row) for meld in table.melds)

@@ -1,26 +1,32 @@
-"""The legal turns worth thinking about: what to take, what to put down, what to throw."""
+"""The turns worth thinking about: what to take, how to end the hand, and what to throw."""
 
 from typing import NamedTuple
 
-from rummy.players.engine.bits import completing, costliest, melding, partners, points, singly
-from rummy.players.engine.laydowns import (
-    ANY_NUMBER,
-    MOST_PACKINGS,
-    Laydown,
-    Spots,
-    clearing,
-    fitting,
-    fullest,
-    lay_offs,
-    laydown_of,
-    merit,
-    packings,
+from rummy.players.engine.bags import JOKER_CARD, NO_BAG, distinct, joined, plus, size_of
+from rummy.players.engine.bits import (
+    DECK,
+    completing,
+    costliest,
+    melding,
+    partners,
+    points,
+    singly,
 )
+from rummy.players.engine.house import GIN, RUMMY_500
+from rummy.players.engine.laydowns import CAREFUL, HASTY
 from rummy.players.engine.outlook import spare_in
-from rummy.players.engine.position import GIN, RUMMY_500, Position, after_take
+from rummy.players.engine.pieces import playable
+from rummy.players.engine.position import Laydown, Position, after_take, owes_top
+from rummy.players.engine.ready import deadwood, ready_in
+from rummy.players.engine.rows import NO_SPOTS
+from rummy.players.engine.ways import Effort
 
 # The moments at which a position is judged. A turn leads to one of the first three.
 DISCARDED, KNOCKED, OUT, DRAWING, WATCHING = 0, 1, 2, 3, 4
+# With more takes than this to compare, each is looked at hastily.
+MANY_TAKES = 8
+# And no turn is planned for more than this.
+MOST_TAKES = 24
 
 
 class Plan(NamedTuple):
@@ -32,103 +38,54 @@ class Plan(NamedTuple):
 
 
 def takes(position: Position, pile: list[int]) -> list[Position]:
-    """The position after each take that the rules allow, shallowest first."""
-    middles = position.house.pack.middles
-    reach = len(pile) if position.house.game == RUMMY_500 else min(1, len(pile))
-    found = []
-    cards = 0
+    """The position after each take that may be legal, shallowest first.
+
+    One that leaves a card owed is legal only if `laydowns` finds a way to pay.
+    """
+    house, me = position.house, position.me
+    reach = len(pile) if house.game == RUMMY_500 else min(1, len(pile))
+    if house.strict_debts and house.top_is_owed and me.size == 1:
+        reach = 0
+    found = [position][:0]
+    cards = NO_BAG
     for depth in range(reach):
         card = pile[-1 - depth]
-        cards |= card
-        hand = position.hand | cards
-        usable = melding(hand, middles) | fitting(lay_offs(hand, position.spots, middles))
-        if depth == 0 or card & usable:
-            taken = after_take(position, cards, card)
-            if not taken.so_far.owed or can_pay(taken):
-                found.append(taken)
+        cards = plus(cards, card)
+        usable = playable(joined(position.hand, cards), position.spots, house.pack.middles)
+        if card & (usable | JOKER_CARD) or not (depth or owes_top(house, me.opened)):
+            found.append(after_take(position, cards, card))
+        if len(found) == MOST_TAKES:
+            break
     return found
 
 
-def can_pay(position: Position) -> bool:
-    options = laydowns(position, position.hand)
-    return len(options) > 0 and (
-        options[-1].cards != position.hand or len(endings(position, options)) > 0
-    )
-
-
-def laydowns(position: Position, hand: int) -> list[Laydown]:
-    """What may go down from these cards, most first: last of all nothing, unless one is owed."""
-    house, table, so_far = position.house, position.spots, position.so_far
-    middles = house.pack.middles
-    options = [Laydown(0, 0, 0, 0, table)]
-    if house.game == GIN:
-        return options
-    most_melds = 1 - so_far.melded if house.one_meld else ANY_NUMBER
-    choices = packings(hand, middles, most_melds)
-    if len(choices) >= MOST_PACKINGS and not house.one_meld:
-        choices += clearing(hand, table, so_far.owed, middles)
-    for trios, centres in choices:
-        if not trios and house.layoff_needs_meld and not position.me.opened:
-            continue
-        everything = laydown_of(hand, trios, centres, table, middles)
-        options.append(everything)
-        if everything.cards != trios:
-            # The melds can also go down while the lay-offs are kept back.
-            melds = laydown_of(hand, trios, centres, Spots(0, 0, 0), middles).cards
-            options.append(laydown_of(melds | so_far.owed, trios, centres, table, middles))
-    return ranked(options, position)
-
-
-def ranked(options: list[Laydown], position: Position) -> list[Laydown]:
-    """Those that pay what is owed, each once, most first."""
-    pack, owed = position.house.pack, position.so_far.owed
-    found = options[:0]
-    merits = [0][:0]
-    for option in options:
-        if option.cards & owed != owed:
-            continue
-        worth = merit(option.cards, pack)
-        place = 0
-        while place < len(found) and merits[place] >= worth and found[place].cards != option.cards:
-            place += 1
-        if place == len(found) or found[place].cards != option.cards:
-            found.insert(place, option)
-            merits.insert(place, worth)
-    return found
+def effort_for(choices: int) -> Effort:
+    return HASTY if choices > MANY_TAKES else CAREFUL
 
 
 def endings(position: Position, options: list[Laydown]) -> list[Plan]:
     """The best way to end the hand now, if there is one."""
     if position.house.game == GIN:
         return knocks(position, options[0])
-    hand = position.hand
-    found = [Plan(option, 0, OUT) for option in options[:0]]
-    for option in options:
-        left = hand & ~option.cards
-        if left.bit_count() == 1 or not (left or position.house.must_discard_last):
-            return [Plan(option, left, OUT)]
-        if not left:
-            for card in singly(hand & ~position.so_far.owed):
-                for shorter in laydowns(position, hand ^ card)[:1]:
-                    if shorter.cards == hand ^ card:
-                        return [Plan(shorter, card, OUT)]
-    return found
+    return [Plan(way, distinct(way.left), OUT) for way in options[:1] if size_of(way.left) <= 1]
+
+
+def playing_on(options: list[Laydown]) -> list[Laydown]:
+    return [way for way in options if size_of(way.left) > 1]
 
 
 def knocks(position: Position, nothing: Laydown) -> list[Plan]:
     """The knock that leaves least deadwood, if it is within the limit."""
-    house, hand = position.house, position.hand
-    pack = house.pack
-    deadwood = points(hand & ~fullest(hand, position.spots, pack).cards, pack)
+    house, hand = position.house, position.hand.once
+    whole = deadwood(hand, NO_SPOTS, house.pack)
     found = [Plan(nothing, 0, OUT)]
-    if not deadwood and house.big_gin:
+    if not whole and house.big_gin:
         return found
     found.clear()
     least = house.knock_limit + 1
-    for card in singly(hand & ~position.so_far.taken):
-        if deadwood - points(card, pack) < least:
-            kept = hand ^ card
-            left = points(kept & ~fullest(kept, position.spots, pack).cards, pack)
+    for card in singly(hand & ~position.barred):
+        if whole - points(card, house.pack) < least:
+            left = deadwood(hand ^ card, NO_SPOTS, house.pack)
             if left < least:
                 found, least = [Plan(nothing, card, KNOCKED if left else OUT)], left
     return found
@@ -136,26 +93,36 @@ def knocks(position: Position, nothing: Laydown) -> list[Plan]:
 
 def sheddable(position: Position) -> int:
     """The cards that can be thrown without breaking a meld for nothing."""
-    hand, pack = position.hand, position.house.pack
-    best = fullest(hand, position.spots, pack)
-    loose = hand & ~best.cards
-    rivalled = melding(hand, pack.middles) & loose
+    hand, middles = position.hand.once, position.house.pack.middles
+    ready, loose = ready_in(position.hand, position.spots, position.house.pack)
     # A loose card that could be in a meld competes for one, which may be the better to break.
-    return loose | spare_in(best, pack.middles) | hand & partners(rivalled, pack.middles)
+    rivalled = melding(hand, middles) & loose.once & ~position.hand.twice
+    return loose.once | spare_in(ready, middles) | hand & partners(rivalled, middles)
+
+
+def allowed_after(position: Position, laydown: Laydown) -> int:
+    """The cards that may be thrown. A joker that was taken is barred only while it is alone."""
+    barred = position.barred & DECK if laydown.left.jokers > 1 else position.barred
+    return distinct(laydown.left) & ~barred
 
 
 def discards(position: Position, laydown: Laydown, wanted: int) -> int:
-    """The cards that may be thrown after a laydown without going out: those wanted, if any are."""
-    left = position.hand & ~laydown.cards
-    if left.bit_count() < 2:
-        return 0
-    allowed = left & ~position.so_far.taken
-    return allowed & wanted or allowed
+    """Those worth trying: the wanted ones if any may be thrown, and a joker last of all."""
+    allowed = allowed_after(position, laydown)
+    return allowed & wanted or allowed & DECK or allowed
 
 
 def plainest(position: Position, choices: int) -> int:
     """The discard that takes no thought: the highest card that no unseen card would meld."""
-    pack = position.house.pack
-    hopes = completing(position.hand, pack.middles) & position.rivals.live
-    hopeful = partners(position.hand, pack.middles) & partners(hopes, pack.middles)
+    pack, hand = position.house.pack, position.hand
+    hopes = completing(hand.once, pack.middles) & position.rivals.live
+    hopeful = partners(hand.once, pack.middles) & partners(hopes, pack.middles) & ~hand.twice
     return costliest(choices & ~hopeful or choices, pack)
+
+
+def plainest_few(position: Position, choices: int, most: int) -> list[int]:
+    """All of them, unless a huge hand has more than that."""
+    rest = choices
+    for _ in range(most if choices.bit_count() > most else 0):
+        rest ^= plainest(position, rest)
+    return singly(choices if rest == choices else choices ^ rest)

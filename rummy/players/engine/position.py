@@ -1,12 +1,29 @@
-"""What one seat knows of a hand, and how that changes with each move."""
+"""What one seat knows of a hand, and how that changes with each move.
+
+The melds themselves are passed beside a position, as a list: inside it they would slow every
+compiled function that it is handed to.
+"""
 
 from typing import NamedTuple
 
-from rummy.players.engine.bags import NO_BAG, Bag
-from rummy.players.engine.bits import ACES, DECK, Pack, points
-from rummy.players.engine.laydowns import Laydown, Spots, fitting
+from rummy.players.engine.bags import (
+    JOKER_CARD,
+    NO_BAG,
+    Bag,
+    common,
+    joined,
+    minus,
+    plus,
+    points_of,
+    size_of,
+    without,
+)
+from rummy.players.engine.bits import DECK
+from rummy.players.engine.house import RUMMY_500, House
+from rummy.players.engine.pieces import Piece
+from rummy.players.engine.rows import Spots, fitting
+from rummy.players.engine.ways import ANY_NUMBER, Duties
 
-RUMMY, RUMMY_500, GIN = 0, 1, 2
 # How many of the pile's oldest cards are its bottom.
 BOTTOM = 5
 # A seat is prompt if it melds within this many of its turns.
@@ -23,61 +40,37 @@ class Habits(NamedTuple):
 STRANGERS = Habits(0, 0)
 
 
-class House(NamedTuple):
-    """The rules that bear on the play of a hand. A yes or no is 1 or 0."""
-
-    game: int
-    seats: int
-    pack: Pack
-    one_meld: int
-    layoff_needs_meld: int
-    must_discard_last: int
-    rummy_doubles: int
-    rummy_adds: int
-    renewals: int
-    lowest_wins: int
-    penalty: int
-    top_is_owed: int
-    low_ace_loss: int  # how much less an ace scores at the foot of a run
-    knock_limit: int
-    gin_bonus: int
-    undercut_bonus: int
-    big_gin: int
-    packs: int
-    jokers: int
-
-
-class History(NamedTuple):
+class Seen(NamedTuple):
     """What everyone at the table has seen of one seat."""
 
     size: int
-    known: int  # taken from the pile and still held
+    known: Bag  # taken in sight of all, and still held
     thrown: int
     refused: int  # left on the pile in favour of the stock
     passed: int  # what could have been laid off when it last discarded
     last: int  # its latest discard
     before_last: int
     laid: int  # the points it has put on the table
-    opened: int
+    opened: int  # 1 once it has melded
     prompt: int
     takes: int
 
 
 class Rivals(NamedTuple):
-    next: History  # who is offered this seat's discard
-    nearest: History  # who holds fewest cards
+    next: Seen  # who is offered this seat's discard
+    nearest: Seen  # who holds fewest cards
     size: int
     known: int
     laid: int
     opened: int  # how many have
     prompt: int  # likewise
     hurry: int  # the nearness of each hand to being empty, summed
-    unseen: int
+    unseen: Bag
     live: int  # the unseen cards that could be in the stock
 
 
 class Pile(NamedTuple):
-    cards: int
+    cards: Bag
     top: int
     bottom: int
 
@@ -88,94 +81,73 @@ class Clock(NamedTuple):
     renewed: int
 
 
-class SoFar(NamedTuple):
-    """The turn in progress."""
-
-    taken: int  # cannot be thrown back
-    owed: int
-    melded: int
-    clean: int  # nothing was put down in an earlier turn
-
-
-class Bags(NamedTuple):
-    """The real cards, at a table with twins or jokers."""
-
-    hand: Bag
-    known: Bag  # in the next seat's hand
-    pile: Bag
-    unseen: Bag
-
-
-NO_BAGS = Bags(NO_BAG, NO_BAG, NO_BAG, NO_BAG)
-
-
 class Position(NamedTuple):
     house: House
     habits: Habits
-    hand: int
-    me: History
+    hand: Bag
+    me: Seen
     rivals: Rivals
     pile: Pile
     spots: Spots
     clock: Clock
-    so_far: SoFar
-    bags: Bags
+    duties: Duties
+    barred: int  # the card just taken, which cannot be thrown back
+    clean: int  # 1 if nothing was put down in an earlier turn
 
 
-def is_mixed(house: House) -> bool:
-    return house.packs > 1 or house.jokers > 0
+class Laydown(NamedTuple):
+    """What goes on the table in a turn."""
+
+    pieces: list[Piece]
+    left: Bag
+    points: int
+    melded: int
+    won: int  # jokers, by swaps
+    spots: Spots  # the table afterwards
 
 
-def dealt(size: int) -> History:
-    return History(size, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+def dealt(size: int) -> Seen:
+    return Seen(size, NO_BAG, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
-def gained(seat: History, number: int, known: int, refused: int) -> History:
-    """The seat after drawing or taking."""
-    return History(
-        seat.size + number,
-        seat.known | known,
-        seat.thrown,
-        seat.refused | refused,
-        seat.passed,
-        seat.last,
-        seat.before_last,
-        seat.laid,
-        seat.opened,
-        seat.prompt,
-        seat.takes + int(number > 0 and known != 0),
+def gained(seat: Seen, drawn: int, taken: Bag, refused: int) -> Seen:
+    """The seat after drawing that many cards unseen, or taking these."""
+    size, known, thrown, earlier, passed, last, before_last, laid, opened, prompt, takes = seat
+    size, known, takes = size + drawn + size_of(taken), joined(known, taken), takes + 1 - drawn
+    refused = earlier | refused & DECK
+    return Seen(
+        size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes
     )
 
 
-def put_down(seat: History, cards: int, worth: int, melded: int) -> History:
-    return History(
-        seat.size - cards.bit_count(),
-        seat.known & ~cards,
-        seat.thrown,
-        seat.refused,
-        seat.passed,
-        seat.last,
-        seat.before_last,
-        seat.laid + worth,
-        seat.opened | melded,
-        seat.prompt | melded * int(seat.thrown.bit_count() < PROMPT_TURNS),
-        seat.takes,
+def put_down(seat: Seen, cards: Bag, won: int, points: int, melded: int) -> Seen:
+    """The seat after winning that many jokers and putting these cards on the table."""
+    size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes = seat
+    size, known = size + won - size_of(cards), without(plus(known, won * JOKER_CARD), cards)
+    prompt |= melded * int(thrown.bit_count() < PROMPT_TURNS)
+    laid, opened = laid + points, opened | melded
+    return Seen(
+        size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes
     )
 
 
-def threw(seat: History, card: int, spots: Spots) -> History:
-    return History(
-        seat.size - card.bit_count(),
-        seat.known & ~card,
-        seat.thrown | card,
-        seat.refused,
+def threw(seat: Seen, card: int, spots: Spots) -> Seen:
+    size, known, thrown, refused, _, last, _, laid, opened, prompt, takes = seat
+    size, known, real, passed = (
+        size - card.bit_count(),
+        minus(known, card),
+        card & DECK,
         fitting(spots),
-        card,
-        seat.last,
-        seat.laid,
-        seat.opened,
-        seat.prompt,
-        seat.takes,
+    )
+    return Seen(
+        size, known, thrown | real, refused, passed, real, last, laid, opened, prompt, takes
+    )
+
+
+def holding(seat: Seen, size: int, known: Bag) -> Seen:
+    _, _, thrown, refused, passed, last, before_last, laid, opened, prompt, takes = seat
+    return Seen(
+        size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes
     )
 
 
@@ -184,47 +156,41 @@ def nearness(number: int) -> int:
     return 60 // (number + 1)
 
 
-def rivals_of(seats: list[History], me: int, seen: int, stocked: int) -> Rivals:
-    """The other seats. `stocked` is what the stock was last made from: at first the whole deck."""
+def rivals_of(seats: list[Seen], me: int, hidden: Bag, stocked: Bag) -> Rivals:
+    """`hidden` is the other hands and the stock, and `stocked` what the stock was made from."""
     following = seats[(me + 1) % len(seats)]
-    nearest = following
+    nearest, unseen = following, hidden
     size = known = laid = opened = prompt = hurry = 0
     for step in range(1, len(seats)):
         seat = seats[(me + step) % len(seats)]
+        unseen = without(unseen, seat.known)
         size += seat.size
-        known |= seat.known
+        known |= seat.known.once
         laid += seat.laid
         opened += seat.opened
         prompt += seat.prompt
         hurry += nearness(seat.size)
         if seat.size < nearest.size:
             nearest = seat
-    unseen = DECK & ~seen & ~known
+    live = common(unseen, stocked)
     if len(seats) == 2:
         # What never turned up before the stock ran out can only be in the other hand.
-        nearest = following = gained(following, 0, unseen & ~stocked, 0)
-        known, unseen = following.known, unseen & stocked
-    live = unseen & stocked
-    return Rivals(following, nearest, size, known, laid, opened, prompt, hurry, unseen, live)
+        nearest = following = holding(following, following.size, without(hidden, live))
+        known, unseen = following.known.once, live
+    return Rivals(following, nearest, size, known, laid, opened, prompt, hurry, unseen, live.once)
 
 
 def pile_of(order: list[int]) -> Pile:
     """The pile, from its cards in order, top last."""
-    cards = top = bottom = 0
-    for depth, top in enumerate(order):
-        cards |= top
-        if depth < BOTTOM:
-            bottom = cards
-    return Pile(cards, top, bottom)
+    pile = Pile(NO_BAG, 0, 0)
+    for card in order:
+        pile = topped(pile, card)
+    return pile
 
 
 def topped(pile: Pile, card: int) -> Pile:
-    cards = pile.cards | card
-    return Pile(cards, card, cards if cards.bit_count() <= BOTTOM else pile.bottom)
-
-
-def table_points(cards: int, low: int, house: House) -> int:
-    return points(cards, house.pack) - house.low_ace_loss * (low & ACES).bit_count()
+    cards = plus(pile.cards, card)
+    return Pile(cards, card, cards.once if size_of(cards) <= BOTTOM else pile.bottom)
 
 
 def banked(position: Position) -> float:
@@ -234,36 +200,63 @@ def banked(position: Position) -> float:
     return position.me.laid - position.rivals.laid / (position.house.seats - 1)
 
 
-def after_take(position: Position, cards: int, deepest: int) -> Position:
-    house, pile, clock = position.house, position.pile, position.clock
-    owed = house.game == RUMMY_500 and (cards != deepest or house.top_is_owed == 1)
+def duties_of(house: House, opened: int, owed: int) -> Duties:
+    """For a seat that has just drawn or taken."""
+    opening = 0 if opened else house.opening
+    in_meld = int(opening > 0 and owed != 0) * house.strict_debts
+    melds = 1 if house.one_meld else ANY_NUMBER
+    return Duties(owed, in_meld, opening, 0, melds, house.must_discard_last)
+
+
+def owes_top(house: House, opened: int) -> bool:
+    """Whether a seat that takes just the top discard must put it on the table."""
+    return house.top_is_owed == 1 or (house.top_is_owed_to_open == 1 and not opened)
+
+
+def after_take(position: Position, cards: Bag, deepest: int) -> Position:
+    house, habits, before, me, rivals, pile, spots, clock, _, _, clean = position
+    hand, left = joined(before, cards), without(pile.cards, cards)
+    owed = deepest if size_of(cards) > 1 or owes_top(house, me.opened) else 0
+    has_twin = before.jokers > 0 if deepest == JOKER_CARD else before.once & deepest != 0
     return Position(
         house,
-        position.habits,
-        position.hand | cards,
-        gained(position.me, cards.bit_count(), cards, 0),
-        position.rivals,
-        Pile(pile.cards & ~cards, 0, pile.bottom & ~cards),
-        position.spots,
+        habits,
+        hand,
+        gained(me, 0, cards, 0),
+        rivals,
+        Pile(left, 0, pile.bottom & left.once),
+        spots,
         Clock(clock.turns + 1, clock.stock, clock.renewed),
-        SoFar(0 if owed else deepest, deepest if owed else 0, 0, position.so_far.clean),
-        position.bags,
+        duties_of(house, me.opened, owed),
+        0 if owed or has_twin else deepest,
+        clean,
     )
+
+
+def seen_after(seat: Seen, hand: Bag, laydown: Laydown, discard: int) -> Seen:
+    down = without(plus(hand, laydown.won * JOKER_CARD), laydown.left)
+    seat = put_down(seat, down, laydown.won, laydown.points, laydown.melded)
+    return threw(seat, discard, laydown.spots)
 
 
 def after_turn(position: Position, laydown: Laydown, discard: int) -> Position:
-    house = position.house
-    worth = table_points(laydown.cards, laydown.low, house)
-    me = put_down(position.me, laydown.cards, worth, int(laydown.trios != 0))
-    return Position(
-        house,
-        position.habits,
-        position.hand & ~laydown.cards & ~discard,
-        threw(me, discard, laydown.spots),
-        position.rivals,
-        topped(position.pile, discard),
+    house, habits, hand, me, rivals, pile, _, clock, duties, _, clean = position
+    me, hand, spots = (
+        seen_after(me, hand, laydown, discard),
+        minus(laydown.left, discard),
         laydown.spots,
-        position.clock,
-        position.so_far,
-        position.bags,
     )
+    if is_called(discard, spots, house) and me.size:
+        following, nearest, size, known, laid, opened, prompt, hurry, unseen, live = rivals
+        laid += points_of(discard, house.pack)
+        rivals = Rivals(following, nearest, size, known, laid, opened, prompt, hurry, unseen, live)
+        pile = Pile(pile.cards, 0, pile.bottom)
+    else:
+        pile = topped(pile, discard)
+    return Position(house, habits, hand, me, rivals, pile, spots, clock, duties, 0, clean)
+
+
+def is_called(discard: int, spots: Spots, house: House) -> bool:
+    """Whether a rival may call "Rummy!" on it. That costs them nothing, so they are taken to."""
+    fits = fitting(spots)
+    return house.calls == 1 and fits != 0 and discard & (fits | JOKER_CARD) != 0

@@ -1,38 +1,40 @@
-"""From a view to what the seat knows, and to the position that Hard and Expert work on."""
+"""From a view to what the seat knows, and to the position that the engine works on."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from rummy.game.view import Earlier, View
-from rummy.players.engine.bags import Bag
+from rummy.players.engine.bags import JOKER_CARD, Bag, without
 from rummy.players.engine.bits import ACES, DECK, KINGS, Pack
-from rummy.players.engine.memory import faces, habits_of, recall
-from rummy.players.engine.nearest import LONGEST_PILE, as_rival, nearest_to, sized
+from rummy.players.engine.house import GIN, RUMMY, RUMMY_500, House
+from rummy.players.engine.memory import all_cards, bag_of, bit_of, habits_of, recall, row_of
 from rummy.players.engine.position import (
-    GIN,
-    NO_BAGS,
-    RUMMY,
-    RUMMY_500,
     STRANGERS,
-    Bags,
     Clock,
     Habits,
-    History,
-    House,
     Position,
-    SoFar,
+    Seen,
+    duties_of,
+    holding,
     pile_of,
     rivals_of,
 )
-from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, together
-from rummy.rules.dealing import whole_pack
+from rummy.players.engine.rows import Row, spots_of
+from rummy.players.engine.ways import Duties
+from rummy.rules import opening
+from rummy.rules.cards import ACE, JOKER, NO_CARDS, PACK, Cards, together
 from rummy.rules.events import Discarded
 from rummy.rules.options import Rules
 from rummy.rules.points import card_points
 from rummy.rules.rummy import RENEWALS
 
-GAMES = {"rummy": RUMMY, "traditional": RUMMY, "rummy500": RUMMY_500, "gin": GIN}
-MIDDLES = {"low": DECK & ~ACES & ~KINGS, "high_or_low": DECK & ~ACES, "around": DECK}
+TWOS = ACES << 1
+MIDDLES = {
+    "low": DECK & ~ACES & ~KINGS,
+    "high": DECK & ~ACES & ~TWOS,
+    "high_or_low": DECK & ~ACES,
+    "around": DECK,
+}
 # Rummy is won by going out, so there one card more outweighs any difference in points.
 PER_CARD = {RUMMY: 20, RUMMY_500: 1, GIN: 0}
 
@@ -45,31 +47,43 @@ class Whereabouts(NamedTuple):
     live: Cards  # those of the rest that could be in the stock
 
 
+def game_of(rules: Rules) -> int:
+    return GIN if rules.variant.knocking else RUMMY_500 if rules.variant.table_scores else RUMMY
+
+
 @lru_cache(maxsize=64)
 def house_of(rules: Rules, seats: int, knock_limit: int) -> House:
-    game, worth = GAMES[rules.preset], card_points(rules)
-    digits = [sum(1 << card for card in PACK if worth[card] & digit) for digit in (1, 2, 4, 8)]
+    game, worth, must_open = game_of(rules), card_points(rules), rules.variant.must_open
+    ones, twos, fours, eights = (
+        sum(1 << card for card in PACK if worth[card] & digit) for digit in (1, 2, 4, 8)
+    )
     low_ace = 5 if rules.card_values == "fives" else 1
     return House(
         game=game,
         seats=seats,
-        pack=Pack(MIDDLES[rules.aces], digits[0], digits[1], digits[2], digits[3], PER_CARD[game]),
+        pack=Pack(MIDDLES[rules.aces], ones, twos, fours, eights, worth[JOKER], PER_CARD[game]),
+        packs=rules.packs,
+        jokers=rules.jokers_in_pack,
         one_meld=int(rules.melds_per_turn == "one"),
-        layoff_needs_meld=int(rules.layoff_needs_meld),
+        opening=max(1, rules.opening) if must_open else int(rules.layoff_needs_meld),
         must_discard_last=int(rules.must_discard_last),
+        top_is_owed=int(rules.top_discard == "must_play"),
+        top_is_owed_to_open=int(rules.top_discard == "to_open"),
+        strict_debts=int(must_open),
+        swaps=int(rules.joker_swap),
+        swaps_last=int(rules.swap_from_set == "last"),
+        joker_limit=int(rules.joker_limit),
+        calls=int(rules.rummy_call),
+        renewals=RENEWALS[rules.stock_end] if game == RUMMY else 0,
         rummy_doubles=int(rules.going_rummy == "double"),
         rummy_adds=int(rules.going_rummy == "plus_10"),
-        renewals=RENEWALS[rules.stock_end] if game == RUMMY else 0,
         lowest_wins=int(rules.blocked_hand == "lowest_wins"),
         penalty=int(rules.scoring == "penalty"),
-        top_is_owed=int(rules.top_discard == "must_play"),
         low_ace_loss=worth[PACK[ACE]] - low_ace if game == RUMMY_500 else 0,
         knock_limit=knock_limit,
         gin_bonus=rules.gin_bonus,
         undercut_bonus=rules.undercut_bonus,
         big_gin=int(rules.big_gin),
-        packs=rules.packs,
-        jokers=int(rules.jokers),
     )
 
 
@@ -77,38 +91,34 @@ def house_in(view: View) -> House:
     return house_of(view.rules, len(view.table.held), view.table.knock_limit)
 
 
-def is_plain(rules: Rules) -> bool:
-    """One pack, and no jokers."""
-    return rules.packs == 1 and not rules.jokers
-
-
-def bag_of(cards: Cards) -> Bag:
-    return Bag(cards.once, cards.twice, cards.jokers)
+def cards_of(bag: Bag) -> Cards:
+    return Cards(bag.once | bag.twice << 52 | (1 << bag.jokers) - 1 << JOKER)
 
 
 def pile_in(view: View) -> list[int]:
-    return [0 if card.is_joker else 1 << card for card in view.table.pile]
+    return list(map(bit_of, view.table.pile))
 
 
+def table_in(view: View) -> list[Row]:
+    return [row_of(meld.row) for meld in view.table.melds]
+
+
+@lru_cache(maxsize=32)
 def whereabouts(view: View) -> Whereabouts:
-    table, memory = view.table, recall(view.events, house_in(view))
-    known = [NO_CARDS if seat == view.seat else cards for seat, cards in enumerate(memory.known)]
-    unseen = _hidden(view) - together(known)
-    live = NO_CARDS if not table.stock else unseen & memory.stocked if memory.stocked else unseen
+    memory = recall(view.events, house_in(view))
+    known = [cards_of(seat.known) for seat in memory.seats]
+    known[view.seat] = NO_CARDS
+    unseen = cards_of(_hidden(view)) - together(known)
+    live = unseen & cards_of(memory.stocked) if view.table.stock else NO_CARDS
     if len(known) == 2:  # what cannot be in the stock is in the only other hand
         known[1 - view.seat], unseen = known[1 - view.seat] + (unseen - live), live
     return Whereabouts(tuple(known), unseen, live)
 
 
-def histories_in(view: View) -> list[History]:
-    memory = recall(view.events, house_in(view))
+def seats_in(view: View) -> list[Seen]:
+    seats = recall(view.events, house_in(view)).seats
     return [
-        sized(history, size, known.once)
-        if seat == view.seat
-        else as_rival(history, size, bag_of(known))
-        for seat, (history, known, size) in enumerate(
-            zip(memory.seats, memory.known, view.table.held, strict=True)
-        )
+        holding(seat, size, seat.known) for seat, size in zip(seats, view.table.held, strict=True)
     ]
 
 
@@ -121,47 +131,49 @@ def laid_before_this_turn(view: View) -> tuple[int, ...]:
 
 @lru_cache(maxsize=32)
 def position_in(view: View) -> Position:
-    """With two packs or jokers, the nearest position that one plain pack allows."""
-    table, house = view.table, house_in(view)
-    memory, seats, hidden = recall(view.events, house), histories_in(view), _hidden(view)
-    playing = table.phase == "play"
-    clean = int(view.seat not in table.opened)
-    so_far = SoFar(0, 0, 0, clean)
+    table, house, seats = view.table, house_in(view), seats_in(view)
+    me, playing = seats[view.seat], table.phase == "play"
+    duties, barred = duties_of(house, me.opened, 0), 0
     if playing and view.to_move:
-        so_far = SoFar(_alone(table.taken), _alone(table.owed), int(table.melded), clean)
-    stocked = memory.stocked.once if memory.stocked else DECK
-    position = Position(
+        duties = _duties(view, duties)
+        barred = bit_of(table.taken) if table.taken in _alone(view.cards) else 0
+    return Position(
         house,
         _habits(view.earlier, view.seat, house),
-        view.cards.once,
-        seats[view.seat],
-        rivals_of(seats, view.seat, DECK & ~hidden.once, stocked),
+        bag_of(view.cards),
+        me,
+        rivals_of(seats, view.seat, _hidden(view), recall(view.events, house).stocked),
         pile_of(pile_in(view)),
-        memory.spots,
+        spots_of(table_in(view), house),
         Clock(table.turns + playing, table.stock, table.renewals),
-        so_far,
-        NO_BAGS,
+        duties,
+        barred,
+        int(view.seat not in table.opened),
     )
-    if is_plain(view.rules):
-        return position
-    _, unseen, live = whereabouts(view)
-    known = memory.known[(view.seat + 1) % house.seats]
-    position = position._replace(
-        pile=pile_of(pile_in(view)[-LONGEST_PILE:]),
-        bags=Bags(*map(bag_of, (view.cards, known, Cards.of(table.pile), unseen))),
-    )
-    return nearest_to(position, live.once)
 
 
-def _hidden(view: View) -> Cards:
+def _duties(view: View, at_first: Duties) -> Duties:
+    """Part of the way through a turn."""
+    table, rules = view.table, view.rules
+    duties = at_first._replace(owed=bit_of(table.owed) | JOKER_CARD * table.joker_won)
+    if rules.melds_per_turn == "one":
+        duties = duties._replace(melds=1 - table.melded)
+    if rules.variant.must_open and not opening.has_opened(table, view.seat):
+        short = max(1, rules.opening - opening.running_total(table))
+        in_meld = int(table.owed is not None)
+        duties = duties._replace(opening=short, owed_in_meld=in_meld, begun=int(table.melded))
+    return duties
+
+
+def _alone(cards: Cards) -> Cards:
+    """Those with no twin among them."""
+    return Cards(cards.once ^ cards.twice | (cards.jokers == 1) << JOKER)
+
+
+def _hidden(view: View) -> Bag:
     """In the other hands and the stock."""
     shown = [*view.table.pile, *(card for meld in view.table.melds for card in meld.row)]
-    return _all_cards(view.rules) - Cards.of(shown) - view.cards
-
-
-@cache
-def _all_cards(rules: Rules) -> Cards:
-    return Cards.of(whole_pack(rules))
+    return without(all_cards(house_in(view)), bag_of(Cards.of(shown) + view.cards))
 
 
 @lru_cache(maxsize=16)
@@ -169,7 +181,3 @@ def _habits(earlier: Earlier, seat: int, house: House) -> Habits:
     if house.game == RUMMY_500:  # counting on a weak rival would swamp every value there
         return STRANGERS
     return habits_of([[s.prompt for s in recall(events, house).seats] for events in earlier], seat)
-
-
-def _alone(card: Card | None) -> int:
-    return 0 if card is None else faces((card,))

@@ -1,159 +1,190 @@
-"""Every way of putting cards down, with twins and jokers too. Slower than `laydowns`, but whole.
+"""The one generator of turns: every legal way to put cards down, as far as a limit on work allows.
 
-A hand here is the `bits` of a `Cards`. As in `laydowns`, a meld starts as three cards and grows.
+It takes the hand's cards one at a time. For each, every way found so far either keeps the card or
+grows by a piece that holds it. Where the ways become too many, those that have kept fewest cards
+go on. That is judged apart for each number of jokers still in hand, so that ways which save their
+jokers are not crowded out by ways which spend them.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec import Struct
+from rummy.players.engine.bags import JOKER_CARD, Bag, copies, size_of
+from rummy.players.engine.bits import DECK, singly
+from rummy.players.engine.house import House
+from rummy.players.engine.pieces import FIRST_SWAP, NEW, Piece, pieces_in
+from rummy.players.engine.rows import Row
 
-from rummy.players.engine.bits import DECK, melding
-from rummy.rules.cards import JOKER, Card, Cards, each
-from rummy.rules.jokers import trios
-from rummy.rules.melds import TableMeld, is_set
-from rummy.rules.moves import LayOff, Meld
-from rummy.rules.options import Rules
-from rummy.rules.points import played_points
-
-A_JOKER = 1 << JOKER
+ANY_NUMBER = 99
+LEAST_WIDTH = 2
 
 
-class Lying(Struct, frozen=True, cache_hash=True):
-    """A meld on the table, whoever put it there."""
+class Duties(NamedTuple):
+    """What the rules still ask of the turn."""
 
-    row: tuple[Card, ...]
-    fits: int  # the cards that it would take, a joker among them
-    rules: Rules
+    owed: int  # must reach the table: a real card, a joker, or both
+    owed_in_meld: int  # 1 if only a new meld can pay for it
+    opening: int  # the points that new melds must still bring before anything else may go down
+    begun: int  # 1 if that opening has been begun, and so must be finished
+    melds: int  # how many new melds may go down
+    keep: int  # how many cards must stay in the hand
+
+
+NO_DUTIES = Duties(0, 0, 0, 0, ANY_NUMBER, 0)
+
+
+class Effort(NamedTuple):
+    """How far the generator goes."""
+
+    work: int  # about how many times it tries a piece on a way
+    width: int  # the most ways that it follows with the same number of jokers
+    # Ways that leave the same cards count as one, unless they open the table to different
+    # cards among these.
+    watched: int
 
 
 class Way(NamedTuple):
-    left: int  # in the hand
-    melds: tuple[Lying, ...]  # the table afterwards
-    points: int  # put down, as Rummy 500 counts them
-    lay_offs: tuple[tuple[Card, int], ...]  # each card, and the number of its meld
+    left: Bag
+    points: int
+    opens: int  # as a piece's
+    slots: int
+    owed: int
+    opening: int
+    melds: int  # that may still go down
+    link: int  # to its last piece, or 0 if it has none
 
 
-class Limits(NamedTuple):
-    """What the rules ask of this turn."""
-
-    owed: int = 0  # as `copy_of` gives it
-    new_melds: int = 52
-    may_lay_off: bool = True  # before a new meld
+class Ways(NamedTuple):
+    found: list[Way]
+    links: list[tuple[int, Piece]]  # a piece, after the link to the one before it
+    whole: bool  # none was dropped for want of work
 
 
-def lying(meld: TableMeld, rules: Rules) -> Lying:
-    row = tuple(sorted(meld.row)) if is_set(meld.row) else meld.row
-    return Lying(row, meld.fits.once | A_JOKER if meld.fits else 0, rules)
+def ways(hand: Bag, table: list[Row], duties: Duties, house: House, effort: Effort) -> Ways:
+    pieces = pieces_in(hand, table, not duties.owed & JOKER_CARD, house)
+    links = [(0, Piece(0, 0, 0, NEW, 0, 0, 0, 0))]
+    found = [Way(hand, 0, 0, 0, duties.owed, duties.opening, duties.melds, 0)]
+    width = effort.work // (1 + len(pieces)) // (1 + hand.jokers)
+    effort = Effort(effort.work, max(LEAST_WIDTH, min(effort.width, width)), effort.watched)
+    usable = 0
+    for piece in pieces:
+        usable |= piece.real
+        if piece.jokers < 0:  # swaps come first, since any later piece may need their jokers
+            found += grown(found, [piece], links, duties, house)
+
+    # The owed card comes first, so that the least which pays for it is always on offer.
+    owed, passed, whole = duties.owed & DECK, hand.once & ~usable, True
+    least, due = found[:0], [due_at(piece, owed) for piece in pieces]
+    for card in [owed, *singly(usable & ~owed), JOKER_CARD]:
+        if len(links) > 2 * effort.work and card != owed:  # only a huge hand gets this far
+            whole = False
+            break
+        batch = [pieces[place] for place in range(len(due)) if due[place] == card]
+        passed |= card
+        fresh = found
+        while batch and fresh:  # a twin, or another joker, may go into a second piece
+            fresh, all_kept = narrowed(grown(fresh, batch, links, duties, house), passed, effort)
+            found, whole = found + fresh, whole and all_kept
+        if card == owed:
+            found = least = [way for way in found if not way.owed & DECK]
+        found, all_kept = narrowed(found, passed, effort)
+        whole &= all_kept
+    legal = [way for way in least + found if is_legal(way, duties)]
+    return Ways(legal, links, whole)
 
 
-def copy_of(card: int, hand: int) -> int:
-    """The bit that leaves the hand when that card does."""
-    if card == JOKER:
-        return 1 << hand.bit_length() - 1
-    return hand & 1 << card + 52 or 1 << card
+def due_at(piece: Piece, owed: int) -> int:
+    """A piece is tried at the first of its cards to come up, and one of jokers alone at the end."""
+    if piece.jokers < 0:
+        return -1
+    return piece.real & owed or piece.real & -piece.real or JOKER_CARD
 
 
-def held_in(hand: int) -> list[Card]:
-    """Each card once."""
-    return each(hand & DECK) + [JOKER] if hand >> JOKER else each(hand & DECK)  # noqa: RUF005
+def is_legal(way: Way, duties: Duties) -> bool:
+    opened = not way.opening or not (way.link or duties.begun)
+    return opened and not way.owed and size_of(way.left) >= duties.keep
 
 
-def ways(
-    hand: int, melds: tuple[Lying, ...], rules: Rules, limits: Limits, others: int, width: int
-) -> tuple[list[Way], bool]:
-    """The legal ways, fewest cards first, and whether those are all there are.
+def grown(
+    some: list[Way],
+    pieces: list[Piece],
+    links: list[tuple[int, Piece]],
+    duties: Duties,
+    house: House,
+) -> list[Way]:
+    """Each of these ways with each piece that it can take."""
+    found = some[:0]
+    for left, points, opens, slots, owed, opening, melds, link in some:
+        once, twice, jokers = left
+        for piece in pieces:
+            real, new = piece.real, piece.meld == NEW
+            if real & ~once or piece.jokers > jokers or piece.slot & slots or (new and not melds):
+                continue
+            # A joker can be won only after the opening, so it cannot be part of it.
+            opens_with = new and not (piece.jokers and slots >= FIRST_SWAP)
+            paid = real if opens_with or not duties.owed_in_meld else 0
+            if piece.jokers > 0 and (new or not duties.owed_in_meld or slots >= FIRST_SWAP):
+                paid |= JOKER_CARD
+            owing = owed & ~paid | JOKER_CARD * house.strict_debts * int(piece.jokers < 0)
+            links.append((link, piece))
+            found.append(
+                Way(
+                    Bag(once & ~real | twice, twice & ~real, jokers - piece.jokers),
+                    points + piece.points,
+                    opens | piece.opens,
+                    slots | piece.slot,
+                    owing,
+                    max(0, opening - piece.worth) if opens_with else opening,
+                    melds - int(new and melds < ANY_NUMBER),
+                    len(links) - 1,
+                )
+            )
+    return found
 
-    Ways count as the same if they leave the same openings for the hand and for `others`. Of those
-    that put down the same number of cards, only the `width` most promising are followed.
+
+def narrowed(some: list[Way], passed: int, effort: Effort) -> tuple[list[Way], bool]:
+    """The most promising, and whether there was room for all that differ.
+
+    Of ways that have come to the same state, the one that scores most goes on.
     """
-    starts = _starts(hand & DECK, min(2, (hand >> JOKER).bit_count()), rules)
-    found, whole = [], True
-    levels: list[dict[object, Way]] = [{} for _ in range(hand.bit_count() + 1)]
-    levels[0][None] = Way(hand, melds, 0, ())
-    for level in levels:
-        here = list(level.values())
-        if len(here) > width:
-            here, whole = sorted(here, key=lambda way: _promise(way, limits))[:width], False
-        for way in here:
-            if not way.left & limits.owed and (way.left or not rules.must_discard_last):
-                found.append(way)
-            for more in _steps(way, starts, len(way.melds) - len(melds), limits):
-                usable = more.left | others
-                open_melds = sorted([meld.row for meld in more.melds if meld.fits & usable])
-                new_melds = min(len(more.melds) - len(melds), limits.new_melds == 1)
-                key = (more.left, more.points, new_melds, *open_melds)
-                levels[(hand ^ more.left).bit_count()].setdefault(key, more)
-    return found, whole
+    if len(some) <= effort.width:
+        return some, True
+    ranked = [(state_of(way, passed, effort), -way.points, n) for n, way in enumerate(some)]
+    ranked.sort()
+    found = some[:0]
+    count, last, all_kept = 0, ranked[0][0], True
+    for state, _, place in ranked:
+        if state != last or not found:
+            count = count + 1 if state[0] == last[0] else 1
+            if count <= effort.width:
+                found.append(some[place])
+            all_kept &= count <= effort.width
+        last = state
+    return found, all_kept
 
 
-def moves_of_way(way: Way, old_melds: int) -> tuple[Meld | LayOff, ...]:
-    """New melds go down whole, and then the lay-offs on the old."""
-    melds = (Meld.of(meld.row) for meld in way.melds[old_melds:])
-    return (*melds, *(LayOff(card, number) for card, number in way.lay_offs if number < old_melds))
+def state_of(way: Way, passed: int, effort: Effort) -> tuple[int, int, int, int, int, int, int]:
+    """The jokers left, then a measure that is least for the most promising, then all the rest."""
+    once, twice, jokers = way.left
+    behind = 10 * copies(passed, way.left) + way.opening + 30 * int(way.owed != 0)
+    promise = 1000 * behind + size_of(way.left)
+    duties = way.owed * ANY_NUMBER + way.melds
+    return jokers, promise, once, twice, way.slots, duties, way.opens & effort.watched
 
 
-def _steps(
-    way: Way, starts: list[tuple[int, int, Lying, int]], melded: int, limits: Limits
-) -> Iterator[Way]:
-    left, melds, points, lay_offs = way
-    if melded < limits.new_melds:
-        for real, jokers, meld, worth in starts:
-            if not real & ~left and (not jokers or left >> JOKER + jokers - 1):
-                yield Way(_without(meld.row, left), (*melds, meld), points + worth, lay_offs)
-    for number, meld in enumerate(melds if melded or limits.may_lay_off else ()):
-        if meld.fits & left:
-            for held in held_in(meld.fits & left):
-                for card, larger, worth in grown(meld, held):
-                    yield Way(
-                        left ^ copy_of(held, left),
-                        (*melds[:number], larger, *melds[number + 1 :]),
-                        points + worth,
-                        (*lay_offs, (card, number)),
-                    )
+def pieces_of(way: Way, links: list[tuple[int, Piece]]) -> list[Piece]:
+    """In an order that the rules allow: plain new melds, swaps, other new melds, lay-offs."""
+    found = [links[0][1]][:0]
+    link = way.link
+    while link:
+        link, piece = links[link]
+        place = 0
+        while place < len(found) and stage_of(found[place]) < stage_of(piece):
+            place += 1
+        found.insert(place, piece)
+    return found
 
 
-def _without(cards: Iterable[Card], hand: int) -> int:
-    for card in cards:
-        hand ^= copy_of(min(card, JOKER), hand)
-    return hand
-
-
-def _promise(way: Way, limits: Limits) -> tuple[int, int, int]:
-    """Least first: what is still owed, cards with no way down, and then points."""
-    left, fits = way.left, 0
-    for meld in way.melds:
-        fits |= meld.fits
-    stuck = left & DECK & ~fits & ~melding(left & DECK, DECK)
-    stuck_cards = stuck.bit_count() + (stuck & left >> 52).bit_count()
-    return left & limits.owed, stuck_cards - 2 * (left >> JOKER).bit_count(), -way.points
-
-
-@lru_cache(maxsize=4096)
-def grown(meld: Lying, held: Card) -> list[tuple[Card, Lying, int]]:
-    """Each way to lay that card off: the card as it then lies, the meld, and the points."""
-    rules = meld.rules
-    before = TableMeld(0, meld.row, (0,) * len(meld.row), Cards(meld.fits & DECK))
-    afters = [(card, before.with_card(card, 0, rules.aces)) for card in before.ways_to_take(held)]
-    return [(c, lying(after, rules), played_points(c, after, rules)) for c, after in afters]
-
-
-@lru_cache(maxsize=1024)
-def _starts(real: int, jokers: int, rules: Rules) -> list[tuple[int, int, Lying, int]]:
-    """The melds of three in a hand: their real cards and jokers, how each lies, and its points."""
-    cards = Cards(real | (1 << jokers) - 1 << JOKER)
-    rows = (
-        row
-        for used in range(jokers + 1)
-        for card in each(real if used else melding(real, DECK))
-        for row in trios(card, cards, used, rules.aces)
-    )
-    return [_start(row, rules) for row in dict.fromkeys(rows)]
-
-
-@lru_cache(maxsize=2048)
-def _start(row: tuple[Card, ...], rules: Rules) -> tuple[int, int, Lying, int]:
-    meld, cards = TableMeld.put_down(row, 0, rules.aces), Cards.of(row)
-    worth = sum(played_points(card, meld, rules) for card in row)
-    return cards.once, cards.jokers, lying(meld, rules), worth
+def stage_of(piece: Piece) -> int:
+    if piece.meld == NEW:
+        return 2 if piece.jokers else 0
+    return 1 if piece.jokers < 0 else 3

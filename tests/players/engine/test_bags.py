@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from rummy.players.engine.bags import joined, points_in, size_of, without
-from rummy.players.engine.reading import bag_of, house_of
+from rummy.players.engine.memory import bag_of
+from rummy.players.engine.reading import house_of
 from rummy.rules.cards import Cards
 from rummy.rules.dealing import whole_pack
 from rummy.rules.options import read_rules

@@ -51,11 +51,12 @@ def test_the_search_agrees_with_trying_every_legal_move(seed):
     }
     view, state = ending(chance, 2 + (seed % 4 == 0), **rules)
     lead, known = table_points(view.table.melds, 0, view.rules), {}
-    best, *others = Ending(view, state.cards[1]).lines()
+    search = Ending(view, state.cards[1])
+    best, *others = search.lines()
     assert best.low == best.high == by_the_referee(state, known) - lead
     for line in (best, *others):
         after = state
-        for move in line.moves:
+        for move in search.moves_of(line):
             assert not referee(view.rules).refusal(after.table, after.cards[0], move)
             after = referee(view.rules).apply(after, move, tuple)[0]
         assert line.low <= by_the_referee(after, known) - lead <= line.high
@@ -64,8 +65,9 @@ def test_the_search_agrees_with_trying_every_legal_move(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_less_work_only_widens_the_bounds(seed):
     view, state = ending(Random(seed), 40, packs=1, jokers=False)
-    for line in Ending(view, state.cards[1], 300).lines():
-        closer = Ending(view, state.cards[1]).line(line.moves)
+    hurried = Ending(view, state.cards[1], 300)
+    for line in hurried.lines():
+        closer = Ending(view, state.cards[1]).line(hurried.moves_of(line))
         assert line.low <= closer.low <= closer.high <= line.high
 
 
@@ -74,8 +76,9 @@ def test_with_no_work_allowed_it_claims_no_more_than_it_knows():
     for seed in range(8):
         view, state = ending(Random(seed), 40, packs=1, jokers=False)
         search = Ending(view, state.cards[1])
-        hurried = search.line(search.lines()[0].moves, work=0)
-        fresh = Ending(view, state.cards[1]).line(hurried.moves, work=0)
+        moves = search.moves_of(search.lines()[0])
+        hurried = search.line(moves, work=0)
+        fresh = Ending(view, state.cards[1]).line(moves, work=0)
         assert fresh.low <= hurried.low <= hurried.high <= fresh.high
         unsettled += not search.is_exact(fresh)
     assert unsettled

@@ -1,41 +1,73 @@
+"""The generator of turns, against every series of moves that the referee allows."""
+
 from random import Random
 
 import pytest
 
-from rummy.players.engine.laydowns import Spots, fullest
-from rummy.players.engine.mixed import limits_in
-from rummy.players.engine.reading import house_in
-from rummy.players.engine.ways import lying, moves_of_way, ways
-from rummy.rules.cards import JOKER, PACK, Cards, spell
-from rummy.rules.moves import LayOff, Meld
+from rummy.players.engine.laydowns import CAREFUL, laydowns
+from rummy.players.engine.moves import put_downs
+from rummy.players.engine.reading import cards_of, position_in, table_in
+from rummy.players.engine.ready import fullest
+from rummy.players.engine.ways import Effort, pieces_of, ways
+from rummy.rules.cards import JOKER, PACK, spell
+from rummy.rules.moves import Meld, PutDown
 from rummy.rules.points import table_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import hand_after
 from tests.positions import position
 
+TABLES = [
+    {"preset": "rummy500"},
+    {"preset": "rummy500", "packs": 2, "must_discard_last": True},
+    {"preset": "rummy500", "jokers": True, "packs": 2},
+    {"preset": "traditional", "layoff_needs_meld": True, "jokers": True},
+    {"preset": "rummy", "aces": "around", "packs": 2},
+    {"preset": "rummy", "jokers": True, "joker_swap": True},
+    {"preset": "romme", "opening": 30},
+    {"preset": "romme", "opening": 0, "aces": "high", "joker_limit": False},
+]
+UNLIMITED = Effort(10**9, 10**6, 0)
 
-def crowded(chance, **rules):
-    """Seat 0 has drawn, and perhaps melded. Few ranks make for many melds that compete."""
-    first = chance.randrange(13)
-    pack = [c for c in PACK if (c.rank - first) % 13 < 4] * rules.get("packs", 1)
-    pack += [JOKER] * 2 * rules.get("jokers", False)
+
+def crowded(chance, rules, size=7):
+    """Seat 0 has drawn, and perhaps melded. Few ranks, often with the ace, make melds compete."""
+    romme = rules["preset"] == "romme"
+    first = chance.choice([0, 10, 11, chance.randrange(13)])
+    pack = [c for c in PACK if (c.rank - first) % 13 < 4] * rules.get("packs", 1 + romme)
+    pack += [JOKER] * (4 if romme else 2 * rules.get("jokers", False))
     chance.shuffle(pack)
-    hand, others = spell(pack[:7]), [str(card) for card in pack[-3:]]
+    hand, others = spell(pack[: size + 1]), [str(card) for card in pack[-3:]]
     game = position(hand, others[0], pile=others[1], top=others[2], moves=["draw"], **rules)
-    if (melds := [m for m in game.legal_moves() if isinstance(m, Meld)]) and chance.random() < 0.7:
-        game.play(chance.choice([m for m in melds if len(m.cards) == 3]))
+    melds = [m for m in game.legal_moves() if isinstance(m, Meld) and len(m.cards) == 3]
+    if melds and chance.random() < 0.85:
+        game.play(chance.choice(melds))
+        return game
+    return crowded(chance, rules, 5) if size > 5 else game
+
+
+def with_an_ace_to_place(chance, rules):
+    """The ace of clubs fits low in a run, and may have a better place among the other cards."""
+    extras = chance.sample(["AS", "AH", "AD", "KC", "QC", "JC", "5C"], chance.randint(3, 6))
+    hand = " ".join(["AC 2C 3C 4C 9D", *extras, *["JK"] * rules.get("jokers", 0)])
+    game = position(hand, "7H", pile="8H", top="9S", moves=["draw"], **rules)
+    melds = [m for m in game.legal_moves() if isinstance(m, Meld) and len(m.cards) == 3]
+    if chance.random() < 0.7:
+        game.play(chance.choice(melds))
     return game
 
 
 def by_the_referee(view):
-    judge, found, seen = referee(view.rules), set(), set()
+    """For each hand that can be left with no debt, the most points that put down the rest."""
+    judge, found, seen = referee(view.rules), {}, set()
 
     def search(table, cards):
-        if (key := (cards, frozenset(meld.row for meld in table.melds))) not in seen:
+        if (key := (cards, frozenset(meld.row for meld in table.melds), table.debts)) not in seen:
             seen.add(key)
-            found.add((cards, table_points(table.melds, 0, view.rules)))
+            if judge.way_to_finish(table, cards) == ():
+                points = table_points(table.melds, 0, view.rules)
+                found[cards] = max(points, found.get(cards, 0))
             for move in judge.legal_moves(table, cards):
-                if isinstance(move, Meld | LayOff):
+                if isinstance(move, PutDown):
                     search(judge.after_put_down(table, move), hand_after(cards, move))
 
     search(view.table, view.cards)
@@ -43,38 +75,52 @@ def by_the_referee(view):
 
 
 def every_way(view):
-    melds = tuple(lying(meld, view.rules) for meld in view.table.melds)
-    found, whole = ways(view.cards.bits, melds, view.rules, limits_in(view), 0, 10_000)
-    assert whole
-    return found
+    at = position_in(view)
+    every = ways(at.hand, table_in(view), at.duties, at.house, UNLIMITED)
+    assert every.whole
+    return every
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_the_ways_are_just_those_that_the_referees_moves_lead_to(seed):
+SEEDS = range(5)
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_way_is_legal_and_none_that_matters_is_missed(rules, seed):
     chance = Random(seed)
-    rules = chance.choice(
-        [
-            {"preset": "rummy500", "must_discard_last": seed % 2 == 0},
-            {"preset": "traditional", "layoff_needs_meld": seed % 2 == 0},
-            {"aces": "around"},
-        ]
-    )
-    game = crowded(chance, packs=chance.randint(1, 2), jokers=seed % 3 > 0, **rules)
+    game = crowded(chance, rules)
     view, played = game.view(0), len(game.hand.moves)
-    found, before = every_way(view), table_points(view.table.melds, 0, view.rules)
-    assert {(Cards(way.left), before + way.points) for way in found} == by_the_referee(view)
-    for way in chance.sample(found, min(5, len(found))):
-        for move in moves_of_way(way, len(view.table.melds)):
+    every, house, possible = every_way(view), position_in(view).house, by_the_referee(view)
+    left = {cards_of(way.left) for way in every.found}
+    assert left <= possible.keys()
+    # A joker stands for a card in the hand only where that can help.
+    assert left == possible.keys() or view.rules.jokers
+    assert max(1, min(map(len, left))) == max(1, min(map(len, possible)))
+    for way in chance.sample(every.found, min(8, len(every.found))):
+        for move in put_downs(pieces_of(way, every.links), table_in(view), house):
             game.play(move)
-        assert game.hand.state.cards[0] == Cards(way.left)
+        assert game.hand.state.cards[0] == cards_of(way.left)
         game.take_back(played)
 
 
-def test_with_one_pack_it_puts_down_as_much_as_the_fast_finder():
+@pytest.mark.parametrize("rules", TABLES[:3], ids=str)
+def test_of_two_ways_to_put_the_same_cards_down_the_one_that_scores_more_is_found(rules):
+    chance, mattered = Random(1), 0
+    for _ in range(20):
+        view = with_an_ace_to_place(chance, rules).view(0)
+        best, before = by_the_referee(view), table_points(view.table.melds, 0, view.rules)
+        scored = {(way.left, way.points) for way in every_way(view).found}
+        mattered += len(scored) > len(dict(scored))
+        for laydown in laydowns(position_in(view), table_in(view), CAREFUL):
+            assert before + laydown.points == best[cards_of(laydown.left)]
+    assert mattered
+
+
+def test_with_one_pack_it_puts_down_as_much_as_the_quick_look():
     chance = Random(1)
     for _ in range(60):
-        game = crowded(chance)
-        game.take_back(1)
-        view = game.view(0)
-        down = fullest(view.cards.once, Spots(0, 0, 0), house_in(view).pack).cards
-        assert every_way(view)[-1].left.bit_count() == len(view.cards) - down.bit_count()
+        view = crowded(chance, {"preset": "rummy"}, 10).view(0)
+        at = position_in(view)
+        down = fullest(at.hand.once, at.spots, at.house.pack).cards
+        least = min(len(cards_of(way.left)) for way in every_way(view).found)
+        assert least == len(view.cards) - down.bit_count()

@@ -1,0 +1,87 @@
+"""Which turn Expert plays, once all have been valued. No value is changed here."""
+
+from collections.abc import Sequence
+
+from rummy.game.view import View
+from rummy.players.engine.network import TYPICAL
+from rummy.players.engine.reading import game_of
+from rummy.players.normal import has_partner
+from rummy.players.turn import Turn
+from rummy.rules.moves import Call, Discard
+from rummy.rules.points import card_points
+
+# A game is as good as lost or won when the best chance is within this of 0 or 1. Then points
+# decide among the turns whose chances hardly differ from the best.
+DECIDED, HARDLY_DIFFER = 0.02, 0.012
+# Before then, a typical result's worth of points weighs only this much of a chance.
+TYPICAL_RESULT = 0.01
+# The networks cannot tell apart turns that differ by less than this share of a typical result,
+# or by less than this much of a chance.
+TOO_CLOSE, TOO_CLOSE_IN_WINS = 0.004, 0.002
+
+
+def in_order(view: View, turns: Sequence[Turn]) -> tuple[Turn, ...]:
+    """Best first."""
+    sound, point = _sound(turns), TYPICAL_RESULT / TYPICAL[game_of(view.rules)]
+    by_points = _hardly_differing(sound)
+
+    def rank(turn: Turn) -> tuple[bool, bool, float]:
+        merit = turn.points if turn in by_points else turn.wins + point * turn.points
+        return turn in sound, turn in by_points, merit
+
+    ranked = sorted(turns, key=rank, reverse=True)
+    first = _most_natural(view, [turn for turn in ranked if turn in (by_points or sound)])
+    return (first, *(turn for turn in ranked if turn is not first))
+
+
+def _hardly_differing(turns: Sequence[Turn]) -> list[Turn]:
+    """None of them, while the game is open."""
+    best = max(turn.wins for turn in turns)
+    if DECIDED < best < 1 - DECIDED:
+        return []
+    # A win that is there for the taking is never put at risk for points.
+    if certain := [
+        t for t in turns if t.wins == 1 and (t.safe or t.exact or t.undercut is not None)
+    ]:
+        return certain
+    # Nor is a small chance of losing allowed to grow by much more than half.
+    margin = min(HARDLY_DIFFER, TOO_CLOSE_IN_WINS + (1 - best) / 2)
+    return [turn for turn in turns if turn.wins >= best - margin]
+
+
+def _sound(turns: Sequence[Turn]) -> Sequence[Turn]:
+    """Those that are left by three things which are surer than any estimate."""
+    # A call costs nothing.
+    if calls := [turn for turn in turns if isinstance(turn.moves[0], Call)]:
+        return calls
+    # The networks never see a hand played on that could go out, so they cannot judge one.
+    if any(turn.safe for turn in turns):
+        return [turn for turn in turns if turn.safe or turn.exact]
+    # The next seat is not handed its way out by a turn that keeps no fewer points than a safe one.
+    safe = [
+        turn.kept for turn in turns if not turn.lets_out and isinstance(turn.moves[-1], Discard)
+    ]
+    return [turn for turn in turns if not (turn.lets_out and safe and min(safe) <= turn.kept)]
+
+
+def _most_natural(view: View, ranked: Sequence[Turn]) -> Turn:
+    """Of the turns that are too close to call, the one that a player would expect."""
+    best, worth = ranked[0], card_points(view.rules)
+    if not isinstance(best.moves[-1], Discard) or best.safe:
+        return best
+    margin = 0 if best.exact or best.lets_out else TOO_CLOSE * TYPICAL[game_of(view.rules)]
+
+    def is_close(turn: Turn) -> bool:
+        alike = isinstance(turn.moves[-1], Discard) and turn.exact == best.exact
+        # Where the score makes a turn much worse for the game, its points do not excuse it.
+        as_likely = best.wins - turn.wins <= (TOO_CLOSE_IN_WINS if margin else 0)
+        return alike and as_likely and best.points - turn.points <= margin
+
+    def naturalness(turn: Turn) -> tuple[bool, bool, bool, int, int]:
+        last = turn.moves[-1]
+        assert isinstance(last, Discard)
+        feeds = any(meld.ways_to_take(last.card) for meld in view.table.melds)
+        idle = not last.card.is_joker and not has_partner(last.card, view.cards.real)
+        return not feeds, turn.moves[:-1] == best.moves[:-1], idle, worth[last.card], last.card.rank
+
+    return max(filter(is_close, ranked), key=naturalness)

@@ -1,0 +1,112 @@
+"""Refit the constants of the chance of winning: python -m tools.train.fit [KIND ...]
+
+Expert plays itself in the simulator. Games are then put together from those hands at random, and
+the constants are those under which each game's winner was likeliest, between its hands.
+"""
+
+import argparse
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+from msgspec import json
+from msgspec.structs import astuple, replace
+from scipy.optimize import minimize
+
+from rummy.assets import asset
+from rummy.game.view import HANDS_RECALLED
+from rummy.players.engine.network import RESULTS, chances, forward
+from rummy.players.engine.position import STRANGERS
+from rummy.players.engine.reading import house_of
+from rummy.players.fitted import Fitted, table
+from rummy.players.kinds import KINDS
+from rummy.players.styles import style_for
+from rummy.players.weights import networks_of
+from rummy.players.winning import Numbers, chances_at
+from rummy.rules.dealing import cards_dealt
+from rummy.rules.options import VARIANTS, Rules
+from rummy.rules.standings import better
+from tools.train.compiler import compiled
+from tools.train.curriculum import COURSES, SetUp, some_rules
+from tools.train.playing import LEARNER, Players
+from tools.train.targets import examples
+
+HANDS_A_TABLE, GAMES_A_TABLE = 100, 300
+LONGEST_GAME = 60
+# Where the hands say little about a constant, this keeps it near its usual value.
+USUAL, PULL = Fitted(1, 2.35, 1.7, 0.3, 1, 1, 0.6, 0.6, 0), 2e-4
+
+
+def self_play(kind: str, rules: Rules, seats: int, seed: int) -> tuple[Numbers, Numbers]:
+    """Each hand's scores, from the first seat round; and each moment's estimate and true result."""
+    house, networks = house_of(rules, seats, 10 * rules.variant.knocking), networks_of(kind)
+    styles, chance = (style_for(house),) * 2, np.random.default_rng(seed)
+    players = Players((LEARNER,) * 6, styles, (STRANGERS,) * 6, networks, foresight=1.0)
+    set_up = SetUp(house, cards_dealt(rules, seats), players)
+    hands, moments, melded = [], [], list[list[int]]()
+    for _ in range(HANDS_A_TABLE):
+        players = set_up.players_after(melded[-HANDS_RECALLED:])
+        found, scores, prompt, _ = compiled(examples)(house, set_up.size, players, chance)
+        rows, results = found[0]
+        hands.append(scores)
+        melded.append(prompt)
+        moments.append(np.stack((chances(forward(networks.results, rows)), results)) @ RESULTS)
+    return np.array(hands, float), np.concatenate(moments, 1)
+
+
+def games(rules: Rules, hands: Numbers, chance: Random) -> Iterator[tuple[Numbers, int]]:
+    """The totals between each two hands of each game, with the seat that went on to win."""
+    for _ in range(GAMES_A_TABLE):
+        totals = [np.zeros(hands.shape[1])]
+        for number in range(LONGEST_GAME):
+            totals.append(totals[-1] + np.roll(hands[chance.randrange(len(hands))], number))
+            merits = better(rules) * totals[-1]
+            if totals[-1].max() >= rules.target and (merits == merits.max()).sum() == 1:
+                yield from ((each, int(merits.argmax())) for each in totals[1:-1])
+                break
+
+
+def fit(kind: str, tables: int) -> Fitted:
+    chance, cases, moments = Random(kind), [], []
+    for number in range(tables):
+        seats = chance.choice(COURSES[kind].seats)
+        rules = some_rules(COURSES[kind], seats, chance)
+        usual = max(100, VARIANTS[rules.preset].target_for(seats))
+        rules = replace(rules, target=usual, deals=None, hollywood=False, spades_double=False)
+        hands, some = self_play(kind, rules, seats, number)
+        moments.append(some)
+        if between := list(games(rules, hands, chance)):
+            totals, winners = zip(*between, strict=True)
+            cases.append((rules, np.array(totals).T, np.array(winners)))
+
+    def surprise(logs: Numbers) -> float:
+        fitted = Fitted(*np.exp(logs) * astuple(USUAL))
+        each = [
+            -np.log(
+                chances_at(rules, totals, None, fitted)[winners, np.arange(len(winners))]
+            ).mean()
+            for rules, totals, winners in cases
+        ]
+        return float(np.mean(each) + PULL * logs @ logs)
+
+    logs = minimize(surprise, np.zeros(len(astuple(USUAL))), method="L-BFGS-B").x
+    said, true = np.concatenate(moments, 1)
+    fitted = replace(
+        Fitted(*np.exp(logs) * astuple(USUAL)), doubt=max(0, 1 - said @ true / (said @ said))
+    )
+    return Fitted(*(round(float(value), 2) for value in astuple(fitted)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="*", default=KINDS)
+    parser.add_argument("--tables", type=int, default=60, help=f"of {HANDS_A_TABLE} hands each")
+    options = parser.parse_args()
+    for kind in options.kinds:
+        table()[kind] = fit(kind, options.tables)
+        print(kind, table()[kind], flush=True)
+        asset("weights", "fitted.json").write_bytes(json.format(json.encode(table())) + b"\n")
+
+
+if __name__ == "__main__":
+    main()
