@@ -21,10 +21,16 @@ def motto(rules: Rules) -> str:
 def company(seats: Sequence[tuple[str, bool]], rules: Rules) -> str:
     """Who is playing whom, and for how long. Each seat is a name, and whether it is a person's."""
     people, computers = ([name for name, human in seats if human == kind] for kind in (True, False))
-    who = f"{people[0]} is" if len(people) == 1 else f"{listed(people)} are"
+    who = f"{people[0]} is" if len(people) == 1 else f"{_few(people, 'people')} are"
     who = "You are" if people == [UNNAMED] else who
     length = goal(rules)
-    return f"{who} playing {listed(computers) or 'each other'}, {length[0].lower()}{length[1:]}."
+    return f"{who} playing {_few(computers, 'computers') or 'each other'}, {length[0].lower()}{length[1:]}."
+
+
+def _few(names: Sequence[str], plural: str) -> str:
+    """Their names, or their number where the names would fill the screen."""
+    words = listed(names)
+    return words if len(words) <= 36 else f"{len(names)} {plural}"
 
 
 def obstacle(rules: Rules, players: int) -> str:

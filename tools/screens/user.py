@@ -1,5 +1,6 @@
 """A person at the window, for the tests and the tools: real events, and a clock of its own."""
 
+import os
 import threading
 from pathlib import Path
 
@@ -30,6 +31,7 @@ class User:
     def __init__(
         self, home: Path, game: Game | None = None, size: tuple[int, int] = (1280, 800)
     ) -> None:
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         start_pygame()
         self.store = Store(Folder(home))
         if game:

@@ -11,7 +11,7 @@ from rummy.storage.settings import Settings
 # 93 ms that takes over 1% of a core under PulseAudio.
 _RATE, _BUFFER = 22050, 2048
 IDLE_SECONDS = 30  # after which the device is closed, since an open one keeps the computer awake
-RETRY_SECONDS = 5  # between looks for a device, while there is none
+RETRY_SECONDS = 10  # between looks for a device, while there is none
 
 
 class Speaker:

@@ -9,7 +9,7 @@ from rummy.sitting.portraits import PORTRAITS
 from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Row, Text, heading
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.field import Field
-from rummy.ui.kit.page import Answer, Control, Page
+from rummy.ui.kit.page import Answer, Control, Page, Point
 from rummy.ui.kit.scene import Host
 from rummy.ui.paint import theme
 from rummy.wording.phrases import LONGEST_NAME, clean_name
@@ -58,6 +58,11 @@ class Naming(Dialog):
         if chosen or page.hovers(rect):
             page.box(rect, 12, theme.TEXT if chosen else theme.BUTTON[1])
         page.portrait(face, rect.x + 5, rect.y + 5, rect.w - 10)
+
+    def press(self, page: Page, point: Point) -> None:
+        """A click on a portrait leaves the caret in the name, for those who choose that first."""
+        super().press(page, point)
+        self.focus = self._name.id
 
     def _wear(self, face: str) -> None:
         self._face = face

@@ -1,10 +1,10 @@
 from tests.ui.screens.setup.test_setup import seats, setup
 
 
-def named(player, control, name, *then):
+def named(player, control, name):
     player.click(*control.split())
     player.type(name)
-    player.click(*then, "done")
+    player.click("done")
 
 
 def people(player):
@@ -14,7 +14,7 @@ def people(player):
 def test_two_people_are_named_given_portraits_and_told_apart(sit):
     player = setup(sit)
     named(player, "game:gin rename:0", "Ann")
-    named(player, "add-person", "ann", "portrait:otto")
+    named(player, "add-person portrait:otto", "ann")
     player.click("deal")
     assert seats(player.game) == [("Ann", "human"), ("ann 2", "human")]
     assert sit().sitting.portraits == ("you", "otto")
