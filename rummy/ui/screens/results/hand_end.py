@@ -66,17 +66,20 @@ class HandEnd(Scene):
         title = Text(words, page.tall(30, 38), weight="serif", wrap=False)
         aside = Text(news, 22, theme.GOLD, "bold") if news else None
         sheet = sheet_width(page, self.sitting.game)
-        roomy = len(self._seats) <= _MOST_BESIDE_SHEET and not page.settings.large_print
-        for beside, card in product((True, False)[not roomy :], _MELD_CARDS):
+        seats = len(self._seats)
+        # Whether the sheet is beside the cards, and how many hands may share a line.
+        plans = [(True, 1)] * (seats <= _MOST_BESIDE_SHEET and not page.settings.large_print)
+        plans += [(False, 1)] * (seats == 2) + [(False, 2)]
+        for (beside, across), card in product(plans, _MELD_CARDS):
             width = body.w - (sheet + page.gap) * beside
             top = title if beside else self._with_totals(page, title)
             room = body.h - Column([top, aside], gap).height(page, width) - gap
-            cards = self._cards(page, width, card, 1 if beside else 2)
+            cards = self._cards(page, width, card, across)
             # Large melds are not worth small hands.
-            if cards.height(page, width) + 30 * (card > _MELD_CARDS[-1]) * len(self._seats) <= room:
+            if cards.height(page, width) + 30 * (card > _MELD_CARDS[-1]) * seats <= room:
                 break
         else:
-            cards = self._cards(page, width - BAR_ROOM, card, 2)
+            cards = self._cards(page, width - BAR_ROOM, card, across)
         main = Column([top, aside, Grow(self.scrolling.of(cards))], gap)
         if not beside:
             return main
@@ -94,8 +97,6 @@ class HandEnd(Scene):
         left = min(164, max(page.wide(64, 96), *(page.measure(w, 18, "serif") + 4 for w in words)))
         right = max(96, *(page.measure(s.working, 17) + 4 for s in self._sums.values()))
         half = (width - gap) / 2 - 1
-        if len(self._seats) == 2 and not game.table.melds:
-            across = 1
         lines: list[list[Block]] = []
         shared: list[Block] = []  # a line that has room for another short hand
         for seat, shown in self._sums.items():
