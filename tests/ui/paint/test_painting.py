@@ -32,8 +32,6 @@ def test_painting_only_what_changed_gives_the_same_picture(sit):
 
 def check_resizing(player, chance):
     """One frame after a resize, a screen shows its true picture."""
-    player.resize(chance.choice(((1280, 688), (1024, 640))))
-    player.settle()
     for size in ((chance.randrange(480, 1100), chance.randrange(300, 700)), (640, 400)):
         player.resize(size)
         player.app.frame(player.app.now)

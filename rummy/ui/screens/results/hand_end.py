@@ -38,6 +38,7 @@ _MOST_BESIDE_SHEET = 4  # seats
 _MELD_CARDS = 80, 66, 54  # their widths, in order of preference
 _HELD_CARD = 27  # the least room for each card of a hand
 _LEAST_ROW = 70
+_MOST_IN_A_LINE = 18  # cards
 
 
 class HandEnd(Scene):
@@ -117,7 +118,8 @@ class HandEnd(Scene):
     def _seat(self, seat: int, shown: SeatSum, left: float, right: float) -> Block:
         name = self.sitting.names.by_seat[seat]
         cards = [f"{g.caption}: {chips(g.cards)}." for g in shown.groups if g.cards]
-        held: Block = Drawn(partial(draw_groups, groups=shown.groups), _LEAST_ROW)
+        lines = 1 + (sum(len(group.cards) for group in shown.groups) > _MOST_IN_A_LINE)
+        held: Block = Drawn(partial(draw_groups, groups=shown.groups), _LEAST_ROW * lines)
         if not cards:
             held = heading("Went out", 24, theme.GOLD)
         who = Drawn(partial(self._draw_who, seat), _LEAST_ROW)

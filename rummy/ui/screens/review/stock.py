@@ -96,7 +96,7 @@ class WholeStock(Scene):
         for width in _WIDTHS:
             high = round(width * SHAPE) + _NUMBER + _NAME
             paints = (partial(self._draw_card, stock, n) for n in range(len(stock.cards)))
-            cards = Row([Drawn(paint, high, width + 4) for paint in paints], 4, "centre")
+            cards = Row([Drawn(paint, high, width + 4) for paint in paints], 4)
             if cards.height(page, area.w) <= area.h:
                 break
         self.scrolling.draw(page, area, Column([cards], centred=True))
