@@ -29,3 +29,8 @@ def track(view: View) -> Tracked:
     return Tracked(
         view.cards, table, Cards.of(view.table.pile), known, unseen, live, outs(view, view.cards)
     )
+
+
+def known_cards(view: View) -> tuple[Cards, ...]:
+    """As `track` gives them, without its search for outs, which is slow with a large hand."""
+    return whereabouts(view).known

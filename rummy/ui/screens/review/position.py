@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rummy.coach.tracker import track
+from rummy.coach.tracker import known_cards
 from rummy.game.view import View
 from rummy.sitting.order import sorted_cards
 from rummy.sitting.person import Person
@@ -35,7 +35,7 @@ def position(page: Page, view: View, person: Person) -> Block:
 
 
 def _the_rest(view: View, names: Names) -> str:
-    table, known = view.table, track(view).known
+    table, known = view.table, known_cards(view)
     said = [f"The stock has {counted(table.stock, 'card')}."]
     for seat, held in enumerate(table.held):
         if seat != view.seat:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from rummy.coach.findings import Decision
 from rummy.coach.story import price, short_price, turn_in_words
-from rummy.coach.tracker import track
+from rummy.coach.tracker import known_cards
 from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.events import seen_by
 from rummy.sitting.order import sorted_cards
@@ -155,7 +155,7 @@ class StepThrough(Scene):
         state = self._hand.state
         if self.eyes is None or self.eyes == seat or state.table.result:
             return state.cards[seat]
-        return track(self._hand.view(self.eyes)).known[seat]
+        return known_cards(self._hand.view(self.eyes))[seat]
 
     def _actions(self, page: Page) -> list[Block]:
         last = len(self._whole.moves)
