@@ -4,9 +4,21 @@ The names in `__all__` are public, as docs/files-and-python.md describes. The re
 """
 
 from rummy.coach.analyse import analyse
+from rummy.game.daily import daily
 from rummy.game.file import BadGameFile, dumps, loads
 from rummy.game.game import IllegalMove, new_game
 from rummy.players.computer import computer
+from rummy.players.regulars import regulars
 
-__all__ = ["BadGameFile", "IllegalMove", "analyse", "computer", "dumps", "loads", "new_game"]
+__all__ = [
+    "BadGameFile",
+    "IllegalMove",
+    "analyse",
+    "computer",
+    "daily",
+    "dumps",
+    "loads",
+    "new_game",
+    "regulars",
+]
 __version__ = "1.2.0"

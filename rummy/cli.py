@@ -14,8 +14,9 @@ from msgspec.structs import asdict
 
 from rummy import __version__, analyse
 from rummy.game.file import BadGameFile, dumps, load
-from rummy.game.game import LEVELS, Game
+from rummy.game.game import Game
 from rummy.launcher import NO_CONSOLE, add_to_menu
+from rummy.players.regulars import PLAYERS
 from rummy.rules.options import VARIANTS
 from rummy.sitting.sitting import human_seat
 from rummy.wording.phrases import plain, printable
@@ -63,9 +64,9 @@ def _run(given: list[str]) -> None:
     show.add_argument("--json", action="store_true", help="print the summary as JSON")
     show.set_defaults(run=_show)
 
-    arena = commands.add_parser("arena", help="play two levels against each other")
-    arena.add_argument("level", metavar="A", type=_word, choices=LEVELS, help=", ".join(LEVELS))
-    arena.add_argument("against", metavar="B", type=_word, choices=LEVELS)
+    arena = commands.add_parser("arena", help="play two levels or regulars against each other")
+    arena.add_argument("level", metavar="A", type=_word, choices=PLAYERS, help=", ".join(PLAYERS))
+    arena.add_argument("against", metavar="B", type=_word, choices=PLAYERS)
     arena.add_argument("--game", type=_word, choices=VARIANTS, default="rummy")
     arena.add_argument("--games", metavar="N", type=_count, default=200)
     arena.add_argument("--seed", metavar="N", type=int, default=0)

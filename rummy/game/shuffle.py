@@ -35,6 +35,11 @@ def first_dealer(seed: int, players: int) -> int:
     return _chance(f"dealer {seed}") % players
 
 
+def number_of_day(ordinal: int, preset: str) -> int:
+    """The game's number for the deal of that day."""
+    return _chance(f"day {ordinal} {preset}") % len(SEEDS)
+
+
 def deal(rules: Rules, players: int, dealer: int, seed: int, hand: int) -> Deal:
     """A seat's cards don't depend on the dealer, so they don't depend on earlier play."""
     pack = shuffled(whole_pack(rules), seed, hand)

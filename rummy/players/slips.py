@@ -5,28 +5,13 @@ going out.
 """
 
 from random import Random
-from typing import NamedTuple
 
 from rummy.game.view import View
 from rummy.players import normal
+from rummy.players.regulars import Slips
 from rummy.rules.cards import JOKER
 from rummy.rules.melds import melds_in
 from rummy.rules.moves import Call, Discard, Draw, LayOff, Move, Pass, Swap, Take
-
-
-class Slips(NamedTuple):
-    """How often each is made, of the times that it could be."""
-
-    overlooks_discard: float = 0  # a useful one, on the pile
-    overlooks_lay_off: float = 0
-    throws_any_loose_card: float = 0  # and not its worst
-    throws_a_lay_off: float = 0  # only where it can be called, which is the point of that rule
-    misses_call: float = 0
-    deepest_dig: int = 99  # in Rummy 500, for fear of a big hand
-
-
-EASY = Slips(0.4, 0.3, 0.5, 0.3, 0.5, 3)
-NORMAL = Slips(throws_a_lay_off=0.04)
 
 
 def choose(view: View, slips: Slips, chance: Random) -> Move:

@@ -5,39 +5,68 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rummy.game.game import LEVELS, OPPONENTS, Game, Seat
+from rummy.game.game import LEVELS, Game, Seat
+from rummy.players.regulars import REGULARS
 from rummy.rules.options import Rules
-from rummy.sitting.notes import PersonNotes, note_portraits
+from rummy.sitting.notes import PersonNotes, note_by_seat, regular_in, regulars_of
 from rummy.sitting.portraits import portraits
+
+# None is a regular's, so that a plain computer is never taken for one.
+_PLAIN_FACES = ("white-beard", "long-hair", "dark-beard", "red-hair", "brown-hair", "club")
 
 
 class Chair(Seat, frozen=True, omit_defaults=True):
     player: Annotated[str, Meta(pattern=rf"^(human|{'|'.join(LEVELS)})\Z")]
     portrait: str = ""
     person: str = ""  # whose statistics the game counts for: a name can change, and this cannot
+    regular: str = ""  # as it was stored; `plays_as` checks it
 
     @property
     def human(self) -> bool:
         return self.player == "human"
 
+    @property
+    def plays_as(self) -> str:
+        """A regular's name, or else the seat's level."""
+        return regular_in(self, self.regular) or self.player
+
+
+def regular_chair(regular: str) -> Chair:
+    return Chair(regular.title(), REGULARS[regular].level, regular, regular=regular)
+
+
+def plain_chair(level: str, others: Sequence[Chair]) -> Chair:
+    taken = {chair.portrait for chair in others}
+    return Chair("Computer", level, next((f for f in _PLAIN_FACES if f not in taken), ""))
+
 
 def computer_for(chairs: Sequence[Chair]) -> Chair:
-    """One more for that table, at the level of its last computer."""
-    name = next(name for name in (*OPPONENTS, "Computer") if all(c.name != name for c in chairs))
-    return Chair(name, next((c.player for c in reversed(chairs) if not c.human), "normal"))
+    """One more for that table, as like its first computer as can be."""
+    like = next((chair.plays_as for chair in chairs if not chair.human), "mabel")
+    if like in LEVELS:
+        return plain_chair(like, chairs)
+    ladder, seated = list(REGULARS), {chair.plays_as for chair in chairs}
+    free = [name for name in ladder if name not in seated]
+    return regular_chair(min(free, key=lambda name: abs(ladder.index(name) - ladder.index(like))))
 
 
 def deal_to(rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> Game:
-    game = Game.dealt(rules, [Seat(seat.name, seat.player) for seat in seats], seed)
-    note_portraits(game, [seat.portrait if isinstance(seat, Chair) else "" for seat in seats])
-    for number, seat in enumerate(seats):
-        if seat.player == "human":
-            PersonNotes(game, number).note_person(seat.person if isinstance(seat, Chair) else "")
+    chairs = [seat if isinstance(seat, Chair) else Chair(seat.name, seat.player) for seat in seats]
+    game = Game.dealt(rules, [Seat(chair.name, chair.player) for chair in chairs], seed)
+    note_by_seat(game, "portraits", [chair.portrait for chair in chairs])
+    note_by_seat(game, "regulars", [chair.regular for chair in chairs])
+    for number, chair in enumerate(chairs):
+        if chair.human:
+            PersonNotes(game, number).note_person(chair.person)
     return game
 
 
 def chairs_of(game: Game) -> list[Chair]:
+    faces, regulars = portraits(game), regulars_of(game)
+    people = [
+        PersonNotes(game, n).person if seat.player == "human" else ""
+        for n, seat in enumerate(game.seats)
+    ]
     return [
-        Chair(s.name, s.player, face, PersonNotes(game, n).person if s.player == "human" else "")
-        for n, (s, face) in enumerate(zip(game.seats, portraits(game), strict=True))
+        Chair(s.name, s.player, faces[n], people[n], regulars[n]) for n, s in enumerate(game.seats)
     ]

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from typing import Any, Literal
 
-from rummy.game.game import Game
+from rummy.game.game import Game, Seat
+from rummy.players.regulars import REGULARS
 from rummy.rules.cards import BadNotation, Card, row, spell
 from rummy.sitting.order import SORTS, Sort
 
@@ -19,17 +20,27 @@ def humans(game: Game) -> list[int]:
     return seats
 
 
-def noted_portraits(game: Game) -> list[str]:
-    """By seat, as far as they go."""
-    noted = game.notes.get("portraits")
-    return (
-        [face if isinstance(face, str) else "" for face in noted] if isinstance(noted, list) else []
-    )
+def noted_by_seat(game: Game, key: Literal["portraits", "regulars"]) -> list[str]:
+    """One for each seat, and empty where there is none."""
+    noted = game.notes.get(key)
+    words = dict(enumerate(noted)) if isinstance(noted, list) else {}
+    return [word if isinstance(word := words.get(n), str) else "" for n in range(len(game.seats))]
 
 
-def note_portraits(game: Game, portraits: list[str]) -> None:
-    if any(portraits):
-        game.notes["portraits"] = portraits
+def note_by_seat(game: Game, key: Literal["portraits", "regulars"], words: list[str]) -> None:
+    if any(words):
+        game.notes[key] = words
+
+
+def regular_in(seat: Seat, noted: str) -> str:
+    """Which regular sits there. Empty for a person, or for a plain computer."""
+    # Mabel is exactly Normal, so games against her count from before there were regulars.
+    name = noted or ("mabel" if seat.name == "Mabel" else "")
+    return name if name in REGULARS and REGULARS[name].level == seat.player else ""
+
+
+def regulars_of(game: Game) -> tuple[str, ...]:
+    return tuple(map(regular_in, game.seats, noted_by_seat(game, "regulars")))
 
 
 class GameNotes:

@@ -18,6 +18,7 @@ class Seating(Struct, frozen=True):
     seats: tuple[Seat, ...]
     names: Names
     portraits: tuple[str, ...]
+    regulars: tuple[str, ...]  # empty for a seat that has none
 
 
 class Person:
@@ -38,6 +39,7 @@ class Person:
         self.id = id_
         self.view, self.sort, self._rearranged = view, sort, rearranged
         self.seats, self.names, self.portraits = seating.seats, seating.names, seating.portraits
+        self.regulars = seating.regulars
         self.pieces = Pieces().following(view)
         # Once the player has moved a card, the order is theirs until they sort or the hand ends.
         self._own_order = matched(order, self.pieces.hand)

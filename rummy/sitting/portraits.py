@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from rummy.game.game import OPPONENTS, Game, Seat
-from rummy.sitting.notes import noted_portraits
+from rummy.sitting.notes import noted_by_seat
 
 Mood: TypeAlias = Literal["calm", "pleased", "rueful"]
 
@@ -34,7 +34,7 @@ _COMPUTERS = [name.lower() for name in OPPONENTS]
 
 
 def portraits(game: Game) -> tuple[str, ...]:
-    return all_different(game.seats, noted_portraits(game))
+    return all_different(game.seats, noted_by_seat(game, "portraits"))
 
 
 def all_different(seats: Sequence[Seat], wishes: Sequence[str]) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from rummy.rules.cards import NO_CARDS
 from rummy.rules.events import seen_by
 from rummy.rules.moves import Draw, Move, Pass
 from rummy.rules.opening import is_opening
-from rummy.sitting.notes import PersonNotes, humans
+from rummy.sitting.notes import PersonNotes, humans, regulars_of
 from rummy.sitting.order import Sort
 from rummy.sitting.person import Person, Seating
 from rummy.sitting.pieces import Piece
@@ -39,7 +39,7 @@ class Sitting:
         self.game, self._save = game, save
         seats = humans(game) if alone is None else [alone]
         self.seat = seats[0]
-        self.portraits = portraits(game)
+        self.portraits, self.regulars = portraits(game), regulars_of(game)
         self.people = {seat: self._sit(seat, sort) for seat in seats}
         self._face_up = self.seat if len(seats) == 1 else None  # whose cards
         self.names = game.names(self._face_up)
@@ -50,7 +50,7 @@ class Sitting:
         self.undo_stop = 0  # the moves of this hand that cannot be taken back
 
     def _seating(self, you: int | None) -> Seating:
-        return Seating(self.game.seats, self.game.names(you), self.portraits)
+        return Seating(self.game.seats, self.game.names(you), self.portraits, self.regulars)
 
     def _sit(self, seat: int, sort: Sort) -> Person:
         notes = PersonNotes(self.game, seat)
@@ -133,7 +133,7 @@ class Sitting:
         if self._thought is None:
             seat = self.game.table.to_move
             level = self.game.seats[seat].player
-            level = level if level in LEVELS else "expert"
+            level = self.regulars[seat] or (level if level in LEVELS else "expert")
             # Seeded by the seat: the game's number never reaches a computer player.
             player, view = computer(level, seat), self.game.view(seat)
             self._thought = Task(lambda: player.choose(view))

@@ -6,10 +6,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rummy.game.game import OPPONENTS
 from rummy.rules.dealing import can_seat
 from rummy.rules.options import OPTIONS, VARIANTS, Preset, Rules, read_rules, write_rules
-from rummy.sitting.chairs import Chair, computer_for
+from rummy.sitting.chairs import Chair, computer_for, regular_chair
 from rummy.sitting.order import Sort
 from rummy.sitting.portraits import all_different
 from rummy.storage.people import Profile
@@ -45,6 +44,7 @@ class Settings(Struct):
     muted: bool = False
     tracking: tuple[str, ...] = ()  # the ids of those who have the card tracker on
     mark_lay_offs: bool = True
+    table_talk: bool = True
     window: tuple[_Length, _Length] | None = None
     position: tuple[int, int] | None = None
     maximised: bool = False
@@ -124,7 +124,7 @@ class Settings(Struct):
 
     def chairs_for(self, preset: str) -> list[Chair]:
         """As they were chosen, with each person's name and portrait of today."""
-        usual = self.player().chair, Chair(OPPONENTS[0], "normal")
+        usual = self.player().chair, regular_chair("mabel")
         return list(self._today(self.seats.get(preset) or usual))
 
     def table_for(self, preset: str) -> list[Chair]:

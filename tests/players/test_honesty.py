@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import rummy
-from rummy.game.game import LEVELS
+from rummy.players.regulars import PLAYERS
 from rummy.rules.events import Drew
 from tools.strength.worst import forget
 
@@ -59,7 +59,7 @@ def differences(seats, rules, answer):
 def test_no_choice_or_hint_changes_with_the_hidden_cards_or_the_games_number(seats, rules):
     def answer(game, seat):
         view = game.view(seat)
-        return [rummy.computer(level, 5).choose(view) for level in LEVELS], rummy.analyse(view)
+        return [rummy.computer(level, 5).choose(view) for level in PLAYERS], rummy.analyse(view)
 
     assert not differences(seats, rules, answer)
 

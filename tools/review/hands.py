@@ -27,9 +27,10 @@ def games(table: str, level: str, against: str, seed: int | str) -> Iterator[Gam
     """Game after game, yielded at the end of each hand. Seat 0 plays at that level."""
     seats, rules = TABLES[table]
     numbers = Random(f"{table} {level} {seed}")
-    players = [Computer(against if seat else level, seat + 1) for seat in range(seats)]
+    levels = [against if seat else level for seat in range(seats)]
+    players = [Computer(each, seat + 1) for seat, each in enumerate(levels)]
     while True:
-        chairs = [Seat(player.level, player.level) for player in players]
+        chairs = [Seat(each, each) for each in levels]
         game = Game.dealt(read_rules(rules), chairs, numbers.getrandbits(53))
         while not game.over:
             if game.table.result:

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from rummy.game.game import LEVELS
 from rummy.players.arena import Match, fixtures, score, wins
+from rummy.players.regulars import REGULARS
 from rummy.rules.options import VARIANTS, read_rules
 from tools.strength.released import beats_released, released
 from tools.strength.set_ups import SET_UPS
@@ -61,6 +62,11 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
             (name, Match(upper, lower, rules), 200)
             for name, rules in (games | jokers | rommes).items()
             for lower, upper in pairwise(LEVELS)
+        ],
+        "regulars": [
+            (variant.name, Match(upper, lower, variant.defaults), 400)
+            for variant in VARIANTS.values()
+            for lower, upper in pairwise(REGULARS)
         ],
         "set-ups": [
             (name, Match("expert", "hard", read_rules(rules), seats), 500)

@@ -16,7 +16,7 @@ from rummy.wording.phrases import LONGEST_NAME, clean_name
 
 
 class Naming(Dialog):
-    """`accept` is given the name and the portrait. `instead` is another way on."""
+    """`accept` is given the name and the portrait."""
 
     width = 820
 
@@ -28,10 +28,9 @@ class Naming(Dialog):
         look: tuple[str, str],
         accept: Callable[[str, str], object],
         taken: Collection[str] = (),
-        instead: Answer | None = None,
     ) -> None:
         super().__init__(app, title)
-        self._words, self._accept, self._instead = words, accept, instead
+        self._words, self._accept = words, accept
         self._name, self._face = Field("name", "Name", clean_name(look[0]), LONGEST_NAME), look[1]
         self._faces = [face for face in PORTRAITS if face not in taken or face == self._face]
         self.fields, self.focus = (self._name,), self._name.id
@@ -68,16 +67,10 @@ class Naming(Dialog):
         self._face = face
 
     def answers(self) -> list[Answer]:
-        other = self._instead
         return [
-            *([Answer(other.id, other.label, partial(self._go, other))] if other else []),
             Answer("cancel", "Cancel", self.close, "esc"),
             Answer("done", "Done", self._done, "enter"),
         ]
-
-    def _go(self, other: Answer) -> None:
-        self.close()
-        other.action()
 
     def _done(self) -> None:
         if name := clean_name(self._name.text):

@@ -5,15 +5,18 @@ from functools import partial
 from pygame import FRect
 
 from rummy.game.game import LEVELS
+from rummy.players.regulars import REGULARS
 from rummy.sitting.chairs import Chair
-from rummy.ui.kit.page import Action, Answer, Control, Page
+from rummy.ui.kit.page import Action, Control, Page
 from rummy.ui.kit.people import Someone, WhoDialog, everyone
 from rummy.ui.kit.scene import Host
-from rummy.ui.kit.widgets import button, choice, columns, panel
+from rummy.ui.kit.widgets import button, columns, panel
 from rummy.ui.paint import theme
 from rummy.ui.screens.setup.naming import Naming
+from rummy.ui.screens.setup.opponents import Opponents
 from rummy.ui.screens.setup.people import add_person, rename
 from rummy.ui.screens.setup.seats import Seats
+from rummy.wording.regulars import rung
 
 _FEWEST_PLACES = 5
 
@@ -37,6 +40,9 @@ class SeatTiles:
         else:
             app.open(WhoDialog(app, f"Who sits in seat {place + 1}?", choices))
 
+    def _choose_opponent(self, place: int) -> None:
+        self._app.open(Opponents(self._app, self._seats, place, partial(self.choose_person, place)))
+
     def _other_faces(self, place: int) -> set[str]:
         return {chair.portrait for n, chair in enumerate(self._seats.as_dealt) if n != place}
 
@@ -48,10 +54,7 @@ class SeatTiles:
         words = "The computer never sees anyone’s cards."
         look = self._seats.chairs[place].name, chair.portrait
         keep = partial(self._seats.rename_computer, place)
-        instead = Answer("seat-person", "Seat a person here", partial(self.choose_person, place))
-        app.open(
-            Naming(app, f"The computer in seat {place + 1}", words, look, keep, taken, instead)
-        )
+        app.open(Naming(app, f"The computer in seat {place + 1}", words, look, keep, taken))
 
     def draw(self, page: Page, rect: FRect) -> None:
         seats, chairs = self._seats, self._seats.as_dealt
@@ -75,25 +78,22 @@ class SeatTiles:
             page.control(Control(f"remove:{place}", f"Remove {chair.name}", cross, remove))
             page.icon("cross", *cross.center, theme.TEXT if page.hovers(cross) else theme.MUTED, 20)
         new_name = partial(self._rename, place)
-        _head(page, head, place, chair, new_name)
+        other = partial(self.choose_person if chair.human else self._choose_opponent, place)
+        regular = chair.plays_as in REGULARS
+        _head(page, head, place, chair, other if regular else new_name)
         if chair.human:
-            other = partial(self.choose_person, place)
-            said = f"Rename {chair.name}", f"Someone else in place of {chair.name}"
-            button(page, f"rename:{place}", upper, "Rename", new_name, size=18, spoken=said[0])
-            button(page, f"other:{place}", lower, "Someone else", other, size=18, spoken=said[1])
-            return
-        cells = [cell for line in (upper, lower) for cell in columns(line, 2, 4)]
-        for n, (level, cell) in enumerate(zip(LEVELS, cells, strict=True)):
-            # The longer names are on the right, which gains from the left.
-            cell.x, cell.w = (cell.x - 8, cell.w + 8) if n % 2 else (cell.x, cell.w - 8)
-            page.box(cell, 9, theme.SUNK, theme.BORDER)
-            id_, choose = f"level:{place}:{level}", partial(self._seats.set_level, place, level)
-            choice(page, cell, id_, level.title(), level == chair.player, choose, chair.name)
+            said = f"Rename {chair.name}"
+            button(page, f"rename:{place}", upper, "Rename", new_name, size=18, spoken=said)
+        else:
+            words = rung(chair.plays_as) if regular else chair.player.title()
+            page.text(words, *upper.center, 20, theme.MUTED, align="centre", width=upper.w)
+        said = f"Someone else in place of {chair.name}"
+        button(page, f"other:{place}", lower, "Someone else", other, size=18, spoken=said)
 
 
 def _head(page: Page, rect: FRect, place: int, chair: Chair, change: Action) -> None:
     label = f"Seat {place + 1}: {chair.name}. Change"
-    page.control(Control(f"seat:{place}", label, rect, change, tab_stop=not chair.human))
+    page.control(Control(f"seat:{place}", label, rect, change, tab_stop=chair.plays_as in LEVELS))
     if page.hovers(rect):
         page.box(rect, 13, theme.BUTTON[1])
     size = min(rect.h - 8, rect.w * 0.36)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from rummy.game.game import LEVELS
 from rummy.rules.options import VARIANTS
-from rummy.sitting.chairs import Chair, computer_for
+from rummy.sitting.chairs import Chair, computer_for, plain_chair, regular_chair
 from rummy.storage.people import Profile
 from rummy.storage.store import Store
 
@@ -68,8 +69,16 @@ class Seats:
     def seat_person(self, place: int, person: Profile) -> None:
         self._put(place, person.chair)
 
+    def seat_regular(self, place: int, regular: str) -> None:
+        self._put(place, regular_chair(regular))
+
     def set_level(self, place: int, level: str) -> None:
-        self._put(place, replace(self.chairs[place], player=level))
+        """A plain computer keeps its name and face. A regular gives up the seat to one."""
+        chair = self.chairs[place]
+        if chair.plays_as in LEVELS:
+            self._put(place, replace(chair, player=level, regular=""))
+        else:
+            self._put(place, plain_chair(level, self.chairs))
 
     def rename_computer(self, place: int, name: str, portrait: str) -> None:
         self._put(place, replace(self.chairs[place], name=name, portrait=portrait))

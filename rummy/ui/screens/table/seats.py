@@ -21,6 +21,7 @@ from rummy.ui.screens.table.opening_panel import Progress
 from rummy.ui.screens.table.plan import Plan, SeatPlace
 from rummy.wording.phrases import counted, figure
 from rummy.wording.recap import last_turn, tellings, turn_text
+from rummy.wording.regulars import rung
 
 _THREE_LINES = 64  # the height that they need
 _REMARK = 140  # the width that a few words need
@@ -72,6 +73,8 @@ class _Seat:
         self.total, self.unit = figure(total), "point" if abs(total) == 1 else "points"
         # What is worth adding about the seat, in fewer and fewer words.
         self.notes = [player.title()] if player in LEVELS else []
+        if regular := person.regulars[number]:
+            self.notes = [rung(regular)]
         self.ticked = False
         if view.rules.hollywood:
             self.total = " · ".join(str(game.scores[number]) for game in view.standings.columns)

@@ -35,7 +35,7 @@ def test_adding_a_person_never_takes_over_one_who_is_absent(sit):
 
 def test_a_name_that_is_cancelled_or_empty_changes_no_one(sit):
     player = setup(sit)
-    for control in ("rename:0", "add-person", "seat:1"):
+    for control in ("rename:0", "add-person"):
         player.click(control)
         player.press("backspace", "enter")
         player.type("Zed")
@@ -50,7 +50,7 @@ def test_any_seat_can_be_the_computers_but_not_all(sit):
     player.click("other:0")
     assert not player.app.page.find("person:computer")
     named(player, "cancel seat:1 seat-person", "Bob")
-    named(player, "other:0 person:computer seat:0", "Hal")
+    named(player, "other:0 person:computer seat:0 level:normal seat:0", "Hal")
     player.click("deal")
     assert seats(player.game) == [("Hal", "normal"), ("Bob", "human")]
 

@@ -29,22 +29,25 @@ def test_the_setup_remembers_the_last_choices(sit):
     player = setup(sit)
     player.click("game:traditional", "rename:0")
     player.type("Zoë Ж")
-    player.click("done", "add:2", "add:3", "remove:1", "level:2:easy", "length:deals", "ok")
+    player.click("done", "add:2", "add:3", "remove:1", "other:2", "level:easy")
+    player.click("length:deals", "ok")
     player.click("house-rules", "aces:around", "done", "deal")
     again = sit()
     again.click("players-and-game", "deal")
     assert again.game.seed != player.game.seed
     assert again.game.rules == read_rules({"preset": "traditional", "deals": 5, "aces": "around"})
-    assert seats(again.game) == [("Zoë Ж", "human"), ("Otto", "normal"), ("Ines", "easy")]
+    assert seats(again.game) == [("Zoë Ж", "human"), ("Otto", "normal"), ("Computer", "easy")]
 
 
 def test_each_game_has_its_own_table(sit):
     player = setup(sit)
-    player.click("game:gin", "level:1:expert", "game:rummy", "add:2", "level:1:easy", "deal")
+    player.click("game:gin", "other:1", "level:expert", "game:rummy", "add:2")
+    player.click("other:1", "regular:finn", "deal")
     player.click("switch-game", "game:gin")
-    assert seats(player.game)[1:] == [("Mabel", "expert")]
+    assert seats(player.game)[1:] == [("Computer", "expert")]
     player.click("players-and-game", "game:rummy", "deal")
-    assert seats(player.game)[1:] == [("Mabel", "easy"), ("Otto", "normal")]
+    assert seats(player.game)[1:] == [("Finn", "easy"), ("Otto", "normal")]
+    assert player.sitting.regulars == ("", "finn", "otto")
 
 
 def test_every_house_rule_is_in_one_group_and_can_be_reached(sit):
@@ -121,7 +124,8 @@ def test_an_impossible_table_is_not_dealt_from_anywhere_and_says_why(sit, preset
 )
 def test_a_named_table_is_one_click(sit, preset, table):
     player = setup(sit)
-    player.click(f"game:{preset}", "level:1:expert", "house-rules", f"table:{table.id}", "done")
+    player.click(f"game:{preset}", "other:1", "level:expert")
+    player.click("house-rules", f"table:{table.id}", "done")
     assert f"House rules: {table.name}" in player.reads()
     player.click("deal")
     game, proposed = player.game, VARIANTS[preset].target_for(table.players)

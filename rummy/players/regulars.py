@@ -1,0 +1,65 @@
+"""How each computer player is made from the one engine: the four levels, and the ten regulars.
+
+This is only data, so that naming a player loads none of the engine.
+"""
+
+from typing import NamedTuple
+
+
+class Slips(NamedTuple):
+    """How often each is made, of the times that it could be."""
+
+    overlooks_discard: float = 0  # a useful one, on the pile
+    overlooks_lay_off: float = 0
+    throws_any_loose_card: float = 0  # and not its worst
+    throws_a_lay_off: float = 0.04  # only where it can be called, which is the point of that rule
+    misses_call: float = 0
+    deepest_dig: int = 99  # in Rummy 500, for fear of a big hand
+
+
+class Habit(NamedTuple):
+    """How a player bends Hard's rules of thumb."""
+
+    holding: float = 1  # multiplies the number of turns for which it holds melds back
+    digging: float = 0  # the points of gain that it imagines in any take in Rummy 500
+    knocks_at_once: bool = False
+
+
+class Player(NamedTuple):
+    """It thinks a share of its turns through as Expert or Hard would, and plays the rest simply."""
+
+    level: str  # the nearest of the four
+    slips: Slips = Slips()  # in the turns that it plays simply
+    as_hard: float = 0
+    habit: Habit = Habit()  # in the turns that it plays as Hard
+    as_expert: float = 0
+
+
+NORMAL = Player("normal")
+EXPERT = Player("expert", as_expert=1)
+
+# Weakest first. docs/opponents.md has the measurements behind the order.
+REGULARS = {
+    "finn": Player("easy", Slips(0.3, 0.1, 0.2, 0.3, 0.5, 5)),
+    "june": Player("easy", Slips(0.08, 0.05, 0.3, 0.2, 0.3)),
+    "otto": Player("normal", Slips(0.05, 0.15, 0.1, 0.1, 0.1, 5)),
+    "mabel": NORMAL,
+    "kofi": Player("normal", as_hard=0.5, habit=Habit(holding=0)),
+    "noor": Player("hard", as_hard=0.9, habit=Habit(holding=0.3, knocks_at_once=True)),
+    "ravi": Player("hard", as_hard=1, habit=Habit(digging=8)),
+    "leo": Player("hard", as_hard=0.7, habit=Habit(holding=1.5), as_expert=0.3),
+    "ines": Player("expert", as_hard=0.35, as_expert=0.65),
+    "mei": EXPERT,
+}
+PLAYERS = {
+    "easy": Player("easy", Slips(0.4, 0.3, 0.5, 0.3, 0.5, 3)),
+    "normal": NORMAL,
+    "hard": Player("hard", as_hard=1),
+    "expert": EXPERT,
+    **REGULARS,
+}
+
+
+def regulars() -> list[str]:
+    """The names of the ladder, weakest first."""
+    return list(REGULARS)

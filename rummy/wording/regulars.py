@@ -1,0 +1,27 @@
+"""What is said of the regulars. tools/strength/habits.py measures each way of playing."""
+
+_RUNGS = (
+    *("First", "Second", "Third", "Fourth", "Fifth"),
+    *("Sixth", "Seventh", "Eighth", "Ninth", "Top"),
+)
+# From the lowest rung up.
+_WAYS = {
+    "finn": "Still learning. He often walks past a discard that he could use.",
+    "june": "Here for the company. She often throws the wrong card.",
+    "otto": "Never hurries, never digs deep, and sometimes misses a lay-off.",
+    "mabel": "Plays it straight. She puts her melds down as soon as she can.",
+    "kofi": "Watchful. He throws you fewer useful cards than Mabel does.",
+    "noor": "Brisk. In Gin she knocks the moment that she may.",
+    "ravi": "Bold. In Rummy 500 he digs deep into the pile.",
+    "leo": "Patient. He holds his melds back, and shows them late.",
+    "ines": "Exacting. She nearly always finds the move that Mei would.",
+    "mei": "The best in the room. Her move is the one that a hint gives you.",
+}
+
+
+def rung(regular: str) -> str:
+    return f"{_RUNGS[list(_WAYS).index(regular)]} rung"
+
+
+def way_of_playing(regular: str) -> str:
+    return _WAYS[regular]
