@@ -31,4 +31,4 @@ def test_whatever_a_file_notes_every_seat_has_a_portrait_of_its_own(noted):
     game.seats = (Seat("Mabel", "human"), Seat("Mabel", "human"), *game.seats[2:])
     game.notes = {"portraits": noted, "person": noted, "seat 1": noted}
     assert len(set(portraits(game)) & PORTRAITS.keys()) == 6
-    assert len({chair.person for chair in chairs_of(game)[:2]}) == 2
+    assert [chair.portrait for chair in chairs_of(game)] == list(portraits(game))
