@@ -17,19 +17,21 @@ class Curtain:
         self._app, self._turns = app, turns
         self._view = turns.person.view
         self._quiet_since = app.now
+        self._quiet = 0.0  # for how long this position has been on the screen with no key or click
 
-    @property
-    def _quiet(self) -> float:
-        """For how long this position has been on the screen with no key or click."""
-        if self._view is not self._turns.person.view:
-            self._view = self._turns.person.view
-            self.restart()
-        return self._app.now - self._quiet_since
+    def update(self) -> bool:
+        """Time counts only here, once all input is in, so a stalled window is not a quiet one."""
+        waited = self.waiting
+        self._quiet = self._app.now - self._quiet_since
+        return waited
 
     @property
     def waiting(self) -> bool:
-        turns = self._turns
-        return turns.face_down and turns.person.view.to_move and self._quiet < timing.QUIET
+        view = self._turns.person.view
+        if self._view is not view:
+            self._view = view
+            self.restart()
+        return self._turns.face_down and view.to_move and self._quiet < timing.QUIET
 
     @property
     def closed(self) -> bool:
@@ -37,7 +39,7 @@ class Curtain:
         return self._turns.curtained or self.waiting
 
     def restart(self) -> None:
-        self._quiet_since = self._app.now
+        self._quiet_since, self._quiet = self._app.now, 0
 
     def heard_input(self) -> None:
         if self.waiting:

@@ -93,9 +93,8 @@ class TableScene(Scene):
             # A preview of the pile would hide the hint.
             self.app.pointer = None
             self.focus = None if (self.focus or "").startswith("pile:") else self.focus
-        moving = (
-            self._tracking.update() or self._curtain.waiting or self.app.now < self._motion.ends
-        )
+        waiting = self._curtain.update()
+        moving = self._tracking.update() or waiting or self.app.now < self._motion.ends
         return moving or hinting or not view.to_move
 
     def _change_places(self, change: Action) -> None:

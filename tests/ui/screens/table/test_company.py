@@ -141,6 +141,14 @@ def test_one_persons_presses_never_lift_the_next_ones_curtain(sit, impatience):
     assert not player.sitting.face_down
 
 
+def test_presses_that_queued_while_the_window_stalled_do_not_lift_the_curtain(sit):
+    player = sit(two_people())
+    player.app.now = player.now = player.now + 2 * QUIET
+    player.app.redraw()
+    player.press("enter", "enter")
+    assert player.sitting.face_down
+
+
 def test_the_press_that_closes_a_dialog_does_not_go_on_to_lift_the_curtain(sit):
     player = sit(two_people())
     player.press("f1")
