@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from rummy.game.game import Game, Seat
 from rummy.game.view import View
-from rummy.players import analysis
+from rummy.players import analysis, choosing
 from rummy.players.arena import Match, fixtures, score
 from rummy.rules.moves import Move
 from rummy.rules.options import read_rules
@@ -16,7 +16,7 @@ from tools.strength.speedup import compile_players
 def by_value_alone(view: View) -> Move:
     if view.table.phase != "play":
         return analysis.turns(view)[0].moves[0]
-    with patch.object(analysis, "_natural_first", lambda _, ranked: ranked):
+    with patch.object(choosing, "_most_natural", lambda _, ranked: ranked[0]):
         return analysis.turns.__wrapped__(view)[0].moves[0]  # past the cache, which is Expert's
 
 
