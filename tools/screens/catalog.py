@@ -299,6 +299,7 @@ SCREENS = {
     "step-through-six": Screen(
         _careless("rummy", 6), ("review", "more", "key:s", "eyes:2", "finish", "previous")
     ),
+    "step-through-romme": Screen(_played("romme", 6, 1), ("review", "more", "key:s", "finish")),
     "step-through-names": Screen(_long_names, ("review", "more", "key:s")),
     "whole-stock": Screen(_careless("gin", 2), ("review", "the-stock")),
     "whole-stock-romme": Screen(_romme(2), ("the-stock",)),
@@ -309,6 +310,7 @@ SCREENS = {
     ),
     "switcher": Screen(_table, ("switch-game",)),
     "menu": Screen(_table, ("menu",)),
+    "menu-large-print": Screen(_table, ("menu", "settings", "large_print:True", "back", "menu")),
     "move-log": Screen(_table, ("menu", "move-log")),
     "move-log-long": Screen(_played("rummy500", 3, 1), ("menu", "move-log")),
     "game-number": Screen(_table, ("menu", "game-number")),

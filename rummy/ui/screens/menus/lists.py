@@ -50,7 +50,7 @@ class Menu(Scene):
         down = ceil(len(links) / across)
         links += [Grow()] * (across * down - len(links))
         columns = [Grow(Column(links[n : n + down], 0)) for n in range(0, len(links), down)]
-        rect = FRect(12, top, 340 * across, pitch * down + 16)
+        rect = FRect(12, top, min(340 * across, page.width - 24), pitch * down + 16)
         if not self._left:
             rect.right = page.width - 12
         Panel(Row(columns), (8, 8)).draw(page, rect)

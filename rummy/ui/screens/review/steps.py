@@ -37,6 +37,7 @@ from rummy.wording.phrases import signed
 from rummy.wording.recap import turn_sentences
 
 _LABEL, _ROW = 84, 60
+_MELD = 140  # the room for one of average length
 _LONGEST_CHOICE = 9  # letters of a name
 
 
@@ -74,9 +75,9 @@ class StepThrough(Scene):
         count = len(game.seats)
         seats = [self._seat((self.sitting.seat + step) % count) for step in range(1, count + 1)]
         across = 2 if count > 3 or page.settings.large_print else 1
-        lines = [self._piles(), [] if game.rules.variant.knocking else [self._melds()]]
+        lines = [self._piles(), *([] if game.rules.variant.knocking else self._melds(page))]
         lines += [seats[n : n + across] for n in range(0, count, across)]
-        table = Column([Grow(Row(line, gap)) for line in lines if line], gap)
+        table = Column([Grow(Row(line, gap)) for line in lines], gap)
         parts = [self._choices(), Grow(self.scrolling.of(table)), self._caption(page)]
         draw_screen(page, Column(parts, gap), self.close, *self._actions(page))
 
@@ -123,16 +124,21 @@ class StepThrough(Scene):
         pile = _row(_label("Pile"), partial(draw_cards, cards=state.table.pile, marked=new))
         return [fixed(stock, _LABEL + 110), pile]
 
-    def _melds(self) -> Block:
-        return _row(_label("Melds"), self._draw_melds)
+    def _melds(self, page: Page) -> list[list[Block]]:
+        """There are lines for all that the hand will have, so that stepping moves nothing."""
+        across, most = int(page.body.w // _MELD), len(self._whole.state.table.melds)
+        return [
+            [_row(_label("" if n else "Melds"), partial(self._draw_melds, n, across))]
+            for n in range(0, max(1, most), across)
+        ]
 
-    def _draw_melds(self, page: Page, room: FRect) -> None:
-        melds = self._hand.state.table.melds
+    def _draw_melds(self, first: int, count: int, page: Page, room: FRect) -> None:
+        melds = self._hand.state.table.melds[first : first + count]
         before = dict(enumerate(meld.cards for meld in self._before.state.table.melds))
         # Packed tight, a meld's last card shows whole, which is about two strips more.
         lengths = [len(meld.row) + 2.2 for meld in melds]
         x, unit = room.x, (room.w + 12) / (sum(lengths) or 1)
-        for n, (meld, length) in enumerate(zip(melds, lengths, strict=True)):
+        for n, (meld, length) in enumerate(zip(melds, lengths, strict=True), first):
             new = meld.cards - before.get(n, NO_CARDS)
             x = (
                 draw_cards(
