@@ -12,7 +12,7 @@ class Slips(NamedTuple):
     overlooks_discard: float = 0  # a useful one, on the pile
     overlooks_lay_off: float = 0
     throws_any_loose_card: float = 0  # and not its worst
-    throws_a_lay_off: float = 0.04  # only where it can be called, which is the point of that rule
+    throws_a_lay_off: float = 0.1  # only where it can be called, which is the point of that rule
     misses_call: float = 0
     deepest_dig: int = 99  # in Rummy 500, for fear of a big hand
 
@@ -52,7 +52,7 @@ REGULARS = {
     "mei": EXPERT,
 }
 PLAYERS = {
-    "easy": Player("easy", Slips(0.4, 0.3, 0.5, 0.3, 0.5, 3)),
+    "easy": Player("easy", Slips(0.4, 0.3, 0.5, 0.36, 0.5, 3)),
     "normal": NORMAL,
     "hard": Player("hard", as_hard=1),
     "expert": EXPERT,
