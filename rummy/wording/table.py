@@ -23,8 +23,8 @@ def company(seats: Sequence[tuple[str, bool]], rules: Rules) -> str:
     people, computers = ([name for name, human in seats if human == kind] for kind in (True, False))
     who = f"{people[0]} is" if len(people) == 1 else f"{_few(people, 'people')} are"
     who = "You are" if people == [UNNAMED] else who
-    length = goal(rules)
-    return f"{who} playing {_few(computers, 'computers') or 'each other'}, {length[0].lower()}{length[1:]}."
+    whom, length = _few(computers, "computers") or "each other", goal(rules)
+    return f"{who} playing {whom}, {length[0].lower()}{length[1:]}."
 
 
 def _few(names: Sequence[str], plural: str) -> str:
