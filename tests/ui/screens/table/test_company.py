@@ -45,6 +45,9 @@ def test_no_one_is_ever_shown_a_card_that_is_hidden_from_them(sit, preset):
         taken = {
             c for event in game.hand.events if type(event).__name__ == "Took" for c in event.cards
         }
+        if game.rules.packs == 2:  # a hidden card's twin may be in plain sight
+            melded = (card for meld in state.table.melds for card in meld.row)
+            taken |= {*state.table.pile, *melded, *person.view.cards}
         others = [
             cards for n, cards in enumerate(state.cards) if sitting.face_down or n != person.seat
         ]
