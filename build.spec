@@ -1,5 +1,7 @@
 # pyinstaller build.spec: dist/Rummy on Linux, dist/Rummy.exe on Windows, dist/Rummy.app on macOS.
+# With `-- --folder` it makes the folder that an installer holds, which starts sooner.
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -14,12 +16,13 @@ from rummy.ui.paint.fonts import FILES as FONT_FILES
 from tools.shipping.licences import licences
 
 work = Path(workpath)
+in_a_folder = "--folder" in sys.argv
 
 # One file is unpacked at every launch, so each library left out is time saved.
 # These are imported somewhere in numpy, filelock, tqdm or Python, on paths that Rummy never takes.
 UNUSED = [
     *("PIL", "setuptools", "pkg_resources", "typing_extensions", "yaml", "psutil", "rich"),
-    *("IPython", "matplotlib", "pandas", "scipy", "numba", "pytest", "hypothesis"),
+    *("IPython", "matplotlib", "pandas", "scipy", "numba", "llvmlite", "pytest", "hypothesis"),
     *("_sqlite3", "_ssl", "_hashlib", "_bz2", "_lzma", "pyexpat", "readline", "tkinter", "curses"),
     *("numpy.f2py", "numpy.testing", "numpy.fft"),
 ]
@@ -75,9 +78,17 @@ def windows_details():
     )
 
 
+def assemble(binaries, **details):
+    if in_a_folder:
+        program = EXE(modules, analysis.scripts, exclude_binaries=True, **always, **details)
+        COLLECT(program, binaries, analysis.datas, name="Rummy", upx=False)
+    else:
+        EXE(modules, analysis.scripts, binaries + analysis.datas, **always, **details)
+
+
 if sys.platform == "darwin":
     # An app is a folder already, so nothing needs unpacking.
-    program = EXE(modules, analysis.scripts, exclude_binaries=True, target_arch="arm64", **always)
+    program = EXE(modules, analysis.scripts, exclude_binaries=True, **always)
     BUNDLE(
         COLLECT(program, analysis.binaries, analysis.datas, name="Rummy", upx=False),
         name="Rummy.app",
@@ -86,9 +97,8 @@ if sys.platform == "darwin":
         bundle_identifier="rummy-table.Rummy",
         info_plist={
             "CFBundleVersion": __version__,
-            # numpy's wheel asks for this much.
-            "LSMinimumSystemVersion": "14.0",
-            "LSArchitecturePriority": ["arm64"],
+            # The installer sets this, and then chooses wheels that run there.
+            "LSMinimumSystemVersion": os.environ.get("MACOSX_DEPLOYMENT_TARGET", "14.0"),
             "LSApplicationCategoryType": "public.app-category.card-games",
             "CFBundleDocumentTypes": [
                 {
@@ -100,16 +110,8 @@ if sys.platform == "darwin":
         },
     )
 elif sys.platform == "win32":
-    EXE(
-        modules,
-        analysis.scripts,
-        analysis.binaries + analysis.datas,
-        icon=str(icon),
-        version=windows_details(),
-        **always,
-    )
+    assemble(analysis.binaries, icon=str(icon), version=windows_details())
 else:
     # The player's own C++ library must be used: their graphics and sound drivers depend on it.
     analysis.exclude_system_libraries(list_of_exceptions=["libffi*"])
-    binaries = [stripped(*binary) for binary in analysis.binaries]
-    EXE(modules, analysis.scripts, binaries + analysis.datas, **always)
+    assemble([stripped(*binary) for binary in analysis.binaries])

@@ -23,9 +23,10 @@ jobs:
           - { os: ubuntu-latest, container: "ubuntu:22.04" }
           - { os: windows-latest, container: "" }
           - { os: macos-latest, container: "" }
+          - { os: macos-15-intel, container: "" }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     env:
       UV_PYTHON: "3.11"
       LANG: C.UTF-8
@@ -45,37 +46,39 @@ jobs:
       - run: python -m pip install uv
         if: runner.os != 'Linux'
 
-      - name: Check, build and play on Linux
-        if: runner.os == 'Linux'
-        run: .ci/run
-      - name: Test and build
-        if: runner.os != 'Linux'
-        run: |
-          uv run pytest
-          uv run pyinstaller --noconfirm build.spec
-
-      # A bare download would lose the permission to run, and an app's links.
-      - name: Pack for Linux
+      - name: Check, build, install and play on Linux
         if: runner.os == 'Linux'
         run: |
+          .ci/run
           uv build --out-dir release --no-create-gitignore
-          tar czf release/Rummy-linux.tar.gz -C dist Rummy Rummy-licences.txt
-      - name: Try and pack for Windows
+          cp dist/*.deb release
+          # A bare download would lose the permission to run.
+          tar czf release/Rummy-linux-portable.tar.gz -C dist Rummy Rummy-licences.txt
+      # The tests need numba, which has no wheel for Intel Macs.
+      - name: Test
+        if: runner.os != 'Linux' && matrix.os != 'macos-15-intel'
+        run: uv run pytest
+      - name: Build, install and play on Windows
         if: runner.os == 'Windows'
         run: |
+          choco install --no-progress -y nsis
+          uv run python -m tools.shipping.installer --portable
+          uv run python -m tools.shipping.prove_installer dist/*-setup.exe
           dist/Rummy.exe arena expert hard --games 2
           mkdir release
-          cp dist/Rummy.exe release
+          cp dist/*-setup.exe release
+          cp dist/Rummy.exe release/Rummy-windows-portable.exe
           cp dist/Rummy-licences.txt release/Rummy-licences-windows.txt
-      - name: Try and pack for macOS
+      - name: Build, install and play on macOS
         if: runner.os == 'macOS'
         run: |
-          dist/Rummy.app/Contents/MacOS/Rummy arena expert hard --games 2
+          uv run python -m tools.shipping.installer
+          uv run python -m tools.shipping.prove_installer dist/*.dmg
           mkdir release
-          ditto -c -k --keepParent dist/Rummy.app release/Rummy-macos-arm64.zip
+          cp dist/*.dmg release
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.os }}
           path: release/
           if-no-files-found: error
 

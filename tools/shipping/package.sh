@@ -14,7 +14,7 @@ for package in "$scratch"/built/*.whl "git+file://$PWD"; do
     "${1:-python3}" -m venv --clear "$scratch/clean"
     "$scratch/clean/bin/python" -m pip install -q "$package"
     echo "$package on $("$scratch/clean/bin/python" --version)"
-    for game in rummy rummy500 gin; do
+    for game in rummy rummy500 gin romme; do
         (cd "$scratch" && clean/bin/rummy arena expert easy --game $game --games 1)
     done
     uv run python -m tools.shipping.prove "$scratch/clean/bin/rummy"

@@ -1,7 +1,7 @@
 """Play a built game in a real window: python -m tools.shipping.prove [OPTIONS] COMMAND ...
 
-It plays against Expert by mouse and keyboard, is killed, resumes, opens a file and leaves in each
-way. Needs Linux with Xvfb and xdotool.
+It plays a hand against Expert by mouse and keyboard, being killed and resumed on the way. Then it
+opens a file, and leaves in each way. Needs Linux with Xvfb and xdotool.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from rummy.ui.kit.frame import scale_for
 from tools.screens.positions import position
 from tools.screens.user import User
 from tools.shipping.program import Program
-from tools.shipping.screen import until, virtual_screen
+from tools.shipping.screen import check, until, virtual_screen
 
 _HUMAN = 0
 _SCREEN = 1920, 1080
@@ -32,12 +32,6 @@ def moves(game: Game) -> list[str]:
 
 def has_drawn(game: Game) -> bool:
     return game.view(_HUMAN).to_move and game.table.phase == "play"
-
-
-def check(holds: object, claim: str) -> None:
-    if not holds:
-        raise SystemExit(f"FAILED: {claim}")
-    print(f"ok: {claim}", flush=True)
 
 
 class Proof:
@@ -114,6 +108,9 @@ class Proof:
                 self.game.seed == killed.seed and played[: len(moves(killed))] == moves(killed),
                 f"play went on from move {len(moves(killed))} to move {len(played)}",
             )
+            while not self.game.results:
+                self.move()
+            print(f"ok: the hand ended with scores of {self.game.results[0].scores}", flush=True)
 
     def open_a_file(self) -> None:
         game = position(

@@ -37,6 +37,12 @@ def until(
     return result
 
 
+def check(holds: object, claim: str) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {claim}")
+    print(f"ok: {claim}", flush=True)
+
+
 class Screen:
     def __init__(self, display: str, dump: Path) -> None:
         self.display, self._dump = display, dump

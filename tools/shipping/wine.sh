@@ -1,11 +1,16 @@
 #!/usr/bin/env bash
-# Builds the Windows executable under Wine, plays it at 100% and 150% scaling, and runs the tests.
-# Usage: tools/shipping/wine.sh [build] [prove] [test]     (all three if none is named)
-# Everything goes in build/wine/, the screenshots included; the result is dist/Rummy.exe.
+# Builds the Windows programs under Wine, and tries them there. Usage: tools/shipping/wine.sh [STEP ...]
+#   build     makes the setup program, in dist/
+#   install   installs it over an older version, opens a file, plays a move and uninstalls
+#   play      installs it, and plays a hand at 100% scaling
+#   scaled    the same at 150%
+#   portable  makes dist/Rummy.exe, and plays a hand
+#   test      runs the tests
+# With no step it does the first three. Wine's own files and the screenshots go in build/wine/.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-for tool in wine xvfb-run xdotool micromamba uv python3; do
+for tool in wine makensis x86_64-w64-mingw32-ld xvfb-run xdotool micromamba uv python3; do
     if ! command -v $tool >/dev/null; then
         echo "$tool is missing: see docs/building.md" >&2
         exit 1
@@ -38,26 +43,60 @@ if [ ! -d "$WINEPREFIX" ]; then
     # Wine's C runtime lacks the complex numbers that numpy calls. Use the one that Windows has.
     cp --remove-destination "$work/python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32"
     registry 'HKCU\Software\Wine\DllOverrides' ucrtbase REG_SZ native,builtin
+    # AccessKit needs this library, which Wine 8 lacks. Its one function has an older name.
+    echo 'EXPORTS ProcessPrng = advapi32.SystemFunction036' >"$work/bcryptprimitives.def"
+    x86_64-w64-mingw32-ld --shared --entry 0 "$work/bcryptprimitives.def" \
+        -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 fi
-uv pip install -q --target "$work/python/Lib/site-packages" --only-binary :all: \
-    --python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml --group dev
 
-[ $# -gt 0 ] || set -- build prove test
+packages() {
+    uv pip install -q --target "$work/python/Lib/site-packages" --only-binary :all: \
+        --python-platform x86_64-pc-windows-msvc --python-version 3.11 \
+        -r tools/shipping/requirements.txt "$@"
+}
+python() { windows "$work/python/python.exe" "$@"; }
+freeze() { python -m PyInstaller --noconfirm --log-level WARN --workpath build/wine/work "$@"; }
+# Usage: play SCALING DOTS_PER_INCH PROGRAM
+play() {
+    registry 'HKCU\Control Panel\Desktop' LogPixels REG_DWORD "$2"
+    uv run python -m tools.shipping.prove --no-signals --scaling "$1" \
+        --pictures "$work/pictures-$1" wine "$3" 2>&1 | cat
+    wineserver -w
+}
+play_installed() {
+    windows "$setup" /S
+    installed=$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Local/Programs/Rummy)
+    play "$@" "$installed/Rummy.exe"
+    windows "$installed/Uninstall.exe" /S
+}
+
+packages
+version=$(uv run rummy --version | cut -d ' ' -f 2)
+setup=dist/Rummy-$version-windows-setup.exe
+[ $# -gt 0 ] || set -- build install play
 for step in "$@"; do
     case $step in
     build)
-        windows "$work/python/python.exe" -m PyInstaller --noconfirm --log-level WARN \
-            --workpath build/wine/work build.spec
+        freeze --distpath build/wine/program build.spec -- --folder
+        mkdir -p dist
+        uv run python -m tools.shipping.windows "$work/program" "$version" dist
         ;;
-    prove)
-        for scaling in 144:1.5 96:1; do
-            registry 'HKCU\Control Panel\Desktop' LogPixels REG_DWORD "${scaling%:*}"
-            uv run python -m tools.shipping.prove --no-signals --scaling "${scaling#*:}" \
-                --pictures "$work/pictures-${scaling#*:}" wine "$PWD/dist/Rummy.exe" 2>&1 | cat
-            wineserver -w
-        done
+    install)
+        # Python under Wine can't run this system's NSIS, so the older version is made here.
+        uv run python -m tools.shipping.older "$work/older"
+        older=$(uv run python -m tools.shipping.windows "$work/older" 1.1.0 "$work" | tail -n 1)
+        python -m tools.shipping.prove_installer "$setup" --older "Z:$older"
         ;;
-    test) windows "$work/python/python.exe" -m pytest -p no:cacheprovider ;;
+    play) play_installed 1 96 ;;
+    scaled) play_installed 1.5 144 ;;
+    portable)
+        freeze build.spec
+        play 1 96 "$PWD/dist/Rummy.exe"
+        ;;
+    test)
+        packages --group dev
+        python -m pytest -p no:cacheprovider
+        ;;
     *)
         echo "there is no step called $step" >&2
         exit 2

@@ -1,10 +1,13 @@
 """Launch to cards on screen, beside KPat and release 1.0, then the cost of resting.
 
 Needs git, and Debian's xvfb, dbus, kpat and pulseaudio:
-dbus-run-session python -m tools.speed.launch
+dbus-run-session python -m tools.speed.launch [PROGRAM ...]
+
+Given built programs, each with its absolute path, it times only those and KPat.
 """
 
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -13,6 +16,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
+from typing import TypeAlias
 
 from rummy.game.game import new_game
 from rummy.storage.folder import Folder
@@ -22,6 +26,8 @@ RUNS = 15
 RELEASE = "1a994d8"
 RUMMY = [sys.executable, "-m", "rummy"]  # whichever is in the current folder
 _ROOT = Path(__file__).parents[2]
+
+Launch: TypeAlias = tuple[list[str], Path, Path]  # a command, the folder to run it in, and its home
 
 
 @contextmanager
@@ -33,16 +39,19 @@ def running(
         "DISPLAY": screen.display,
         "HOME": str(home),
         "RUMMY_HOME": str(home),
+        "TMPDIR": str(home),  # the portable program, when killed, leaves its files there
     }
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # as on a player's machine
     until("an empty screen", lambda: not screen.shows_anything())
     began = perf_counter()
-    with subprocess.Popen(command, env=environment, cwd=source, stderr=subprocess.DEVNULL) as game:
+    with subprocess.Popen(
+        command, env=environment, cwd=source, stderr=subprocess.DEVNULL, process_group=0
+    ) as game:
         try:
             until("cards", lambda: screen.shows_anything() and screen.shows_cards())
             yield game.pid, perf_counter() - began
         finally:
-            game.kill()
+            os.killpg(game.pid, signal.SIGKILL)  # the portable program is two processes
 
 
 @contextmanager
@@ -79,15 +88,18 @@ def busy_seconds(pid: int) -> float:
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
-def measure_launches(root: Path, screen: Screen) -> None:
+def from_source(root: Path) -> dict[str, Launch]:
     released = released_source(root / "released")
-    launches = {
-        "KPat": (["/usr/games/kpat", "--gametype", "klondike"], root, root),
+    return {
         "Release 1.0, resuming": (RUMMY, released, saved_game(root / "saved then")),
         "Rummy, resuming": (RUMMY, _ROOT, saved_game(root / "saved now")),
         "Release 1.0, first launch": (RUMMY, released, root / "new then"),
         "Rummy, first launch": (RUMMY, _ROOT, root / "new now"),
     }
+
+
+def measure_launches(launches: dict[str, Launch], root: Path, screen: Screen) -> None:
+    launches = {"KPat": (["/usr/games/kpat", "--gametype", "klondike"], root, root)} | launches
     times: dict[str, list[float]] = {name: [] for name in launches}
     for _ in range(RUNS + 1):
         for name, launch in launches.items():
@@ -112,8 +124,11 @@ def measure_rest(root: Path, screen: Screen) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as scratch, virtual_screen(1920, 1080) as screen:
-        measure_launches(Path(scratch), screen)
-        measure_rest(Path(scratch), screen)
+        root = Path(scratch)
+        built = {name: ([name], root, saved_game(root / "saved")) for name in sys.argv[1:]}
+        measure_launches(built or from_source(root), root, screen)
+        if not built:
+            measure_rest(root, screen)
 
 
 if __name__ == "__main__":
