@@ -22,7 +22,8 @@ class FiveHundred(Rummy):
         return range(len(table.pile))
 
     def is_owed(self, table: Table, take: Take) -> bool:
-        return is_owed(table, take)
+        on_top = take.nth == 1 and take.card == table.pile[-1]
+        return not on_top or table.rules.top_discard == "must_play"
 
     def way_to_finish(self, table: Table, cards: Cards) -> tuple[PutDown, ...] | None:
         return () if table.owed is None else way_down(table, cards, table.owed) or None
@@ -40,7 +41,7 @@ class FiveHundred(Rummy):
     def _refuse_draw(self, table: Table, cards: Cards, move: Draw | Take | Pass) -> Refusal | None:
         if not isinstance(move, Take) or table.pile.count(move.card) < move.nth:
             return super()._refuse_draw(table, cards, move)
-        if not is_owed(table, move):
+        if not self.is_owed(table, move):
             return None
         cards += Cards.of(table.taken_by(move))
         return None if way_down(table, cards, move.card) else why.CannotBePlayed(move.card)
@@ -97,12 +98,6 @@ def _answers(table: Table) -> Iterator[Move]:
     for number, meld in enumerate(table.melds):
         yield from (Call(card, number) for card in meld.ways_to_take(table.pile[-1]))
     yield Pass()
-
-
-def is_owed(table: Table, take: Take) -> bool:
-    """Whether this card of the pile would have to be played by whoever took it."""
-    on_top = take.nth == 1 and take.card == table.pile[-1]
-    return not on_top or table.rules.top_discard == "must_play"
 
 
 def way_down(table: Table, cards: Cards, owed: Card) -> tuple[Meld | LayOff, ...]:

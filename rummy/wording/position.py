@@ -1,11 +1,12 @@
 """A position as text, for the terminal."""
 
 from rummy.rules.cards import spell
+from rummy.rules.opening import has_opened
 from rummy.rules.options import VARIANTS, Rules
 from rummy.rules.standings import Standings
 from rummy.rules.state import State
 from rummy.wording.events import ending
-from rummy.wording.phrases import Names, counted
+from rummy.wording.phrases import Names, counted, listed
 
 _TASKS = {
     "offer": "{name} to take the upcard or pass.",
@@ -37,6 +38,11 @@ def position(state: State, standings: Standings, hand: int, names: Names) -> str
         for number, column in enumerate(standings.columns, 1):
             pairs = zip(names.by_seat, column.scores, strict=True)
             lines.append(f"Game {number}: {', '.join(f'{name} {n}' for name, n in pairs)}")
+    if table.rules.variant.must_open:
+        opened = [name for seat, name in enumerate(names.by_seat) if has_opened(table, seat)]
+        lines.append(f"Opened: {listed(opened) or 'no one'}")
+    if table.debts:
+        lines.append(f"To be played before the discard: {spell(table.debts)}")
     if table.doubled:
         lines.append("A spade was turned up, so this hand scores double.")
     lines.append("")

@@ -19,7 +19,8 @@ _REQUIREMENTS = Path(__file__).with_name("requirements.txt")
 
 
 def release_python() -> Path:
-    environment, target = _WORK / "environment", []
+    environment = _WORK / "environment"
+    target: list[str] = []
     if sys.platform == "darwin":
         # numpy has wheels for several versions of macOS, and uv would choose this Mac's own.
         os.environ["MACOSX_DEPLOYMENT_TARGET"] = macos.OLDEST

@@ -6,8 +6,8 @@ from itertools import groupby
 from pygame import FRect
 
 from rummy.game.view import View
-from rummy.rules.five_hundred import is_owed
 from rummy.rules.moves import Take
+from rummy.rules.referee import referee
 from rummy.sitting.pieces import Piece
 from rummy.ui.kit.page import Page
 from rummy.ui.kit.rows import Spot, card_shadow
@@ -87,7 +87,7 @@ def _tray(
         page.box(tray, 8, colour)
     if not places.headed:
         return None
-    verdict = "Must play" if is_owed(view.table, take) else "Take"
+    verdict = "Must play" if referee(view.rules).is_owed(view.table, take) else "Take"
     verdict, taken = (verdict, counted(len(spots), "card")) if allowed else ("Can’t play", "")
     words = f"{verdict}  ·  {taken}" if taken else verdict
     width = max(page.measure(words, 17, "bold") + 20, rows[0][-1].right - rows[0][0].x + 8)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from rummy.game.view import View
 from rummy.rules.cards import together
 from rummy.rules.events import Event
-from rummy.rules.five_hundred import is_owed
 from rummy.rules.moves import Call, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take, cards_played
 from rummy.rules.opening import is_opening
+from rummy.rules.referee import referee
 from rummy.rules.standings import hand_winner
 from rummy.sitting.pieces import Piece
 from rummy.sitting.turns import Turns
@@ -243,7 +243,9 @@ class Play:
 
     def tap(self, take: Take) -> None:
         """The first tap on a card that would be owed shows what it brings, and the second takes."""
-        if take in (self.tapped, self.suggested) or not is_owed(self.view.table, take):
+        if take in (self.tapped, self.suggested) or not referee(self.view.rules).is_owed(
+            self.view.table, take
+        ):
             self.take(take)
         else:
             self.hush()

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from rummy.game.view import View
 from rummy.rules.deadwood import least_deadwood
-from rummy.rules.five_hundred import is_owed
 from rummy.rules.melds import in_order, is_set
 from rummy.rules.moves import Knock, LayOff, Meld, Move, PutDown, Swap, Take
 from rummy.rules.opening import has_opened, is_opening, running_total, worth
@@ -141,7 +140,7 @@ def _digging(intent: Intent, take: Take) -> Prompt:
     table, attempt = view.table, intent.take(take)
     if isinstance(attempt, str):
         return Prompt(attempt, warning=True)
-    if not is_owed(table, take):
+    if not referee(table.rules).is_owed(table, take):
         return Prompt(f"Take {chip(take.card)} alone. You may keep it in your hand.", "take")
     way, taken = way_after_taking(view, take), counted(len(table.taken_by(take)), "card")
     return Prompt(f"Take {taken} to score {_worth(view, way)}.", "take", why=_can(view, way))
