@@ -12,7 +12,7 @@ from rummy.ui.screens.table.prompt import Prompt
 
 _LEADING = 1.25
 # Of the headline and of the rest, from the best.
-_SIZES = ((24, 20), (22, 19), (20, 18), (19, 17), (17, 16))
+_SIZES = ((27, 21), (24, 20), (22, 19), (20, 18), (19, 17), (17, 16))
 
 _Line: TypeAlias = tuple[str, float, Weight]
 
@@ -40,9 +40,9 @@ def _lines(page: Page, room: FRect, prompt: Prompt) -> list[_Line]:
     def wrapped(text: str, size: float, weight: Weight = "regular") -> list[_Line]:
         return [(line, size, weight) for line in page.wrap(text, room.w, size, weight) if line]
 
-    # Above more words, a headline is better a little smaller than broken in two.
-    unbroken = [each for each in _SIZES[:3] if page.measure(prompt.text, each[0], "bold") <= room.w]
-    for large, small in (*unbroken * bool(prompt.why or prompt.above), *_SIZES):
+    # A headline is better a little smaller than broken in two.
+    unbroken = [each for each in _SIZES[:4] if page.measure(prompt.text, each[0], "bold") <= room.w]
+    for large, small in (*unbroken, *_SIZES[1:]):
         headline = wrapped(prompt.text, large, "bold")
         lines = [*wrapped(prompt.above, small), *headline, *wrapped(prompt.why, small)]
         if sum(size * _LEADING for _, size, _ in lines) <= room.h:

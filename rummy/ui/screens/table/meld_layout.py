@@ -17,7 +17,7 @@ from rummy.ui.screens.table.plan import Plan
 TAB, NUMBER = 20, 20  # the height of the tabs under a meld, and the width of its number
 _THIN_TAB = 5  # a line of colour, where there is no room for a name
 _UNDER, _BETWEEN_ROWS = 2, 4
-_LARGEST, _SMALLEST_CARD = 112, 44
+_LARGEST, _SMALLEST_CARD = 100, 44
 _TIGHTEST = 0.28  # of a card in sight, which is just its index
 _SMALLEST_TO_SPARE = 22  # tiles get no smaller than this for melds that may never come
 
@@ -131,7 +131,7 @@ def _coming(table: Table) -> _Lengths:
 
 def _sizes(height: float, full_from: float) -> Iterator[_Size]:
     largest = min(_LARGEST, int((height - TAB - _UNDER) / SHAPE))
-    for width in (largest, *(w for w in (92, 76, 64, 52, _SMALLEST_CARD) if w < largest - 4)):
+    for width in (largest, *(w for w in (88, 76, 64, 52, _SMALLEST_CARD) if w < largest - 4)):
         yield _Size(width, "full" if width >= full_from else "compact")
     yield _Size(min(largest, _SMALLEST_CARD), "compact", named=False)
     for width in range(36, 11, -2):
@@ -146,12 +146,12 @@ def _spacings(size: _Size, strip: float) -> Iterator[_Spacing]:
     With none, melds may also overlap each other, which is how they get through a busy turn.
     """
     loosest = {"full": 0.5, "compact": 0.56}.get(size.style, 1 + 1 / size.width)
-    closest = 10 if size.named else 2
+    closest = 14 if size.named else 2
     yield from (_Spacing(loosest, gap) for gap in (30, 20, closest) if gap < size.width)
     if size.style != "tile":
         for percent in range(round(loosest * 100) - 2, round(_TIGHTEST * 100) - 1, -2):
             if percent / 100 * size.width >= strip:
-                yield _Spacing(percent / 100, min(closest, 6))
+                yield _Spacing(percent / 100, closest if percent > 34 else min(closest, 6))
         if size.named and not strip:
             yield from (_Spacing(_TIGHTEST, 0, last) for last in (0.9, 0.8, 0.7, 0.6, 0.5, 0.42))
 

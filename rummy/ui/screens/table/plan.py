@@ -11,7 +11,7 @@ from rummy.ui.paint.faces import SHAPE
 
 HEADING = 24  # above the stock and the pile, for their names
 _CROWD = 3  # this many opponents have their last turns under their faces, not beside them
-_WIDEST_SEAT, _REMARK = 620, 190
+_WIDEST_SEAT, _REMARK = 760, 190
 _FULL_FACE = 86  # pixels across; a narrower card has a compact face
 
 
@@ -147,7 +147,7 @@ def _seats(view: View, row: FRect, gap: float, plate: float) -> dict[int, SeatPl
             places[seat] = SeatPlace(share, head, _at_bottom(share.inflate(-6, -6), plate - 1))
             continue
         roomy = row.h > 80 and share.w >= _WIDEST_SEAT + 2 * _REMARK
-        panel = share.inflate((_WIDEST_SEAT - share.w) * roomy, 0)
+        panel = share.inflate(min(0, _WIDEST_SEAT - share.w) * (row.h > 80), 0)
         head, rest = _split(panel, min(330, panel.w * (0.56 if row.h > 80 else 0.46)), 0)
         aside = FRect(panel.x - _REMARK, panel.y + 8, _REMARK, panel.h - 16) if roomy else None
         places[seat] = SeatPlace(panel, head, rest.inflate(-8, -8), aside)

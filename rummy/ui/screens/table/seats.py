@@ -193,8 +193,8 @@ class _Seat:
         page.describe(rect, readout.seat(self.person, self.number))
         yours = self.to_move and self.person.names.you is not None
         x, room = rect.x + 12, rect.w - 22
-        note = bool(self.notes)
         if rect.h < 100:
+            note = bool(self.notes)
             if opening:
                 self.notes, self.colour = [opening.brief], theme.GOLD
             shares = (0.2, 0.52, 0.82) if note else (0.29, 0.72, 0)
@@ -213,7 +213,9 @@ class _Seat:
         if yours:
             page.text("Your turn", left, y + 14, 18, theme.GOLD, "bold")
         rule(page, x, rect.y + rect.h * 0.54, room)
-        self._score(x, rect.y + rect.h * (0.68 if note else 0.76), 24, room)
+        self._score(x, rect.y + rect.h * 0.68, 24, room)
+        if not self.notes:
+            self.notes, self.colour = [counted(self.held, "card")], theme.MUTED
         self._note(x, rect.y + rect.h * 0.87, room, 17)
 
 
