@@ -19,7 +19,6 @@ from rummy.ui.screens.table.layout import layout
 from rummy.ui.screens.table.meld_layout import MeldLayout
 from rummy.ui.screens.table.plan import plan
 from rummy.ui.screens.table.seats import Manner
-from tests.game.test_random_play import eager
 from tests.positions import position
 from tests.ui.screens.test_layout import LARGE_PRINT_SIZES, SIZES, check_text
 from tools.screens.catalog import SCREENS, at
@@ -113,12 +112,6 @@ def cards_of(places):
     return [s.rect for s in on_table] + [(s.rect.x, s.rect.size) for s in places.hand]
 
 
-def some_move(chance, game):
-    if game.rules.variant.must_open:
-        return eager(chance, game.legal_moves())
-    return rummy.computer("normal", 1).choose(game.view(game.table.to_move))
-
-
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("preset", VARIANTS)
 def test_the_table_holds_still_over_a_whole_hand(sit, preset, large_print):
@@ -134,13 +127,13 @@ def test_the_table_holds_still_over_a_whole_hand(sit, preset, large_print):
             player.press("right", "m" if game.table.phase == "draw" else "s")
             scene.manners[1] = Manner("pleased", "Well played.")
             assert cards_of(at_rest(player)) == cards_of(before)
-            if hints < 4 and not game.rules.variant.must_open:
+            if hints < 4:
                 hints += 1
                 player.press("h")
                 player.wait()
                 assert scene.play.suggested and cards_of(at_rest(player)) == cards_of(before)
             player.press("esc")
-        move = some_move(chance, game)
+        move = rummy.computer("normal", 1).choose(game.view(game.table.to_move))
         player.sitting.play(move)
         after = scene.at_rest(player.app.page)
         assert regions(after) == regions(before)
