@@ -18,12 +18,13 @@ from typing import NoReturn
 from tqdm import trange
 
 from rummy.game.file import load
-from rummy.game.game import Game
+from rummy.game.game import Game, new_game
 from rummy.players.computer import computer
 from rummy.rules.options import VARIANTS
 from rummy.storage.folder import Folder
 from rummy.storage.store import Store
 from tools.endurance.tables import random_table
+from tools.screens.positions import play_hand
 
 _REPORT = struct.Struct("2Q")  # a game's number, and its length
 _KILLS_TO_A_FOLDER = 20
@@ -91,6 +92,9 @@ def main() -> None:
     options = parser.parse_args()
     chance, mid_write, games = Random(options.seed), 0, 0
     reported: dict[int, int] = {}
+    # Whatever a player loads on its first move is loaded here, or each victim would die loading it.
+    for preset in VARIANTS:
+        play_hand(new_game({"preset": preset}, seed=0))
     with TemporaryDirectory() as homes:
         for kill in trange(options.kills, disable=None, unit="kill"):
             home = Path(homes, str(kill // _KILLS_TO_A_FOLDER))
