@@ -4,9 +4,10 @@
 #   install   installs it over an older version, opens a file, plays a move and uninstalls
 #   play      installs it, and plays a hand at 100% scaling
 #   scaled    the same at 150%
+#   reader    wakes the link to screen readers, in each kind of window
 #   portable  makes dist/Rummy.exe, and plays a hand
 #   test      runs the tests
-# With no step it does the first three. Wine's own files and the screenshots go in build/wine/.
+# With no step it does build, install, play and reader. Wine's own files and the screenshots go in build/wine/.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -73,7 +74,7 @@ play_installed() {
 packages
 version=$(uv run rummy --version | cut -d ' ' -f 2)
 setup=dist/Rummy-$version-windows-setup.exe
-[ $# -gt 0 ] || set -- build install play
+[ $# -gt 0 ] || set -- build install play reader
 for step in "$@"; do
     case $step in
     build)
@@ -89,6 +90,7 @@ for step in "$@"; do
         ;;
     play) play_installed 1 96 ;;
     scaled) play_installed 1.5 144 ;;
+    reader) python -m tools.shipping.prove_windows_reader ;;
     portable)
         freeze build.spec
         play 1 96 "$PWD/dist/Rummy.exe"

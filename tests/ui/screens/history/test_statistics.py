@@ -5,6 +5,7 @@ import pytest
 
 import rummy
 from rummy.coach.level import Grade
+from rummy.rules.options import VARIANTS
 from rummy.storage import history
 from rummy.storage.history import History
 from rummy.task import stop_if_cancelled
@@ -77,6 +78,15 @@ def test_a_game_from_a_file_counts_once_the_player_says_which_seat_was_theirs(si
     assert "Against Zed" in said(player)
     player.click("tab:statistics")
     assert " of 1 game." in said(player)
+
+
+@pytest.mark.parametrize("preset", VARIANTS)
+def test_every_tab_opens_for_every_game(sit, preset):
+    player = sit()
+    player.click(f"game:{preset}", "menu", "statistics")
+    for tab, words in ("level", "Play 5 hands"), ("practice", "slips"), ("statistics", "Games won"):
+        player.click(f"tab:{tab}")
+        assert words in said(player)
 
 
 def test_every_past_game_can_be_reached(sit):
