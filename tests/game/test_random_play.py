@@ -45,7 +45,7 @@ def any_move(chance, game):
 
 def eager(chance, legal):
     """Chance alone would hardly ever meld."""
-    bold = [move for move in legal if isinstance(move, Meld | LayOff | Knock)]
+    bold = [move for move in legal if isinstance(move, Meld | LayOff | Swap | Knock)]
     return chance.choice(bold if bold and chance.random() < 0.7 else legal)
 
 

@@ -126,7 +126,13 @@ if sys.platform == "win32":
             check(listed == __version__, "it is listed among the installed apps")
 
         def open(self, file: Path) -> None:
-            os.startfile(file)
+            if not hasattr(windll.ntdll, "wine_get_version"):
+                os.startfile(file)
+                return
+            # Wine 8 ignores one person's file types, so the lookup that Windows makes is made here.
+            kind = self._registry(r"Software\Classes\.rummy", "")
+            command = self._registry(rf"Software\Classes\{kind}\shell\open\command", "")
+            subprocess.Popen(str(command).replace("%1", str(file)))
 
         def press_s(self) -> None:
             for message, flags in ((_KEY_DOWN, 1), (_KEY_UP, 0xC0000001)):

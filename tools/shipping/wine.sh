@@ -83,8 +83,8 @@ for step in "$@"; do
         uv run python -m tools.shipping.windows "$work/program" "$version" dist
         ;;
     install)
-        # Python under Wine can't run this system's NSIS, so the older version is made here.
-        uv run python -m tools.shipping.older "$work/older"
+        python -m tools.shipping.older build/wine/older
+        # Python under Wine can't run this system's NSIS, so the older version is packed here.
         older=$(uv run python -m tools.shipping.windows "$work/older" 1.1.0 "$work" | tail -n 1)
         python -m tools.shipping.prove_installer "$setup" --older "Z:$older"
         ;;
