@@ -3,10 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy.coach.alternatives import following
 from rummy.coach.decisions import Stretch, judge_stretch
-from rummy.coach.faults import fault
-from rummy.coach.findings import Decision, Fault, ends_answer
-from rummy.coach.hint import why_not
+from rummy.coach.findings import Decision, Remark, ends_answer
+from rummy.coach.loss import is_worse, loss
+from rummy.coach.remarks import remark
 from rummy.game.view import View
 from rummy.players.computer import computer
 from rummy.players.engine import imagine
@@ -16,7 +17,7 @@ from rummy.wording.phrases import Names
 
 class Judged(Struct, frozen=True):
     decision: Decision
-    fault: Fault | None  # where it was not as good as the best
+    fault: Remark | None  # where it was not as good as the best
     why: str  # the fault's reason, or else why the best beats the earlier try, if there was one
 
 
@@ -26,8 +27,9 @@ def as_one(answer: Stretch) -> Decision:
     first, last = each[0], each[-1].chosen
     chosen = replace(last, moves=(*(decision.played for decision in each[:-1]), *last.moves))
     best = first.choices[0]
-    worse = any(decision.better for decision in each) and best.wins > chosen.wins
-    return Decision(first.view, chosen, best if worse else None, first.choices)
+    if any(decision.better for decision in each) and is_worse(chosen, best):
+        return Decision(first.view, chosen, best, first.choices, loss(first.view, best, chosen))
+    return Decision(first.view, chosen, None, first.choices)
 
 
 def answer_of(level: str, view: View, seed: int = 0) -> Decision:
@@ -41,9 +43,10 @@ def answer_of(level: str, view: View, seed: int = 0) -> Decision:
 
 def judge(answer: Stretch, names: Names, earlier: Move | None = None) -> Judged:
     decision = as_one(answer)
+    view, best = decision.view, decision.choices[0]
     if not decision.is_right:
-        found = fault(decision, names)
+        found = remark(view, best, decision.chosen, names)
         return Judged(decision, found, found.why)
-    if earlier is None or earlier in (decision.played, decision.choices[0].moves[0]):
+    if earlier is None or earlier in (decision.played, best.moves[0]):
         return Judged(decision, None, "")
-    return Judged(decision, None, why_not(decision.view, [earlier], names).words)
+    return Judged(decision, None, remark(view, best, following(view, [earlier]), names).why)

@@ -7,55 +7,53 @@ good for the game. A move gives up the step from one such value to the next, so 
 than nothing, and a move of Expert's gives up nothing.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import accumulate
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from rummy.coach.findings import Decision, ends_stretch
+from rummy.coach.loss import is_worse, loss
 from rummy.game.hand import Hand
 from rummy.game.view import View
-from rummy.players import hard
+from rummy.players import analysis
 from rummy.players.analysis import appraise, turns
 from rummy.players.engine import imagine
-from rummy.players.turn import Turn
-from rummy.rules.moves import Knock, Move
+from rummy.rules.moves import Move
 from rummy.task import stop_if_cancelled
 
 Stretch: TypeAlias = Sequence[tuple[View, Move]]
 
-# The same position, judged in two batches, can differ by this much in single precision.
-_ROUNDING = 1e-6
+# What one hand's careful judgements may come to, as `analysis.work` counts.
+BUDGET = 2000
 
 
-def judge_stretch(stretch: Stretch) -> list[Decision]:
+def judge_stretch(stretch: Stretch, hasty: Container[int] = ()) -> list[Decision]:
     """One seat's moves in a row, each with the view it was made in.
 
-    Where the last does not end the stretch, the best is taken to follow it.
+    Where the last does not end the stretch, the best is taken to follow it. The moves at the
+    `hasty` places are held up to only a few others.
     """
     last_view, last = stretch[-1]
-    if ends_stretch(last_view, last):
-        after = replace(appraise(last_view, last), moves=())
-    else:
+    if not ends_stretch(last_view, last):
         after = turns(imagine.after(last_view, last))[0]
+    elif len(stretch) - 1 in hasty:
+        after = replace(analysis.appraise_hastily(last_view, last), moves=())
+    else:
+        after = replace(appraise(last_view, last), moves=())
     decisions = []
-    for view, move in reversed(stretch):
-        choices, chosen = turns(view), replace(after, moves=(move, *after.moves))
-        best = choices[0]
-        as_good = move == best.moves[0] or best.wins <= chosen.wins + _ROUNDING
-        disputed = not as_good and _is_disputed(view, chosen, best)
-        decisions.append(Decision(view, chosen, None if as_good else best, choices, disputed))
-        after = chosen if as_good else best
+    for place, (view, move) in reversed([*enumerate(stretch)]):
+        stop_if_cancelled()
+        choices = analysis.hasty_turns(view) if place in hasty else turns(view)
+        chosen, best = replace(after, moves=(move, *after.moves)), choices[0]
+        if move == best.moves[0] or not is_worse(chosen, best):
+            decisions.append(Decision(view, chosen, None, choices))
+            after = chosen
+        else:
+            decisions.append(Decision(view, chosen, best, choices, loss(view, best, chosen)))
+            after = best
     return decisions[::-1]
-
-
-def _is_disputed(view: View, chosen: Turn, best: Turn) -> bool:
-    """Hard would have played it too, or the case against it is a guess at the other's deadwood."""
-    if best.exact and chosen.exact:
-        return False
-    move = chosen.moves[0]
-    too_soon = isinstance(move, Knock) and not isinstance(best.moves[-1], Knock)
-    return too_soon or hard.choose(view) == move
 
 
 def stretches(hand: Hand, seat: int) -> Iterator[tuple[int, Stretch]]:
@@ -72,5 +70,18 @@ def stretches(hand: Hand, seat: int) -> Iterator[tuple[int, Stretch]]:
 
 def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
     """Each of the seat's moves, with its place in the hand."""
-    for first, stretch in stretches(hand, seat):
-        yield from enumerate(judge_stretch(stretch), first)
+    every = list(stretches(hand, seat))
+    hasty = _over_budget(every)
+    for first, stretch in every:
+        yield from enumerate(judge_stretch(stretch, {place - first for place in hasty}), first)
+
+
+def _over_budget(every: Sequence[tuple[int, Stretch]]) -> set[int]:
+    """The places of the moves that take most work, until the rest fit. Most hands have none."""
+    works = sorted(
+        (analysis.work(view), place)
+        for first, stretch in every
+        for place, (view, _) in enumerate(stretch, first)
+    )
+    spent = accumulate(work for work, _ in works)
+    return {place for (_, place), total in zip(works, spent, strict=True) if total > BUDGET}

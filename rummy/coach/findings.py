@@ -9,23 +9,19 @@ from rummy.players.turn import Turn
 from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, cards_played
 from rummy.rules.options import Rules
 
-# The least cost that is called a mistake. docs/review.md has the play-outs that test these.
-MISTAKE = {"rummy": 4.0, "traditional": 4.0, "rummy500": 12.0, "gin": 7.5, "romme": 8.0}
-# So is giving up this much of the chance of winning the game, whatever it does to the points.
-MISTAKE_IN_WINS = 0.04
-ALL_BUT_WON = 0.97
-# As shares of the least mistake: a move as good as the best, a clear mistake, and one that stands
-# even where there is reason to doubt the analysis.
-AS_GOOD, CLEAR, BEYOND_DOUBT = 0.25, 1.5, 3.0
-_SLIGHTEST_RISK = 0.002  # of losing the game
+# The least loss of the chance of winning the game that is called a slip, and a big one.
+SLIP, BIG_SLIP = 0.02, 0.08
 
 Skill: TypeAlias = Literal["drawing", "melding", "discarding", "knocking"]
 SKILLS: tuple[Skill, ...] = ("drawing", "melding", "discarding", "knocking")
 
 
-def all_but_wins(turn: Turn) -> bool:
-    """Whether it ends the hand, and with it very likely the game."""
-    return turn.wins >= ALL_BUT_WON and (turn.safe or isinstance(turn.moves[-1], Knock))
+class Choice(Struct, frozen=True):
+    """A turn, as one line of a list."""
+
+    rank: int  # 1 for all that cannot be told from the best
+    turn: Turn
+    label: str = ""  # a few words of reason
 
 
 class Decision(Struct, frozen=True):
@@ -33,7 +29,7 @@ class Decision(Struct, frozen=True):
     chosen: Turn  # the best turn still open after the move played, with which it begins
     better: Turn | None  # the best that was open before, unless that was no better
     choices: tuple[Turn, ...]  # as the analysis ranks them
-    disputed: bool = False  # sound players might disagree about it
+    loss: float = 0  # of the chance of winning, beyond the noise: see `loss.py`
 
     @property
     def played(self) -> Move:
@@ -52,44 +48,21 @@ class Decision(Struct, frozen=True):
     @property
     def cost(self) -> float:
         """In points. A move may give up some of the game, and none of the hand."""
-        if not self.better or all_but_wins(self.chosen):
-            return 0.0
-        return max(0.0, self.better.points - self.chosen.points)
+        return max(0.0, self.better.points - self.chosen.points) if self.better else 0.0
 
     @property
     def wins_lost(self) -> float:
         """The chance of winning the game that it gave up."""
-        return self.better.wins - self.chosen.wins if self.better else 0.0
+        return max(0.0, self.better.wins - self.chosen.wins) if self.better else 0.0
 
     @property
-    def passed_up_the_game(self) -> bool:
-        """With a long lead that gives up little in a hundred, but it doubles the risk of losing."""
-        if not self.better or not all_but_wins(self.better) or all_but_wins(self.chosen):
-            return False
-        doubled = self.wins_lost >= max(_SLIGHTEST_RISK, 1 - self.better.wins)
-        return doubled and self.view.table.phase == "play"
-
-    @property
-    def size(self) -> float:
-        """How bad it was, where 1 is the least mistake."""
-        if all_but_wins(self.chosen):
-            return 0.0
-        in_points = self.cost / MISTAKE[self.view.rules.preset]
-        return max(in_points, self.wins_lost / MISTAKE_IN_WINS, CLEAR * self.passed_up_the_game)
-
-    @property
-    def is_mistake(self) -> bool:
-        """Play-outs often fail to uphold a small one that is disputed, or in a decided game."""
-        if not self.better:
-            return False
-        decided = self.chosen.wins >= ALL_BUT_WON or self.better.wins <= 1 - ALL_BUT_WON
-        least = BEYOND_DOUBT if self.disputed or decided else 1
-        return self.size >= least or self.passed_up_the_game
+    def is_slip(self) -> bool:
+        return self.loss >= SLIP
 
     @property
     def is_right(self) -> bool:
-        """The best move, or as good."""
-        return self.size < AS_GOOD
+        """The best move, or one that cannot be told from it."""
+        return not self.loss
 
     @property
     def skill(self) -> Skill:
@@ -110,13 +83,19 @@ class Decision(Struct, frozen=True):
         """The choices, with `chosen` in its place among them."""
         moves = None if self.view.table.phase == "play" else 1
         others = [turn for turn in self.choices if turn.moves[:moves] != self.chosen.moves[:moves]]
-        ahead = sum(turn.wins > self.chosen.wins for turn in others) if self.better else 0
+        ahead = max(1, sum(turn.wins > self.chosen.wins for turn in others)) if self.better else 0
         return [*others[:ahead], self.chosen, *others[ahead:]]
 
 
-class Fault(Struct, frozen=True):
+class Remark(Struct, frozen=True):
     name: str  # a heading
-    why: str  # whole sentences, for the better move against the one played
+    why: str  # a sentence, for the better of two moves
+
+
+class GoodMove(Struct, frozen=True):
+    place: int
+    gain: float  # in the chance of winning, over the move that it was tempting to make
+    remark: Remark
 
 
 class Luck(Struct, frozen=True):
@@ -153,13 +132,10 @@ class HandReview(Struct, frozen=True):
     average: float
     luck: Luck
     decisions: dict[int, Decision]  # by the move's place in the hand, in order
-    faults: dict[int, Fault]  # likewise, for each that was not as good as the best
-    course: tuple[float, ...]  # expected points as dealt, and after each move of any seat
+    faults: dict[int, Remark]  # likewise, for each that was not as good as the best
+    result: float  # in points
     wins: tuple[float, float]  # the chance of winning the game, before the deal and at the end
-
-    @property
-    def result(self) -> float:
-        return self.course[-1]
+    good: GoodMove | None = None  # the best of them
 
     @property
     def play(self) -> float:
@@ -169,19 +145,17 @@ class HandReview(Struct, frozen=True):
     def split(self) -> Split:
         return Split(self.average, self.luck, self.play)
 
+    def expected(self, moves: int) -> float:
+        """The points, as last judged when that many moves of the hand had been made."""
+        if own := self.decisions.get(moves):
+            return own.after + own.cost
+        earlier = [made.after for place, made in self.decisions.items() if place < moves]
+        return earlier[-1] if earlier else self.average + self.luck.deal
+
     @property
     def slips(self) -> list[int]:
-        """The places of the mistakes, in the order they were made."""
-        return [place for place, decision in self.decisions.items() if decision.is_mistake]
-
-    @property
-    def mistakes(self) -> list[int]:
-        """The same, worst for the game first."""
-
-        def harm(place: int) -> tuple[bool, float]:
-            return self.decisions[place].passed_up_the_game, self.decisions[place].wins_lost
-
-        return sorted(self.slips, key=harm, reverse=True)
+        """Their places, in the order they were made."""
+        return [place for place, decision in self.decisions.items() if decision.is_slip]
 
 
 def ends_stretch(view: View, move: Move) -> bool:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from rummy.coach.answers import answer_of, as_one
 from rummy.coach.decisions import Stretch, judge_stretch, stretches
-from rummy.coach.findings import CLEAR, SKILLS, Decision, ends_answer
+from rummy.coach.findings import SKILLS, SLIP, Decision, ends_answer
 from rummy.coach.level import HIGHEST, Grade
 from rummy.game.game import LEVELS
 from rummy.game.hand import Hand
@@ -25,13 +25,15 @@ def graded(hand: Hand, seat: int) -> Grade:
         for own in _answers(stretch):
             rows.append([_flaw(own), *(_mark(level, own.view) for level in LEVELS[:HIGHEST])])
     flaws, *marks = (round(sum(row[n] for row in rows), 3) for n in range(len(LEVELS)))
-    clear = [place for place, d in made.items() if d.is_mistake and d.size >= CLEAR]
+    chosen = [decision for decision in made.values() if decision.better or decision.choices[1:]]
+    slips = [place for place, decision in made.items() if decision.is_slip]
     return Grade(
         len({decision.turn for decision in made.values()}),
         flaws,
         tuple(marks),
-        tuple(round(sum(d.cost for d in made.values() if d.skill == s), 2) for s in SKILLS),
-        max(clear, key=lambda place: made[place].size, default=None),
+        tuple(sum(d.skill == skill for d in chosen) for skill in SKILLS),
+        tuple(sum(d.skill == skill and d.is_right for d in chosen) for skill in SKILLS),
+        max(slips, key=lambda place: made[place].loss, default=None),
     )
 
 
@@ -50,4 +52,4 @@ def _mark(level: str, view: View) -> float:
 
 def _flaw(answer: Decision) -> float:
     """By logarithms, so that one blunder cannot outweigh an evening of sound play."""
-    return log1p(answer.size)
+    return log1p(answer.loss / SLIP)

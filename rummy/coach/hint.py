@@ -4,168 +4,171 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rummy.coach.alternatives import beginning, following, held_back, obvious
+from rummy.coach.alternatives import beginning, held_back, other_discard, other_draw
 from rummy.coach.case import Case
-from rummy.coach.reasons import melds
-from rummy.coach.reasons.compare import compare, expects_more
-from rummy.coach.reasons.contrast import Contrast, Reason
+from rummy.coach.findings import Choice
+from rummy.coach.loss import loss
+from rummy.coach.reasons import discards, endings, melds, pile
+from rummy.coach.reasons.compare import compare, fact, on_balance
 from rummy.game.view import View
-from rummy.players.analysis import turns
+from rummy.players import normal
+from rummy.players.analysis import appraise, turns
 from rummy.players.holdings import holds
 from rummy.players.risk import risk_of
 from rummy.players.turn import Turn
-from rummy.rules.cards import Cards
-from rummy.rules.events import Discarded, Drew, LaidOff, Melded, Took
-from rummy.rules.jokers import trios
-from rummy.rules.moves import Discard, Knock, LayOff, Meld, Move, cards_played
-from rummy.wording.moves import advice
-from rummy.wording.phrases import Names, chip, plain
+from rummy.rules.cards import Card
+from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown
+from rummy.wording import reasons as why
+from rummy.wording.hints import LABELS, explain
+from rummy.wording.moves import advice, either_discard, holding_back
+from rummy.wording.phrases import Names, plain
 
-_FEW = 5
-
-
-class Shortlist(Struct, frozen=True):
-    ranked: tuple[tuple[int, Turn], ...]
-    own: Turn | None
-
-
-class Said(Struct, frozen=True):
-    """A reason for the best turn, against this other."""
-
-    reason: Reason
-    against: Turn
-    opening: str = ""
+MOST_WORDS, _FEW = 30, 5
 
 
 class Hint(Struct, frozen=True):
     move: Move
     advice: str
-    said: tuple[Said, ...]
-    holding: bool = False  # it explains holding cards back
-
-    @property
-    def reason(self) -> str:
-        return " ".join(f"{each.opening} {each.reason.words}".strip() for each in self.said)
+    reason: str
+    facts: tuple[why.Reason, ...]  # that the reason puts into words
 
     @property
     def words(self) -> str:
         return f"{self.advice} {self.reason}"
 
 
-def hint(
-    view: View,
-    instead: Move | None = None,
-    names: Names | None = None,
-    explain_holding: bool | None = None,
-) -> Hint:
-    """`instead` is a legal move that the player has in mind.
+class Shortlist(Struct, frozen=True):
+    choices: tuple[Choice, ...]
+    own: Turn | None
 
-    Unless told, it explains holding a meld only in the turn when that was first possible.
-    """
+
+def hint(view: View, instead: Move | None = None, names: Names | None = None) -> Hint:
+    """`instead` is a legal move that the player has in mind."""
+    ours, own = Case(view, turns(view)[0]), _in_mind(view, instead)
+    mine = Case(view, own) if own and own != ours.turn else None
+    first, words = ours.move, advice(ours.move, view.table)
+    if not isinstance(first, Discard) or ours.out:
+        reason = _against(ours, mine) if mine else _for(ours)
+        return Hint(first, words, in_words(reason, view, names), (reason,))
+    if despite := _given_up(ours):
+        words = f"{words.removesuffix('.')}, though {despite}."
+    held = held_back(ours)
+    kept = Case(view, held) if held else None
+    if mine and not isinstance(mine.move, Discard):
+        kept, mine = mine, None
+    reason = _against(ours, mine) if mine else _for_discard(ours, first.card)
+    thrown = in_words(reason, view, names)
+    if not kept:
+        if isinstance(reason, why.Alike) and isinstance(reason.other, Discard) and not despite:
+            words, thrown = either_discard(first.card, reason.other.card)
+        return Hint(first, words, thrown, (reason,))
+    waiting = _for_holding(ours, kept)
+    hold = in_words(waiting, view, names)
+    if not isinstance(waiting, why.Alike):
+        hold = f"{holding_back(kept.turn.moves, kept.out, view.table)} {hold}"
+    # What is held back is the surprise, so the discard's own reason is the one to give way.
+    both = Hint(first, words, f"{thrown} {hold}", (reason, waiting))
+    dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Unwanted | why.Spare)
+    telling = mine or (not dull and normal.turn(view)[-1] != first)
+    if telling and len(both.words.split()) <= MOST_WORDS:
+        return both
+    return Hint(first, words, hold, (waiting,))
+
+
+def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
+    seats = len(view.table.held)
+    unnamed = ["another player" if seats > 2 else "your opponent"] * seats
+    if seats > 2:
+        unnamed[(view.seat + 1) % seats] = "the next player"
+    return explain(reason, names.by_seat if names else unnamed)
+
+
+def _in_mind(view: View, move: Move | None) -> Turn | None:
+    if move is None:
+        return None
     best = turns(view)[0]
-    move, held = best.moves[0], held_back(view)
-    if instead is None or instead == move or _comes_later(best, instead):
-        other = obvious(view)
-    else:
-        other = beginning(view, instead)
-        if isinstance(move, Discard) and not isinstance(instead, Discard):
-            other, held, explain_holding = obvious(view), other, True
-    more = held and _on_holding(Contrast(view, best, held, names), names, explain_holding)
-    holding = bool(more and held and not _ends(view, held))
-    if more and not isinstance(other.moves[0], Discard):  # no other card may be thrown
-        return Hint(move, advice(move, view.table), (more,), holding)
-    said = Said(compare(view, best, other, names, brief=bool(more)), other)
-    if more and more.reason.kind == "draws_hand":  # it makes no odds which card is thrown
-        return Hint(move, advice(move, view.table), (more,))
-    return Hint(move, _advised(view, best, said), (said, more) if more else (said,), holding)
+    # The player may have picked the second of two melds, or the card to knock with.
+    last = best.moves[-1]
+    knocks = isinstance(move, Discard) and isinstance(last, Knock) and last.card == move.card
+    comes_later = knocks or (move in best.moves and not isinstance(move, Discard))
+    return best if move == best.moves[0] or comes_later else beginning(view, move)
+
+
+def _against(ours: Case, mine: Case) -> why.Reason:
+    """A player's own choice is never argued with where it is as good."""
+    alike = not loss(ours.view, ours.turn, mine.turn)
+    return (None if alike else fact(ours, mine)) or on_balance(ours, mine)
+
+
+def _for(ours: Case) -> why.Reason:
+    """Of any first move but a plain discard."""
+    view = ours.view
+    if ours.out or ours.knock:
+        return endings.ending(ours)
+    if isinstance(ours.move, PutDown):
+        plainly = Case(view, replace(ours.turn, moves=normal.turn(view)))
+        another_way = isinstance(ours.move, Meld) and ours.move not in plainly.puts and plainly.puts
+        found = melds.reason(ours, plainly) if another_way and not melds.opens(ours) else None
+        better_way = found if isinstance(found, why.ScoresMore | why.FewerLoose) else None
+        return better_way or melds.putting_down(ours, ours.move)
+    other = other_draw(view)
+    return compare(view, ours.turn, other) if other else pile.forced(ours)
+
+
+def _for_discard(ours: Case, card: Card) -> why.Reason:
+    """Against the plain player's discard. Where that is the advice, against the next likeliest."""
+    view, usual = ours.view, normal.turn(ours.view)[-1]
+    loose = ours.loose_among(view.cards)
+    if isinstance(usual, Discard) and usual.card != card and not view.refusal(usual):
+        return compare(view, ours.turn, appraise(view, usual))
+    if found := discards.plainly(ours, card):
+        return found
+    if not (other := other_discard(ours)):
+        return why.OnlyMove()
+    found = compare(view, ours.turn, other)
+    highest = card in loose and discards.is_highest(ours, card, loose)
+    return why.Unwanted("any") if highest and isinstance(found, why.Judgement) else found
+
+
+def _for_holding(ours: Case, kept: Case) -> why.Reason:
+    found = endings.reason(ours, kept) if kept.out or kept.knock else melds.holding(ours, kept)
+    return found or on_balance(ours, kept)
+
+
+def _given_up(ours: Case) -> str:
+    """What is surprising about the discard, if anything is."""
+    card, loose = ours.thrown, ours.loose_among(ours.view.cards)
+    if card is None or card in loose or not (loose or ours.loose):
+        return ""
+    if card.is_joker:
+        return "it is a joker"
+    if ours.pairs(card, ours.view.cards - loose):
+        return "it is in a meld"
+    return "you could lay it off"
 
 
 def best_few(view: View, instead: Move | None = None) -> Shortlist:
     """The best turns, and the one that the player has in mind however it ranks."""
-    found, own = list(turns(view)), None
-    if instead is not None:
-        own = found[0] if _comes_later(found[0], instead) else beginning(view, instead)
-        if own not in found:
-            found.insert(sum(turn.wins >= own.wins for turn in found), own)
-    ranked = [(n, turn) for n, turn in enumerate(found, 1) if n <= _FEW or turn == own]
-    return Shortlist(tuple(ranked), own)
+    found, own = list(turns(view)), _in_mind(view, instead)
+    if own and own not in found:
+        found.insert(max(1, sum(turn.wins >= own.wins for turn in found)), own)
+    return Shortlist(ranked(view, found, [*found[:_FEW], own]), own)
 
 
-def why_not(view: View, played: Sequence[Move], names: Names | None = None) -> Reason:
-    """Why the best turn beats these moves, which begin a turn or are the whole of it."""
-    return compare(view, turns(view)[0], following(view, played), names)
-
-
-def _advised(view: View, best: Turn, said: Said) -> str:
-    ours, theirs = best.moves[0], said.against.moves[0]
-    if isinstance(ours, Discard) and isinstance(theirs, Discard) and ours != theirs:
-        if said.reason.kind == "close":
-            return f"Discard {chip(ours.card)} or {chip(theirs.card)}."
-        return f"Discard {chip(ours.card)}, not {chip(theirs.card)}."
-    return advice(ours, view.table)
-
-
-def _comes_later(best: Turn, move: Move) -> bool:
-    """As when the player has picked the second of two melds, or the card to knock with."""
-    last = best.moves[-1]
-    if isinstance(move, Discard):
-        return isinstance(last, Knock) and last.card == move.card
-    return move in best.moves
-
-
-def _ends(view: View, turn: Turn) -> bool:
-    case = Case(view, turn)
-    return bool(case.knock or case.out)
-
-
-def _on_holding(both: Contrast, names: Names | None, wanted: bool | None) -> Said | None:
-    """Why not to knock, go out or put cards down. The first two are always explained."""
-    view, held = both.view, both.theirs
-    if held.knock or held.out:
-        why = compare(view, both.ours.turn, held.turn, names, brief=True)
-        opening = "Don’t knock yet." if both.draws_left else "Don’t knock."
-        return Said(why, held.turn, opening if held.knock else "Don’t go out yet.")
-    if not (_is_new(held) if wanted is None else wanted):
-        return None
-    first = held.puts[0]
-    if not both.ours.left.includes(cards_played(first)):
-        return Said(compare(view, both.ours.turn, held.turn, names, brief=True), held.turn)
-    reason = melds.holding(both)
-    if both.close or (both.fairly_close and not reason):
-        words = f"You may put down {both.shown(first)} first: it is about as good."
-        return Said(Reason("close", words), held.turn)
-    if held.puts[1:] and any(isinstance(move, LayOff) for move in held.puts):
-        opening = "Put nothing down yet."
-    elif isinstance(first, LayOff):
-        opening = f"Don’t lay off {both.shown(first)} yet."
-    elif sum(isinstance(move, Meld) for move in held.puts) > 1:
-        opening = "Hold your melds for now."
-    else:
-        opening = f"Hold {both.shown(first)} for now."
-    return Said(reason or expects_more(both), held.turn, opening)
-
-
-def _is_new(held: Case) -> bool:
-    """Whether the player had nothing to hold back at their last discard."""
-    view, events = held.view, held.view.events
-    own = [n for n, event in enumerate(events) if event.seat == view.seat]
-    last = max((n for n in own if isinstance(events[n], Discarded)), default=None)
-    if last is None:
-        return True
-    before, grown = view.cards, set()
-    for event in events[last:]:
-        match event:
-            case Drew(view.seat, card) if card is not None:
-                before -= card
-            case Took(view.seat, cards):
-                before -= Cards.of(cards)
-            case Melded(meld=number) | LaidOff(meld=number):
-                grown.add(number)
-    unchanged = (meld for number, meld in enumerate(view.table.melds) if number not in grown)
-    return not any(meld.fits & before for meld in unchanged) and not any(
-        trios(card, before, jokers, view.rules.aces) for card in before.real for jokers in (0, 1)
-    )
+def ranked(view: View, found: Sequence[Turn], shown: Sequence[Turn | None]) -> tuple[Choice, ...]:
+    """Those of them that are to be shown, each with a few words against the first."""
+    best, choices = found[0], []
+    merit = LABELS[why.Alike if found[1:] else why.OnlyMove][0]
+    for rank, turn in enumerate(found[1:], 2):
+        if turn in shown and not loss(view, best, turn):
+            choices.append(Choice(1, turn, LABELS[why.Alike][1]))
+        elif turn in shown:
+            good, bad = LABELS[type(compare(view, best, turn))]
+            merit = merit if any(choice.rank > 1 for choice in choices) else good
+            choices.append(Choice(rank, turn, bad))
+    return Choice(1, best, merit), *sorted(choices, key=lambda choice: choice.rank)
 
 
 def _as_data(view: View, turn: Turn) -> dict[str, Any]:

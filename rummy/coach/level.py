@@ -7,7 +7,6 @@ own positions, since some tables and some opponents pose far harder ones than ot
 from collections.abc import Sequence
 from itertools import pairwise
 from math import hypot, sqrt
-from statistics import fmean
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -27,8 +26,9 @@ class Grade(Struct, frozen=True, array_like=True):
     turns: int
     flaws: float
     marks: tuple[float, ...]  # the flaws of Easy, Normal and Hard in their place. Expert has none
-    lost: tuple[float, ...]  # expected points, for each of `SKILLS`
-    slip: int | None  # the place of the worst, if that is beyond doubt
+    moves: tuple[int, ...]  # in which there was a choice, for each of `SKILLS`
+    good: tuple[int, ...]  # those of them that were the best, or as good
+    slip: int | None  # the place of the worst
 
 
 class Rating(Struct, frozen=True):
@@ -46,7 +46,7 @@ Trend: TypeAlias = Literal["unknown", "down", "steady", "up"]
 class Standing(Struct, frozen=True):
     course: list[Rating]  # as it stood after each hand
     trend: Trend  # from the hands before to the latest. Steady, where chance could explain it
-    lost: dict[Skill, float]  # expected points in a hand
+    good: dict[Skill, float]  # the share of good moves, where any were made
 
     @property
     def now(self) -> Rating:
@@ -89,8 +89,12 @@ def standing(grades: Sequence[Grade]) -> Standing | None:
         return None
     course = [rating(hands[:n]) for n in range(FEWEST_HANDS, len(hands) + 1)]
     rated = hands[-RATED_HANDS:]
-    lost = {skill: fmean(hand.lost[n] for hand in rated) for n, skill in enumerate(SKILLS)}
-    return Standing(course, _trend(hands), lost)
+    good = {
+        skill: sum(hand.good[n] for hand in rated) / moves
+        for n, skill in enumerate(SKILLS)
+        if (moves := sum(hand.moves[n] for hand in rated))
+    }
+    return Standing(course, _trend(hands), good)
 
 
 def _trend(hands: Sequence[Grade]) -> Trend:

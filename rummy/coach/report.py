@@ -22,7 +22,7 @@ def as_data(reviewed: HandReview) -> dict[str, Any]:
                 "best": str(decision.best[0]),
                 "cost": decision.cost,
                 "wins_lost": decision.wins_lost,
-                "mistake": decision.is_mistake,
+                "mistake": decision.is_slip,
             }
             for place, decision in reviewed.decisions.items()
         ],

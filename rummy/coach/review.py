@@ -6,13 +6,12 @@ import numpy as np
 
 from rummy.coach.average import average_hands
 from rummy.coach.decisions import decisions
-from rummy.coach.faults import fault
-from rummy.coach.findings import Decision, Fault, HandReview, Luck
+from rummy.coach.findings import Decision, HandReview, Luck, Remark
+from rummy.coach.remarks import good_move, remark
 from rummy.game.hand import Hand
 from rummy.players.analysis import prospects
 from rummy.players.winning import wins_with
 from rummy.rules.moves import Draw
-from rummy.task import stop_if_cancelled
 from rummy.wording.phrases import Names
 
 
@@ -26,26 +25,19 @@ def review(
     if not hand.state.table.result:
         raise ValueError("the hand is not over")
     judged: dict[int, Decision] = {}
-    faults: dict[int, Fault] = {}
-    for place, decision in decisions(hand, seat):
-        judged[place] = decision
-        if not decision.is_right:
-            faults[place] = fault(decision, names)
+    faults: dict[int, Remark] = {}
+    for place, made in decisions(hand, seat):
+        judged[place] = made
+        if made.better and not made.is_right:
+            faults[place] = remark(made.view, made.better, made.chosen, names)
         progress(place / len(hand.moves))
-    course = []
-    for place, so_far in enumerate(hand.replay()):
-        stop_if_cancelled()
-        own = judged.get(place)
-        course.append(own.after + own.cost if own else prospects(so_far.view(seat)).points)
-    draws = others = 0.0
-    for place, move in enumerate(hand.moves):
-        swing = course[place + 1] - (judged[place].after if place in judged else course[place])
-        if place in judged and isinstance(move, Draw):
-            draws += swing
-        else:
-            others += swing
     rules, players, view = hand.standings.rules, len(hand.deal.cards), hand.view(seat)
+    before = {place: made.after + made.cost for place, made in judged.items()}
+    dealt = before[0] if 0 in before else prospects(hand.after(0).view(seat)).points
+    draws = sum(before[n + 1] - d.after for n, d in judged.items() if isinstance(d.played, Draw))
+    end, cost = prospects(view), sum(made.cost for made in judged.values())
     average = average_hands(rules, players)[(seat - hand.deal.dealer - 1) % players]
-    luck = Luck(course[0] - average, draws, others)
-    wins = float(wins_with(view, np.zeros((1, players)), counts=False)[0]), prospects(view).wins
-    return HandReview(rules, average, luck, judged, faults, tuple(course), wins)
+    luck = Luck(dealt - average, draws, end.points + cost - dealt - draws)
+    wins = float(wins_with(view, np.zeros((1, players)), counts=False)[0]), end.wins
+    good = good_move(judged, names)
+    return HandReview(rules, average, luck, judged, faults, end.points, wins, good)

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from rummy.coach.findings import BEYOND_DOUBT, MISTAKE, Decision, HandReview, Luck, Split
-from rummy.coach.odds import percent
+from msgspec import Struct
+
+from rummy.coach.findings import BIG_SLIP, SLIP, Decision, HandReview, Luck, Split
 from rummy.rules.moves import Discard, Move, PutDown, cards_played
 from rummy.rules.options import Rules
 from rummy.rules.state import Result, Table
 from rummy.wording.moves import advice, done
+from rummy.wording.odds import percent
 from rummy.wording.phrases import Names, counted, figure, in_words, listed
 
-_ORDINARY_LUCK = 2  # within so many least mistakes of none, it is not remarked on
+_WORTH_SAYING = 2  # points that play cost
 _MOST_NAMED = 2  # melds and lay-offs in one turn
 # By where most of the luck lay: when it was good, and when it was bad.
 _SOURCES = {
@@ -44,29 +46,26 @@ def _chance_now(before: float, after: float) -> str:
 
 
 def luck_or_play(
-    split: Split, won: bool | None, slips: int, rules: Rules, names: Names, briefly: bool = False
+    split: Split, won: bool | None, slips: int, names: Names, briefly: bool = False
 ) -> str:
     """`won` is None for a draw. Play never adds points, so it can only keep a win or lose one.
 
     Said `briefly`, it is one sentence, without where the luck lay.
     """
-    luck, lost, least = split.luck.total, -split.play, MISTAKE[rules.preset]
+    _, luck, play, _ = split.rounded
     source, made = "" if briefly else f" {_source(split.luck, names)}", slips_counted(slips)
-    if won and not slips:
-        if luck < _ORDINARY_LUCK * least:
-            return "Sound play decided it: you had no great luck, and made no slips."
-        return f"You played soundly, and luck did the rest.{source}"
-    if won and luck > 0:
-        return f"You came out ahead, with some luck and in spite of {made}.{source}"
-    if won is False and lost >= least and lost > -luck:
+    if not slips and -play >= _WORTH_SAYING:
+        made += f", though small things cost you about {counted(-play, 'point')}"
+    if won and slips:
+        return f"You came out ahead, in spite of {made}.{source * (luck > 0)}"
+    if won:
+        return f"You made good use of your cards, with {made}.{source * (luck > 0)}"
+    if won is False and luck < min(0, play):
+        return f"Luck decided it more than play, and you made {made}.{source}"
+    if won is False and -play >= _WORTH_SAYING:
         if slips:
             return f"Play decided it more than luck: you made {made}."
-        return "Play decided it more than luck: you made no slips, but the costs added up."
-    if won is False and luck < 0:
-        said = "Luck decided it more than play." if slips else "Luck decided it, not your play."
-        return f"{said}{source}"
-    if won is None and lost >= least:
-        return f"Better play might have won it. You made {made}."
+        return f"You made no slips, but small things added up to about {counted(-play, 'point')}."
     return f"There was little in it, and you made {made}."
 
 
@@ -80,7 +79,7 @@ def _source(luck: Luck, names: Names) -> str:
 
 def verdict(reviewed: HandReview, names: Names, briefly: bool = True) -> str:
     won = reviewed.result > 0 if reviewed.result else None
-    return luck_or_play(reviewed.split, won, len(reviewed.slips), reviewed.rules, names, briefly)
+    return luck_or_play(reviewed.split, won, len(reviewed.slips), names, briefly)
 
 
 def opening(reviewed: HandReview, result: Result, names: Names) -> str:
@@ -92,12 +91,6 @@ def opening(reviewed: HandReview, result: Result, names: Names) -> str:
         ended = "That won you the game." if after else "With that the game was lost."
         return f"{score} {ended} {decided}".strip()
     return f"{score} {decided} {_chance_now(before, after)}".strip()
-
-
-def to_learn(reviewed: HandReview) -> int | None:
-    """The place of the worst slip, or failing that of the worst move that had a fault."""
-    lesser = sorted(reviewed.faults, key=lambda place: -reviewed.decisions[place].size)
-    return next(iter(reviewed.mistakes or lesser), None)
 
 
 def turn_in_words(moves: Sequence[Move], table: Table) -> str:
@@ -116,19 +109,43 @@ def _steps(moves: Sequence[Move], table: Table) -> list[str]:
     return [f"Put down {cards}.", *last]
 
 
-def lesson(reviewed: HandReview, place: int | None, hand: int | None = None) -> str:
-    """One sentence on the move at that place. With `hand`, it says which that was, from 0."""
-    if not reviewed.decisions:
-        return "It was over before your turn came."
+class FirstPage(Struct, frozen=True):
+    """Two sentences. The second is about the move at that place in that hand, if there is one."""
+
+    first: str
+    second: str
+    hand: int = 0
+    place: int | None = None
+    title: str = ""
+
+
+def first_page(hands: Sequence[HandReview], verdict: str, won: bool) -> FirstPage:
+    """The worst slip if there was one, and the best move unless luck has more to answer for."""
+    goods = [(hand.good.gain, n, hand.good) for n, hand in enumerate(hands) if hand.good]
+    faults = [(h.decisions[p].loss, n, p) for n, h in enumerate(hands) for p in h.faults]
+    lost, worst, place = max(faults, default=(0, 0, None))
+
+    def when(number: int, made: Decision) -> str:
+        return f"turn {made.turn}" + f" of hand {number + 1}" * (len(hands) > 1)
+
+    if goods:
+        gain, number, good = max(goods, key=lambda each: each[0])
+        made = hands[number].decisions[good.place]
+        played = _clause(done(made.played, made.view.table))
+        praise = f"You played well on {when(number, made)}, when {played}."
+        if lost < SLIP:
+            return FirstPage(verdict, praise, number, good.place, good.remark.name)
+        verdict = praise if won or gain >= lost else verdict
     if place is None:
-        return "Every move of yours was the best, or about as good."
-    decision = reviewed.decisions[place]
-    table, when = decision.view.table, f"On turn {decision.turn}"
-    when += "" if hand is None else f" of hand {hand + 1}"
-    played = _clause(done(decision.played, table))
-    better = listed([_clause(step) for step in _steps(decision.best, table)])
-    how_much = "better" if decision.is_mistake else "a little better"
-    return f"{when} {played}, but it was {how_much} to {better}."
+        if any(hand.decisions for hand in hands):
+            return FirstPage(verdict, "Every move of yours was the best, or about as good.")
+        return FirstPage(verdict, "It was over before your turn came.")
+    made = hands[worst].decisions[place]
+    played = _clause(done(made.played, made.view.table))
+    better = listed([_clause(step) for step in _steps(made.best, made.view.table)])
+    how_much = "better" if made.is_slip else "a little better"
+    lesson = f"On {when(worst, made)} {played}, but it was {how_much} to {better}."
+    return FirstPage(verdict, lesson, worst, place, hands[worst].faults[place].name)
 
 
 def _clause(sentence: str) -> str:
@@ -148,7 +165,7 @@ def price(decision: Decision) -> str:
         return "It is about as good as the best."
     before, after = percent(decision.better.wins), percent(decision.chosen.wins)
     cost = f"It cost about {counted(max(1, round(decision.cost)), 'point')}"
-    if before == after:
+    if before == after or not decision.wins_lost:
         return f"{cost}."
     if decision.cost < 0.5:
         return f"It cut your chance of winning the game from {before} to {after}."
@@ -161,6 +178,6 @@ def short_price(decision: Decision) -> str:
         return "Best"
     if decision.is_right:
         return "As good"
-    if not decision.is_mistake:
+    if not decision.is_slip:
         return "A small thing"
-    return "A big slip" if decision.size >= BEYOND_DOUBT else "A slip"
+    return "A big slip" if decision.loss >= BIG_SLIP else "A slip"

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rummy.coach.findings import HandReview, Luck, Split
-from rummy.coach.odds import percent
 from rummy.coach.story import luck_or_play
+from rummy.wording.odds import percent
 from rummy.wording.phrases import Names, counted
 
 MOST_TURNING_POINTS = 3
@@ -39,4 +39,4 @@ def game_story(hands: Sequence[HandReview], names: Names) -> str:
         said.append(f"You came back from a chance of {percent(min(middle))}.")
     elif not won and max(middle, default=0) > 1.2 * start:
         said.append(f"At best your chance of winning was {percent(max(middle))}.")
-    return " ".join([*said, luck_or_play(summed(hands), won, slips, hands[0].rules, names)])
+    return " ".join([*said, luck_or_play(summed(hands), won, slips, names)])

@@ -71,14 +71,53 @@ def appraise(view: View, move: Move) -> Turn:
     unsettled = isinstance(move, Discard) and _is_open_ending(view) and listed is not found[0]
     if listed and (listed.exact or not unsettled):
         return listed
-    if isinstance(move, Knock):
-        return knocking(view, move)
-    if not isinstance(move, Discard) or len(view.cards) == 1:
-        return final_turn(view, (move,), 0, _points_put_down(view, move), view.seat)
-    if _is_open_ending(view):
+    if unsettled and len(view.cards) > 1:
         ending = Ending(view, whereabouts(view).known[1 - view.seat])
         return _searched(view, ending, [ending.line((move,))])[0]
+    return _unlisted(view, move)
+
+
+def _unlisted(view: View, move: Move) -> Turn:
+    if isinstance(move, Knock):
+        return knocking(view, referee(view.rules).in_full(view.table, view.cards, move))
+    if not isinstance(move, Discard) or len(view.cards) == 1:
+        return final_turn(view, (move,), 0, _points_put_down(view, move), view.seat)
     return value_of(view, Plan(nothing_down(position_in(view)), bit_of(move.card), DISCARDED))
+
+
+def work(view: View) -> int:
+    """A generous count of the work in `turns`, made without doing it. A plain turn is about 10."""
+    table, cards = view.table, view.cards
+    pile = table.pile if view.rules.variant.spread_pile else table.pile[-1:]
+    if _is_open_ending(view):
+        return min(1000, (len(pile) + sum(table.held)) ** 2)
+    reach = pile if table.phase != "play" else ()
+    jokers = min(4, cards.jokers + sum(card.is_joker for card in reach))
+    one_turn = (max(14, len(cards) + len(reach)) * 2 // 3) << jokers
+    if referee(view.rules).draws_left(table) == 1 and reach:
+        return one_turn * MANY_TAKES
+    return one_turn * (1 + min(len(reach), MOST_TAKES) // 4)
+
+
+@lru_cache(maxsize=8)
+def hasty_turns(view: View) -> tuple[Turn, ...]:
+    """A few choices, for a review that has more work than it can do. Expert may find a better."""
+    if view.table.phase == "call":
+        return turns(view)
+    if view.table.phase == "play":
+        return _finishing(view, HASTY)
+    move, takes = declining(view), takes_in(view)
+    drawing = isinstance(move, Draw)
+    found = [_standing(view, (move,), DRAWING) if drawing else _leaving_the_pile(view)]
+    for take in dict.fromkeys(takes[:1] + takes[-1:]):
+        found.append(_after(take, _finishing(imagine.after(view, take), HASTY)[0]))
+    return in_order(view, found)
+
+
+def appraise_hastily(view: View, move: Move) -> Turn:
+    """As `appraise`, on the scale of `hasty_turns`."""
+    listed = next((turn for turn in hasty_turns(view) if turn.moves == (move,)), None)
+    return listed or _unlisted(view, move)
 
 
 def prospects(view: View) -> Turn:

@@ -1,9 +1,12 @@
 """A move in words: as something to do, and as something done."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
+from rummy.rules.cards import Card
 from rummy.rules.melds import in_order
 from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take
+from rummy.rules.opening import has_opened
 from rummy.rules.state import Table
 from rummy.wording.phrases import chip, meld_chips
 
@@ -27,6 +30,25 @@ def advice(move: Move, table: Table) -> str:
 
 def done(move: Move, table: Table) -> str:
     return _sentences(move, table)[1]
+
+
+def either_discard(card: Card, other: Card) -> tuple[str, str]:
+    """Advice, and its reason."""
+    return f"Discard {chip(card)} or {chip(other)}.", "There is little to choose between them."
+
+
+def holding_back(moves: Sequence[Move], goes_out: bool, table: Table) -> str:
+    """Advice not to play this turn."""
+    if goes_out or isinstance(moves[-1], Knock):
+        return "Don’t go out yet." if goes_out else "Don’t knock."
+    if table.rules.variant.must_open and not has_opened(table, table.to_move):
+        return "Don’t open yet."
+    match moves:
+        case [Meld(cards), Discard()]:
+            return f"Don’t meld {meld_chips(in_order(cards, table.rules.aces), most=4)} yet."
+        case [LayOff(card) | Swap(card), Discard()]:
+            return f"Don’t lay off {chip(card)} yet."
+    return "Put nothing more down yet." if table.put_down else "Put nothing down yet."
 
 
 def _sentences(move: Move, table: Table) -> tuple[str, str]:

@@ -3,6 +3,7 @@ import pytest
 import rummy
 from rummy.coach.chances import chances
 from rummy.coach.hint import best_few
+from rummy.coach.loss import loss
 from rummy.players.analysis import turns
 from rummy.rules.cards import card
 from rummy.rules.moves import read_move
@@ -42,10 +43,13 @@ def test_the_shortlist_has_the_five_best_and_the_move_in_mind():
         game.play(rummy.computer("normal").choose(game.view(game.table.to_move)))
     view = game.view(game.table.to_move)
     ranked = turns(view)
-    assert best_few(view).ranked == tuple(enumerate(ranked[:5], 1))
+    assert {choice.turn for choice in best_few(view).choices} == set(ranked[:5])
     for move in view.legal_moves():
         few = best_few(view, read_move(str(move)))
         assert few.own.moves[0] == move or few.own == ranked[0]
-        listed = [turn for _, turn in few.ranked]
-        assert few.own in listed
-        assert listed == sorted(listed, key=lambda turn: -turn.wins)
+        assert few.own in [choice.turn for choice in few.choices]
+        assert few.choices[0].turn == ranked[0]
+        for choice in few.choices[1:]:
+            alike = not loss(view, ranked[0], choice.turn)
+            assert (choice.rank == 1) == alike == (choice.label == "About as good")
+            assert 1 <= len(choice.label.split()) <= 5

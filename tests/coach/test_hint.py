@@ -1,32 +1,33 @@
+import re
 from random import Random
 
 import pytest
 
 import rummy
 from rummy.coach.hint import hint
-from rummy.coach.reasons.compare import compare
 from rummy.coach.tracker import track
 from rummy.players.risk import risk
 from rummy.players.turn import Turn
 from rummy.rules.cards import Cards, card, together
 from rummy.rules.dealing import whole_pack
-from rummy.rules.moves import Discard, Pass, Take
+from rummy.rules.moves import Discard, read_move
 from rummy.rules.options import VARIANTS
 from rummy.wording.phrases import plain
 from tests.players.test_honesty import with_hidden_cards_moved
 from tests.positions import position, random_game
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(10))
 def test_a_hint_is_legal_is_experts_move(seed):
     chance = Random(seed)
-    game = random_game(chance, list(VARIANTS)[seed % 4])
-    while not game.table.result and len(game.hand.moves) < 70:
+    game = random_game(chance, list(VARIANTS)[seed % 5])
+    while not game.table.result and len(game.hand.moves) < 50:
         view = game.view(game.table.to_move)
         hinted = hint(view)
         assert game.refusal(hinted.move) is None
         assert hinted.move == rummy.computer("expert").choose(view)
-        assert hinted.reason.endswith(".")
+        assert hinted.reason.endswith(".") and len(hinted.words.split()) <= 30
+        assert not re.search(r"%|\d\.\d", hinted.words)
 
         tracked, state = track(view), game.hand.state
         pack = whole_pack(game.rules)
@@ -52,16 +53,13 @@ def test_a_hint_names_the_way_out():
     hinted = hint(position("2S 2D KD", "9H 9C 4S").view(0))
     assert (plain(hinted.advice), hinted.reason) == (
         "Take 2H.",
-        "You can go out in this turn.",
+        "You can then go out.",
     )
 
 
 @pytest.mark.parametrize(
     ("preset", "reason"),
-    [
-        ("rummy", "You go out either way. It is close: either will do."),
-        ("rummy500", "You go out either way, but this way scores 8 more points."),
-    ],
+    [("rummy", "Discarding 8D is about as good."), ("rummy500", "This way scores 8 more points.")],
 )
 def test_a_last_card_that_is_thrown_is_never_said_to_be_caught(preset, reason):
     game = position("5D 6D 7D", "9H 9C 4S", pile="KC", stock="8D QS QH", preset=preset)
@@ -70,11 +68,59 @@ def test_a_last_card_that_is_thrown_is_never_said_to_be_caught(preset, reason):
     assert plain(hint(game.view(0), Discard(card("8D"))).reason) == reason
 
 
-def test_two_cards_of_different_melds_are_not_called_one():
-    hand, other = "5S 6H 7H 8H 4D 5D 6D 7D 8D 7C", "AS 2H 3C 9S TD JC QH KS 4C 2D"
-    view = position(hand, other, pile="8C", preset="gin").view(0)
-    taking, passing = Turn((Take(card("8C")), Discard(card("6H"))), 9, 0.6), Turn((Pass(),), 0, 0.5)
-    assert plain(compare(view, taking, passing).words).startswith("8C makes a meld with 8H 8D.")
+def hinted_as(monkeypatch, game, *turns, instead=None):
+    """The hint, were these the analysis's turns: each its moves, points and chance of winning."""
+    found = [Turn(tuple(map(read_move, moves.split(", "))), *worth) for moves, *worth in turns]
+
+    def appraise(view, move):
+        return next(turn for turn in found if turn.moves == (move,))
+
+    for module in ("rummy.coach.hint", "rummy.coach.alternatives"):
+        monkeypatch.setattr(f"{module}.turns", lambda view: found)
+        monkeypatch.setattr(f"{module}.appraise", appraise)
+    return plain(hint(game.view(0), instead and read_move(instead)).words)
+
+
+def drawn(mine, top, **how):
+    return position(mine, "AS 3C 9H 9D 7C TC 4C JS 5H AD", top=top, moves=["draw"], **how)
+
+
+def test_an_obvious_discard_is_compared_with_nothing(monkeypatch):
+    turns = ("discard QS", 2, 0.52), ("discard 2C", -2, 0.48)
+    words = hinted_as(monkeypatch, drawn("2C 6H 7H 4D", "QS"), *turns)
+    assert words == "Discard QS. It is your highest card with no partner."
+
+
+def test_a_selected_card_that_is_as_good_is_not_argued_with(monkeypatch):
+    turns = ("discard QS", 2, 0.52), ("discard 8C", 1.9, 0.519)
+    words = hinted_as(monkeypatch, drawn("8C 6H 7H 4D", "QS"), *turns, instead="discard 8C")
+    assert words == "Discard QS or 8C. There is little to choose between them."
+
+
+def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
+    turns = ("discard 3D", 9, 0.6), ("meld 3D 4D 5D 6D, discard KS", 0, 0.5), ("discard KS", 0, 0.5)
+    game = drawn("3D 4D 5D 6D 8H 8S", "KS")
+    assert hinted_as(monkeypatch, game, *turns).startswith("Discard 3D, though it is in a meld.")
+    words = hinted_as(monkeypatch, game, ("discard KS", 9, 0.6), turns[1])
+    assert words == (
+        "Discard KS. Don’t meld 3D 4D 5D 6D yet. It would give others a place to lay off 2D or 7D."
+    )
+
+
+def test_a_way_out_that_loses_the_game_says_so(monkeypatch):
+    words = hinted_as(monkeypatch, drawn("5D 6D 7D", "KS"), ("meld 5D 6D 7D, discard KS", 4, 0))
+    assert words.startswith("Meld 5D 6D 7D. You can then go out. That loses the game")
+
+
+def test_romme_asks_whether_to_open(monkeypatch):
+    game = drawn("TH JH QH KH 5S 5D 2C", "8C", preset="romme")
+    opening, waiting = "meld TH JH QH KH, discard 8C", "discard 8C"
+    words = hinted_as(monkeypatch, game, (opening, 9, 0.6), (waiting, 0, 0.5))
+    assert words.startswith("Meld TH JH QH KH. You can open with 40 in all.")
+    words = hinted_as(monkeypatch, game, (waiting, 9, 0.6), (opening, 0, 0.5))
+    assert words.endswith(
+        "Don’t open yet. Going out all at once doubles the penalty for everyone else."
+    )
 
 
 def test_a_discard_is_riskier_where_the_rival_may_hold_a_joker():

@@ -8,7 +8,7 @@ from tools.review.hands import hands
 
 
 def grades(count, flaws, marks=(9, 4, 1)):
-    return [Grade(10, flaws, marks, (1, 0, 2, 0), None)] * count
+    return [Grade(10, flaws, marks, (10, 0, 10, 0), (9, 0, 6, 0), None)] * count
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,10 @@ def test_more_flaws_never_rate_higher_whatever_the_marks(marks):
     assert all(r.low <= r.value <= r.high for r in found)
 
 
+def test_good_moves_are_a_share_of_those_made_in_each_skill():
+    assert standing(grades(5, 1)).good == {"drawing": 0.9, "discarding": 0.6}
+
+
 def test_more_hands_leave_less_doubt():
     few, many = (rating((grades(1, 2) + grades(1, 6)) * pairs) for pairs in (3, 15))
     assert few.low < many.low < many.value < many.high < few.high
@@ -44,7 +48,7 @@ def test_only_the_last_thirty_hands_count_and_the_trend_compares_them_with_those
     assert standing(grades(FEWEST_HANDS - 1, 4)) is None
 
 
-@pytest.mark.parametrize("table", ["rummy", "gin", "jokers-500"])
+@pytest.mark.parametrize("table", ["rummy", "gin", "romme"])
 def test_a_level_that_never_varies_lands_on_its_own_mark(table):
     for number, level in enumerate(("normal", "hard", "expert"), 1):
         found = [graded(hand, 0) for hand in islice(hands(table, level, "normal", 1), 2)]

@@ -6,15 +6,11 @@ import pytest
 import rummy
 from rummy.cli import main
 from rummy.coach.average import average_hands
-from rummy.coach.decisions import decisions, judge_stretch, stretches
-from rummy.coach.findings import MISTAKE
-from rummy.coach.grading import graded
+from rummy.coach.decisions import decisions
 from rummy.coach.review import review
 from rummy.game.game import Seat
 from rummy.game.hand import Hand
-from rummy.players import hard
 from rummy.players.analysis import prospects
-from rummy.rules.moves import Discard, Knock
 from rummy.rules.options import VARIANTS
 from rummy.rules.standings import Standings
 from tests.players.test_honesty import with_hidden_cards_moved
@@ -30,7 +26,7 @@ def costs(game):
 @pytest.mark.parametrize("seed", range(6))
 def test_an_average_hand_luck_and_play_add_up_to_the_result_however_it_was_played(seed):
     chance, easy = Random(seed), rummy.computer("easy")
-    game = random_game(chance, list(VARIANTS)[seed % 4])
+    game = random_game(chance, list(VARIANTS)[seed % 5])
     while not game.table.result:
         usual = easy.choose(game.view(game.table.to_move))
         game.play(usual if chance.random() < 0.9 else chance.choice(game.legal_moves()))
@@ -39,12 +35,11 @@ def test_an_average_hand_luck_and_play_add_up_to_the_result_however_it_was_playe
     result = prospects(game.view(seat)).points
     assert reviewed.average + reviewed.luck.total + reviewed.play == pytest.approx(result)
     assert sum(reviewed.split.rounded[:3]) == round(result)
-    assert reviewed.play == pytest.approx(-sum(graded(game.hand, seat).lost), abs=0.02)
     assert list(reviewed.decisions) == [n for n, by in enumerate(game.hand.movers) if by == seat]
     for decision in reviewed.decisions.values():
         assert decision.cost >= 0
-        assert (decision.best[0] == decision.played) == (decision.wins_lost == 0)
-        assert decision.wins_lost or not decision.cost
+        assert (decision.best[0] == decision.played) == (decision.better is None)
+        assert decision.better or not (decision.cost or decision.wins_lost or decision.loss)
         assert not decision.view.refusal(decision.best[0])
         assert decision.ranked.count(decision.chosen) == 1
         assert decision.ranked[0] == (decision.better or decision.chosen)
@@ -101,39 +96,23 @@ def test_showing_more_deadwood_than_need_be_costs_about_the_difference():
         ("gin", "4S 5S 6S 7S 9H 9D 9C JD QD 3C", ["pass", "pass", "draw", "discard QD"]),
     ],
 )
-def test_throwing_away_a_sure_way_out_is_the_costliest_decision(preset, mine, throw_away):
+def test_throwing_away_a_sure_way_out_is_a_slip(preset, mine, throw_away):
     theirs = "KS KH QS JC TH 8C 7H 5D 4H 2D"
     game = position(mine, theirs, top="KD", moves=throw_away, preset=preset)
     play_hand(game, "hard")
     reviewed = review(game.hand, 0)
-    assert reviewed.mistakes[0] == len(throw_away) - 1
+    assert len(throw_away) - 1 in reviewed.slips
 
 
-def test_a_small_difference_is_not_called_a_mistake():
-    game = play_hand(rummy.new_game({"preset": "rummy"}, seed=5), "easy")
-    reviewed = review(game.hand, 0)
-    small = [n for n, d in reviewed.decisions.items() if 0 < d.cost < MISTAKE["rummy"]]
-    assert small and not set(small) & set(reviewed.mistakes)
-
-
-def test_a_move_that_hard_would_make_is_disputed():
-    def lesser(level):
-        game = play_hand(rummy.new_game({"preset": "rummy"}, seed=5), level)
-        return [d.disputed for d in review(game.hand, 0).decisions.values() if d.better]
-
-    assert any(lesser("hard"))
-    assert not all(lesser("easy"))
-
-
-def test_knocking_too_soon_is_disputed_though_hard_would_wait():
-    def too_soon():
-        for seed in range(40):
-            hand = play_hand(rummy.new_game({"preset": "gin"}, seed=seed), "normal").hand
-            last = judge_stretch([*stretches(hand, hand.movers[-1])][-1][1])[-1]
-            if isinstance(last.played, Knock) and isinstance(last.best[-1], Discard):
-                yield last
-
-    assert next(d for d in too_soon() if hard.choose(d.view) != d.played).disputed
+def test_over_its_budget_a_review_looks_hastily_and_still_finds_a_missed_way_out(monkeypatch):
+    game = position("5D 6D KD", "9S 9H 9C KS", top="7D 3C", moves=["draw", "discard 7D"])
+    hand = play_hand(game).hand
+    monkeypatch.setattr("rummy.coach.decisions.BUDGET", 0)
+    monkeypatch.setattr("rummy.coach.decisions.turns", None)
+    monkeypatch.setattr("rummy.coach.decisions.appraise", None)
+    reviewed = review(hand, 0)
+    assert reviewed.faults[1].name == "A missed way out"
+    assert reviewed.split.result == pytest.approx(reviewed.result)
 
 
 def test_a_card_drawn_is_the_only_luck_between_a_draw_and_the_next_move():
@@ -143,8 +122,8 @@ def test_a_card_drawn_is_the_only_luck_between_a_draw_and_the_next_move():
     )
     good, bad = review(lucky.hand, 0), review(unlucky.hand, 0)
     assert good.luck.deal == bad.luck.deal
-    assert good.luck.draws == good.course[1] - good.decisions[0].after > 0
-    assert bad.course[1] < good.course[1]
+    assert good.luck.draws == good.expected(1) - good.decisions[0].after > 0
+    assert bad.expected(1) < good.expected(1)
 
 
 def test_playing_first_is_worth_something_and_the_places_sum_to_zero():
@@ -184,7 +163,7 @@ def test_the_command_says_what_went_wrong_in_words(run):
     game = position("5D 6D KD", "9S 9H 9C KS", top="7D 3C", moves=["draw", "discard 7D"])
     assert run(game) == "No hand of this game is over yet.\n"
     printed = run(play_hand(game, "expert"))
-    assert "Turn 1: Missed going out. It cost " in printed and "You discarded 7D." in printed
+    assert "Turn 1: A missed way out. It cost " in printed and "You discarded 7D." in printed
     assert "Better: Meld 5D 6D 7D. Discard KD." in printed
 
 

@@ -46,14 +46,14 @@ def test_the_knock_that_wins_the_game_is_made_though_waiting_would_score_more():
 def test_the_knock_that_won_the_game_costs_nothing():
     knock = [*decisions(opened("winning-knock-charged").hand, 0)][-1][1]
     assert isinstance(knock.played, Knock)
-    assert (knock.cost, knock.wins_lost, knock.is_mistake) == (0, 0, False)
+    assert (knock.cost, knock.wins_lost, knock.is_slip) == (0, 0, False)
 
 
 def test_passing_up_a_knock_that_wins_the_game_is_a_slip():
     reviewed = review(opened("winning-knock-declined").hand, 0)
-    first = reviewed.decisions[min(reviewed.mistakes)]
+    first = reviewed.decisions[min(reviewed.slips)]
     assert (first.turn, type(first.played), type(first.best[0])) == (1, Discard, Knock)
-    assert reviewed.faults[min(reviewed.mistakes)].name == "Passed up the game"
+    assert reviewed.faults[min(reviewed.slips)].name == "A missed knock"
 
 
 def test_with_no_draw_left_the_choice_is_a_drawn_hand_or_the_risk_of_an_undercut():

@@ -18,7 +18,10 @@ SLIP = Slip("game", 0, 4)
 def games(*slips):
     """One game, whose hands have their worst slips at these places."""
     (summary,) = summarize(rummy.new_game({"preset": "gin"}, seed=1))
-    grades = {n: Grade(5, 1, (3, 2, 1), (0, 0, 9, 0), place) for n, place in enumerate(slips)}
+    grades = {
+        n: Grade(5, 1, (3, 2, 1), (0, 0, 9, 0), (0, 0, 8, 0), place)
+        for n, place in enumerate(slips)
+    }
     return {"file": replace(summary, identity="game", grades=grades)}
 
 

@@ -11,6 +11,17 @@ TABLES: dict[str, tuple[dict[str, object], int]] = {
     "traditional": ({"preset": "traditional"}, 2),
     "rummy500": ({"preset": "rummy500"}, 2),
     "gin": ({"preset": "gin"}, 2),
+    "romme": ({"preset": "romme"}, 2),
+    "kalooki": (
+        {
+            "preset": "romme",
+            "joker_count": 2,
+            "joker_limit": False,
+            "top_discard": "to_open",
+            "going_rummy": "off",
+        },
+        3,
+    ),
     "four": ({"preset": "rummy"}, 4),
     "jokers": ({"preset": "rummy", "jokers": True, "joker_swap": True}, 2),
     "two-packs": ({"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}, 3),

@@ -1,10 +1,9 @@
 """Measures the review, as rows of Markdown: python -m tools.review.check luck"""
 
 import argparse
-from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
-from math import hypot, sqrt
+from math import sqrt
 from statistics import fmean, stdev
 from time import process_time
 
@@ -31,19 +30,6 @@ def luck(name: str, options: argparse.Namespace) -> None:
     )
     worst = max(abs(r.average + r.luck.total + r.play - r.result) for r in reviews)
     print(f"| {name} | {' | '.join(map(interval, parts))} | {worst:.0e} |")
-    # Every position: to pick one from each hand would favour hands that are about to end.
-    positions = sorted((p, hand) for hand, r in enumerate(reviews) for p in r.course[:-1])
-    count, results = len(positions), [r.result for r in reviews]
-    tenths = [positions[n * count // 10 : (n + 1) * count // 10] for n in range(10)]
-    print(f"| {name} | predicted |", *(f"{fmean(p for p, _ in t):+.1f} |" for t in tenths))
-    print("| | actual |", *(f"{_by_hand(Counter(h for _, h in t), results)} |" for t in tenths))
-
-
-def _by_hand(counts: Counter[int], results: Sequence[float]) -> str:
-    """The mean result of some positions. Those of one hand share it, which widens the interval."""
-    mean = fmean([results[hand] for hand in counts], [*counts.values()])
-    spread = hypot(*(count * (results[hand] - mean) for hand, count in counts.items()))
-    return f"{mean:+.1f} ± {Z_95 * spread / counts.total():.1f}"
 
 
 def seconds(name: str, options: argparse.Namespace) -> None:

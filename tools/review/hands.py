@@ -15,6 +15,7 @@ TABLES: dict[str, tuple[int, dict[str, Any]]] = {
     "traditional": (2, {"preset": "traditional"}),
     "rummy500": (2, {"preset": "rummy500"}),
     "gin": (2, {"preset": "gin"}),
+    "romme": (2, {"preset": "romme"}),
     "four": (4, {"preset": "rummy"}),
     "jokers": (2, {"preset": "rummy", "jokers": True}),
     "four-500": (4, {"preset": "rummy500"}),

@@ -21,7 +21,7 @@ def named(table: str, level: str, number: int, seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", default=list(TABLES)[:6])
+    parser.add_argument("tables", nargs="*", default=list(TABLES)[:7])
     parser.add_argument("--sets", type=int, default=12, help="for each level at each table")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()

@@ -25,13 +25,13 @@ def measure(table: str, options: argparse.Namespace) -> None:
     gains: list[Gain] = []
     while len(gains) < options.count:
         hand = next(next(sources))
-        if slips := [(place, d) for place, d in decisions(hand, 0) if d.is_mistake]:
+        if slips := [(place, d) for place, d in decisions(hand, 0) if d.is_slip]:
             place, slip = chance.choice(slips)
             found = gain(hand.after(place), slip.best, [slip.played], options.playouts, len(gains))
             costs.append(slip.cost)
             gains.append(found)
             if options.each:
-                print(slip.played, "/", *slip.best, f"{slip.cost:.1f} {slip.size:.2f}", found)
+                print(slip.played, "/", *slip.best, f"{slip.cost:.1f} {slip.loss:.3f}", found)
     upheld = sum(found.wins > 0 for found in gains)
     refuted = sum(found.settled and found.wins < 0 for found in gains)
     print(
@@ -43,7 +43,7 @@ def measure(table: str, options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", default=list(TABLES)[:6])
+    parser.add_argument("tables", nargs="*", default=list(TABLES)[:7])
     parser.add_argument("--count", type=int, default=100, help="slips at each table")
     parser.add_argument("--playouts", type=int, default=600, help="at most, for each move")
     parser.add_argument("--each", action="store_true", help="print every slip")

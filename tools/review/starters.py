@@ -3,7 +3,9 @@
 A position from the first hand of a game is kept where one answer stands well clear of the rest,
 and play-outs prefer it, by three standard errors, both to the tempting answer and to the best of
 the wrong ones. The tempting answer is Easy's in an easy puzzle, which Normal solves; Normal's in a
-middling one, which Hard solves; and Hard's in a hard one.
+middling one, which Hard solves; and Hard's in a hard one, which Normal gets wrong as well.
+
+A puzzle that still fits all that stays in its set, so that players keep their ticks.
 """
 
 import argparse
@@ -16,20 +18,24 @@ import msgspec
 from msgspec.structs import replace
 
 from rummy.assets import asset
+from rummy.coach.alternatives import following
 from rummy.coach.answers import answer_of
-from rummy.coach.faults import fault
-from rummy.coach.findings import AS_GOOD, Decision
-from rummy.coach.hint import why_not
+from rummy.coach.findings import SLIP, Decision
+from rummy.coach.hint import in_words
+from rummy.coach.loss import loss
 from rummy.coach.puzzles import Difficulty, Proof, Starter, starters
+from rummy.coach.reasons.compare import compare
 from rummy.game.file import encode
-from rummy.game.game import Game, new_game
+from rummy.game.game import LEVELS, Game, new_game
 from rummy.game.view import View
 from rummy.players.analysis import turns
 from rummy.players.computer import computer
 from rummy.players.turn import Turn
 from rummy.rules.moves import Knock, Move, read_move
+from rummy.rules.options import VARIANTS
 from rummy.storage.folder import fingerprint
 from rummy.wording.phrases import plain
+from rummy.wording.reasons import Alike, Judgement
 from tools.review.playouts import gain
 from tools.strength.speedup import compile_players
 
@@ -39,7 +45,7 @@ KINDS: dict[Difficulty, tuple[str, int, int]] = {
     "middling": ("normal", 7, 15),
     "hard": ("hard", 6, 16),
 }
-LEAST_SIZE, LEAST_GAP = 0.9, 0.6  # of the tempting answer, and of every wrong one, as slips go
+LEAST_LOSS, LEAST_GAP = SLIP / 2, SLIP / 4  # of the tempting answer, and of every wrong one
 MOST_ALIKE, MOST_MOVES, MOST_DEALS = 3, 3, 480
 
 
@@ -62,19 +68,21 @@ def positions(preset: str, chance: Random) -> Iterator[Game]:
 
 
 def tempting(view: View) -> tuple[Difficulty, Decision] | None:
-    for difficulty in reversed(KINDS):
-        if not (decision := answer_of(KINDS[difficulty][0], view)).is_right:
-            return (difficulty, decision) if decision.size >= LEAST_SIZE else None
-    return None
+    answers = [answer_of(level, view) for level, _, _ in KINDS.values()]
+    wrong = [not answer.is_right for answer in answers]
+    if not any(wrong) or wrong[1:] == [False, True]:
+        return None
+    hardest = max(n for n in range(len(wrong)) if wrong[n])
+    return [*KINDS][hardest], answers[hardest]
 
 
 def proofs(game: Game, tempted: Decision) -> tuple[Proof, ...]:
     """None, unless the answer is clear and play-outs bear it out."""
     view, found = tempted.view, []
     best, *others = turns(view)
-    sizes = {turn: Decision(view, turn, best, ()).size for turn in others}
-    wrong = [turn for turn in others if sizes[turn] >= AS_GOOD]
-    if any(sizes[turn] < LEAST_GAP for turn in wrong) or len(others) - len(wrong) > 1:
+    losses = {turn: lost for turn in others if (lost := loss(view, best, turn))}
+    wrong = list(losses)
+    if min(losses.values(), default=1) < LEAST_GAP or len(others) - len(wrong) > 1:
         return ()
     for moves in dict.fromkeys(moves_of(turn, view) for turn in (tempted.chosen, *wrong[:1])):
         gained = gain(game.hand, moves_of(best, view), moves, MOST_DEALS, game.seed)
@@ -85,57 +93,71 @@ def proofs(game: Game, tempted: Decision) -> tuple[Proof, ...]:
     return tuple(found)
 
 
-def reason(game: Game, wrong: Sequence[str]) -> tuple[str, str]:
-    """Its kind and its words, with each card between bars as in a lesson."""
-    why = why_not(game.view(0), list(map(read_move, wrong)), game.names(0))
-    return why.kind, "".join(f"|{plain(c)}|" if plain(c) != c else c for c in why.words)
+def reason(game: Game, wrong: Sequence[str]) -> tuple[type, str] | None:
+    """Its kind and its words, with each card between bars as in a lesson. None if it is vague."""
+    view = game.view(0)
+    found = compare(view, turns(view)[0], following(view, list(map(read_move, wrong))))
+    if isinstance(found, Alike | Judgement):
+        return None
+    words = in_words(found, view, game.names(0))
+    return type(found), "".join(f"|{plain(c)}|" if plain(c) != c else c for c in words)
+
+
+def kept(puzzle: Starter) -> Starter | None:
+    """With today's reason, if today's players still find it as hard, and agree on the answer."""
+    game = puzzle.game()
+    view = game.view(0)
+    normal, hard, expert = (
+        puzzle.settles(moves_of(answer_of(level, view).chosen, view)) for level in LEVELS[1:]
+    )
+    as_hard = {
+        "easy": normal,
+        "middling": hard and not normal,
+        "hard": hard is False and not normal,
+    }
+    why = reason(game, puzzle.beats[0].moves) if expert and as_hard[puzzle.difficulty] else None
+    return replace(puzzle, why=why[1]) if why else None
 
 
 def make(preset: str, seed: int) -> list[Starter]:
-    made: list[Starter] = []
-    alike: Counter[tuple[Difficulty, str]] = Counter()
-    used = set()
-    for game in positions(preset, Random(f"{preset} {seed}")):
-        view = game.view(0)
+    old = starters(preset) if asset("puzzles", f"{preset}.json").exists() else ()
+    made = list(filter(None, map(kept, old)))
+    alike: Counter[tuple[Difficulty, type]] = Counter()
+    used, games = (
+        {puzzle.game().seed for puzzle in old},
+        positions(preset, Random(f"{preset} {seed}")),
+    )
+    print(preset, "keeps", Counter(puzzle.difficulty for puzzle in made), flush=True)
+    while len(made) < sum(wanted for _, wanted, _ in KINDS.values()):
+        view = (game := next(games)).view(0)
         if game.seed in used or len(moves_of(turns(view)[0], view)) > MOST_MOVES:
             continue
-        if not (found := tempting(view)):
+        if not (found := tempting(view)) or found[1].loss < LEAST_LOSS:
             continue
         difficulty, tempted = found
         _, wanted, most_cards = KINDS[difficulty]
         if sum(s.difficulty == difficulty for s in made) == wanted or len(view.cards) > most_cards:
             continue
-        wrong = [str(move) for move in moves_of(tempted.chosen, view)]
-        name, (kind, why) = fault(tempted).name, reason(game, wrong)
-        if alike[difficulty, name] == MOST_ALIKE or kind in ("expert", "close"):
-            continue
-        if beats := proofs(game, tempted):
+        why = reason(game, [str(move) for move in moves_of(tempted.chosen, view)])
+        if why and alike[difficulty, why[0]] < MOST_ALIKE and (beats := proofs(game, tempted)):
             answer = tuple(map(str, moves_of(turns(view)[0], view)))
             file = msgspec.Raw(encode(game, {}))
-            made.append(Starter(fingerprint(game), difficulty, answer, why, beats, file))
-            alike[difficulty, name] += 1
+            made.append(Starter(fingerprint(game), difficulty, answer, why[1], beats, file))
+            alike[difficulty, why[0]] += 1
             used.add(game.seed)
-            print(len(made), difficulty, name, answer, why, flush=True)
-        if len(made) == sum(wanted for _, wanted, _ in KINDS.values()):
-            break
+            print(len(made), difficulty, answer, why[1], flush=True)
     order = get_args(Difficulty)
     return sorted(made, key=lambda s: (order.index(s.difficulty), -s.beats[0].loses))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("presets", nargs="+", choices=("rummy", "rummy500", "gin"))
-    parser.add_argument("--reword", action="store_true", help="only give today's reasons")
+    parser.add_argument("presets", nargs="+", choices=[p for p in VARIANTS if p != "traditional"])
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    if not options.reword:
-        compile_players()
+    compile_players()
     for preset in options.presets:
-        if options.reword:
-            made = [replace(s, why=reason(s.game(), s.beats[0].moves)[1]) for s in starters(preset)]
-        else:
-            made = make(preset, options.seed)
-        lines = b",\n".join(map(msgspec.json.encode, made))
+        lines = b",\n".join(map(msgspec.json.encode, make(preset, options.seed)))
         asset("puzzles", f"{preset}.json").write_bytes(b"[\n" + lines + b"\n]\n")
 
 

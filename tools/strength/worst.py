@@ -68,9 +68,9 @@ def built(kind: str, seed: int) -> Game:
 
 
 def forget() -> None:
-    """Empties every cache of the game's, but for those of the weights and of the average hand."""
+    """Empties every cache of the game's, but for those of the weights."""
     for name, module in list(sys.modules.items()):
-        if name.startswith("rummy.") and not name.endswith(("weights", "fitted", "average")):
+        if name.startswith("rummy.") and not name.endswith(("weights", "fitted")):
             for function in vars(module).values():
                 getattr(function, "cache_clear", lambda: None)()
 

@@ -1,82 +1,72 @@
 """Why to end the hand, or play on. Where one of these speaks, nothing else matters as much."""
 
-from rummy.coach.odds import percent
-from rummy.coach.reasons import knocks
-from rummy.coach.reasons.contrast import Contrast, Reason
-from rummy.rules.five_hundred import way_down
-from rummy.rules.moves import LayOff, Meld, Pass, cards_played
-from rummy.wording.phrases import chip, counted
+from rummy.coach.case import Case
+from rummy.rules.cards import Card, Cards, together
+from rummy.rules.deadwood import count, least_deadwood
+from rummy.rules.moves import Pass
+from rummy.wording import reasons as why
+
+_SURE = 0.99  # of winning or losing the game
+_ALL_BUT_WON = 0.9
+_UNDERCUT_TO_FEAR, _SOME_RISK = 0.2, 0.07
+_LOW_DEADWOOD, _DEAREST = 5, 10
 
 
-def reason(both: Contrast) -> Reason | None:
-    kinds = (_goes_out, _is_owed, _stays_in, knocks.knocking, knocks.waiting, _ends_hand)
-    return next(filter(None, (kind(both) for kind in kinds)), None)
+def reason(ours: Case, theirs: Case) -> why.Reason | None:
+    if ours.out and theirs.out:
+        return why.ScoresMore(more) if (more := ours.scored - theirs.scored) > 0 else None
+    if ours.knock and theirs.knock:
+        shown, instead = _shown(ours), _shown(theirs)
+        return why.LessDeadwood(shown, instead) if shown < instead else None
+    if ours.out or ours.knock:
+        return ending(ours)
+    if theirs.out:
+        return why.OutLoses() if theirs.turn.wins < min(1 - _SURE, ours.turn.wins) else None
+    if theirs.knock and not ours.blind:
+        return _waiting(ours, theirs)
+    passes = isinstance(ours.move, Pass) and ours.view.table.phase == "draw"
+    return why.PassEnds() if passes else None
 
 
-def _goes_out(both: Contrast) -> Reason | None:
-    ours = both.ours
-    if not ours.out:
-        return None
-    if both.theirs.out and both.theirs.turn.moves != ours.turn.moves:
-        if both.rules.variant.table_scores and (more := ours.scored - both.theirs.scored) > 0:
-            words = f"You go out either way, but this way scores {counted(more, 'more point')}."
-            return Reason("out_for_more", words)
-        return Reason("goes_out", "You go out either way.")
-    words = "That takes you out." if len(ours.turn.moves) == 1 else "You can go out in this turn."
-    if ours.turn.wins == 1 and ours.turn.exact:
-        return Reason("goes_out", f"{words} It wins you the game.")
-    if ours.turn.wins > 0.99:
-        return Reason("goes_out", f"{words} It should win you the game.")
-    return Reason("goes_out", words)
+def ending(ours: Case) -> why.Reason:
+    """Of a turn that goes out or knocks."""
+    turn = ours.turn
+    if not ours.knock:
+        if turn.wins > _SURE:
+            return why.GoesOut("won", len(turn.moves) == 1)
+        return why.GoesOut("open" if turn.wins else "lost", len(turn.moves) == 1)
+    if ours.taken:
+        return why.LeadsToKnock(_shown(ours))
+    if not (deadwood := _shown(ours)):
+        return why.HasGin()
+    undercut = turn.undercut or 0
+    needed = ours.rules.target - ours.view.standings.totals[ours.view.seat]
+    if not ours.draws_again:
+        return why.Knocks(deadwood, undercut, "last_turn" if ours.last_turn else "usual")
+    if turn.wins >= _ALL_BUT_WON and needed <= turn.points and not ours.rules.hollywood:
+        return why.Knocks(deadwood, undercut, "wins_game")
+    return why.Knocks(deadwood, undercut, "usual" if _gin_cards(ours) else "no_gin")
 
 
-def _is_owed(both: Contrast) -> Reason | None:
-    owed, move = both.table.owed, both.ours.move
-    if owed is None or not isinstance(move, Meld | LayOff):
-        return None
-    if both.theirs.turn.moves != both.ours.turn.moves:
-        return None
-    if owed in cards_played(move):
-        return Reason(
-            "owed", f"You took {chip(owed)} from the pile, so you must play it in this turn."
-        )
-    if move in way_down(both.table, both.view.cards, owed):
-        return Reason("owed", f"That makes a place for {chip(owed)}, which you must play.")
-    return None
+def _waiting(ours: Case, theirs: Case) -> why.Reason | None:
+    undercut, gin = theirs.turn.undercut or 0, _gin_cards(ours)
+    if gin and (undercut < _UNDERCUT_TO_FEAR or len(gin) > 2):
+        return why.WaitsForGin(gin)
+    low = (deadwood := least_deadwood(ours.left)) <= _LOW_DEADWOOD and ours.draws_again
+    if undercut < _UNDERCUT_TO_FEAR and low:
+        return why.MayUndercut(deadwood, ours.next)
+    return why.FearsUndercut(_shown(theirs), undercut) if undercut >= _SOME_RISK else None
 
 
-def _stays_in(both: Contrast) -> Reason | None:
-    ours, theirs = both.ours.turn, both.theirs.turn
-    if not both.theirs.out or both.ours.out:
-        return None
-    if theirs.wins == 0 < ours.wins and theirs.exact:
-        return Reason("out_loses", "Going out now would lose you the game.")
-    if theirs.wins < 0.01 < ours.wins:
-        return Reason("out_loses", "Going out now would all but surely lose you the game.")
-    return for_the_game(both)
+def _shown(case: Case) -> int:
+    melds = case.knock.melds if case.knock else ()
+    return count(case.left - together(melds)) if melds else least_deadwood(case.left)
 
 
-def _ends_hand(both: Contrast) -> Reason | None:
-    if both.table.phase != "draw" or not isinstance(both.ours.move, Pass) or both.gap < 0:
-        return None
-    return Reason("ends_hand", "Passing ends the hand, before anyone else can put more down.")
+def _gin_cards(case: Case) -> Cards:
+    def gives_gin(card: Card) -> bool:
+        cards = case.left + card
+        near = least_deadwood(cards) <= _DEAREST
+        return near and any(not least_deadwood(cards - other) for other in case.left)
 
-
-def worked_out(both: Contrast) -> Reason | None:
-    ours, theirs = both.ours.turn, both.theirs.turn
-    if not (ours.exact and theirs.exact) or both.tracked.unseen or both.seats > 2:
-        return None
-    if both.close or (more := round(both.gap)) < 1:
-        return None
-    words = f"With every card known, this works out {counted(more, 'point')} better by the end."
-    return Reason("worked_out", words)
-
-
-def for_the_game(both: Contrast) -> Reason | None:
-    ours, theirs = percent(both.ours.turn.wins), percent(both.theirs.turn.wins)
-    if both.ours.turn.wins <= both.theirs.turn.wins:
-        return None
-    if ours == theirs:
-        return Reason("score", "At this score it is a little better for winning the game.")
-    words = f"At this score it makes your chance of winning the game {ours}, instead of {theirs}."
-    return Reason("score", words)
+    return Cards.of(filter(gives_gin, case.live if case.draws_again else ()))

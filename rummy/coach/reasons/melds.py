@@ -1,154 +1,113 @@
 """Why to put cards down, or hold them back."""
 
-from rummy.coach.case import in_reach
-from rummy.coach.reasons.contrast import FEW_CARDS, Contrast, Reason, either
-from rummy.rules.cards import Cards, together
-from rummy.rules.melds import TableMeld
-from rummy.rules.moves import Call, Meld, Swap, cards_played
-from rummy.rules.points import hand_points, table_points
-from rummy.wording.phrases import chip, counted
-
-Melds = tuple[TableMeld, ...]
+from rummy.coach.case import FEW_CARDS, Case
+from rummy.rules.cards import JOKER, Card, Cards, together
+from rummy.rules.moves import Meld, PutDown, Swap, cards_played
+from rummy.rules.opening import has_opened, running_total, worth
+from rummy.rules.points import hand_points
+from rummy.wording import reasons as why
 
 _FEW_DRAWS = 2  # for each seat
-_DECISIVE = 100  # a weight
+_NEARLY_OUT = 2  # cards in a hand
 
 
-def reason(both: Contrast) -> Reason | None:
-    ours, theirs = both.ours, both.theirs
-    if isinstance(ours.move, Call):
-        return _calls(both, ours.move)
-    if ours.blind or theirs.blind or ours.knock or theirs.knock or ours.puts == theirs.puts:
-        return None
-    if found := _wins_joker(both) or _fewer_loose(both):
+def reason(ours: Case, theirs: Case) -> why.Reason | None:
+    """There is none where both turns put the same cards down to the same effect."""
+    if len(ours.swaps) > len(theirs.swaps):
+        return why.WinsJoker(ours.swaps[0].card)
+    if ours.put_down == theirs.put_down:
+        return why.ScoresMore(more) if (more := ours.scored - theirs.scored) > 0 else None
+    another_way = any(move not in ours.puts for move in theirs.puts)
+    if another_way and len(ours.loose) < len(theirs.loose):
+        return why.FewerLoose(len(ours.loose), len(theirs.loose))
+    if ours.put_down.includes(theirs.put_down):
+        extra = (move for move in ours.puts if not theirs.put_down.includes(cards_played(move)))
+        move = next(extra, ours.puts[-1])
+        if theirs.thrown is not None and theirs.thrown in ours.put_down - theirs.put_down:
+            return use_of(ours, theirs.thrown, ours.put_down)
+        return (None if theirs.puts else opens(ours)) or unloading(ours, move)
+    return holding(ours, theirs)
+
+
+def use_of(ours: Case, card: Card, telling: Cards) -> why.Reason | None:
+    """The meld that a card is good for. Its mates are among `telling` where they can be."""
+    if pairs := ours.pairs(card, ours.melded):
+        return why.Melds(card, max(pairs, key=lambda pair: len(pair & telling) - pair.jokers))
+    meld = next((meld for meld in ours.view.table.melds if card in meld.fits), None)
+    return why.LaysOff(card, meld.row) if meld else None
+
+
+def putting_down(ours: Case, move: PutDown) -> why.Reason:
+    """Of the turn's first move, whatever else the player might do."""
+    if isinstance(move, Swap):
+        return why.WinsJoker(move.card)
+    if found := opens(ours):
         return found
-    if theirs.put_down.includes(ours.put_down) and theirs.put_down != ours.put_down:
-        return holding(both)
-    return _puts_down(both) or _keeps_joker(both) or _keeps_shut(both)
+    owed = next((card for card in ours.view.table.debts if card in cards_played(move)), None)
+    return unloading(ours, move) if owed is None else why.Owed(owed)
 
 
-def _calls(both: Contrast, call: Call) -> Reason | None:
-    if isinstance(both.theirs.move, Call):
+def opens(ours: Case) -> why.Opens | None:
+    table = ours.view.table
+    if not ours.rules.variant.must_open or has_opened(table, ours.view.seat) or not ours.puts:
         return None
-    seat, rules = both.view.seat, both.rules
-    meld = both.table.melds[call.meld]
-    grown = meld.with_card(call.card, seat, rules.aces)
-    points = table_points((grown,), seat, rules) - table_points((meld,), seat, rules)
-    words = f"Calling scores you {counted(points, 'point')}, and takes nothing from your hand."
-    return Reason("call", words, _DECISIVE)
+    more = sum(worth(move.cards) for move in ours.puts if isinstance(move, Meld))
+    return why.Opens(running_total(table) + more)
 
 
-def _wins_joker(both: Contrast) -> Reason | None:
-    swaps = [move for move in both.ours.puts if isinstance(move, Swap)]
-    if len(swaps) <= sum(isinstance(move, Swap) for move in both.theirs.puts):
-        return None
-    words = f"{chip(swaps[0].card)} wins you a joker, which fills any gap in a meld."
-    return Reason("wins_joker", words, _DECISIVE)
-
-
-def _fewer_loose(both: Contrast) -> Reason | None:
-    """Where the other turn melds the wrong way."""
-    ours, theirs = both.ours, both.theirs
-    fewer = len(theirs.loose) - len(ours.loose)
-    if fewer <= 0 or not theirs.puts or ours.put_down.includes(theirs.put_down):
-        return None
-    words = (
-        f"Putting down {both.shown(theirs.puts[0])} would leave you "
-        f"{counted(len(theirs.loose), 'loose card')}, instead of {len(ours.loose)}."
-    )
-    return Reason("fewer_loose", words, fewer * both.worth.card)
-
-
-def _puts_down(both: Contrast) -> Reason | None:
-    ours, theirs, table, rules = both.ours, both.theirs, both.table, both.rules
-    more = hand_points(ours.put_down, rules) - hand_points(theirs.put_down, rules)
-    only_ours = (m for m in ours.puts if not theirs.put_down & cards_played(m))
-    move = next((m for m in only_ours if theirs.left.includes(cards_played(m))), None)
-    if more <= 0 or move is None or isinstance(move, Swap):
-        return None
-    cards, weight = both.shown(move), more * both.worth.point + both.worth.card
-    points = counted(hand_points(cards_played(move), rules), "point")
-    caught = f"Caught in your hand, {cards} would cost you {points}."
-    if both.last_turn:
-        return Reason("melds_late", f"This turn ends the hand. {caught}", _DECISIVE)
-    if both.fewest <= FEW_CARDS and hand_points(ours.left, rules) < hand_points(theirs.left, rules):
-        close = f"{both.name(both.nearest, first=True)} is down to {counted(both.fewest, 'card')}."
-        return Reason("melds_in_time", f"{close} {caught}", 3 * weight)
+def unloading(ours: Case, move: PutDown) -> why.Reason:
+    rules, table, cards = ours.rules, ours.view.table, cards_played(move)
+    points = hand_points(cards, rules)
+    if ours.last_turn:
+        return why.Unloads(points, "last_turn")
+    if ours.fewest <= FEW_CARDS:
+        return why.Hurries(ours.nearest, ours.fewest, points)
+    if cards.jokers:
+        return why.SpendsJoker(ours.points[JOKER], len(cards.real))
     if isinstance(move, Meld) and rules.melds_per_turn == "one":
-        words = "Only one meld may go down in a turn, so you can’t save them all for the end."
-        return Reason("one_a_turn", words, 2 * weight)
-    ending = rules.variant.table_scores or both.draws_left is not None
-    if ending and table.stock <= _FEW_DRAWS * both.seats:
-        late = "The stock is nearly gone." if table.stock else "The stock is gone."
-        return Reason("melds_late", f"{late} {caught}", 3 * weight)
-    opened = any(meld.owner == both.view.seat for meld in theirs.after.melds)
-    if isinstance(move, Meld) and rules.layoff_needs_meld and not opened:
-        return Reason("opens", f"Once you have melded, you may lay off too. {caught}", weight)
-    if not _opened_to_others(both, ours.after.melds, theirs.after.melds) and not rules.jokers:
-        return Reason("gives_nothing", f"It opens no lay-off to anyone else. {caught}", weight)
+        return why.OneMeldATurn()
+    runs_out = rules.variant.table_scores or ours.draws_left is not None
+    if runs_out and table.stock <= _FEW_DRAWS * len(table.held):
+        return why.Unloads(points, "stock")
     if rules.variant.table_scores:
-        return Reason("banks", f"On the table those points are safe. {caught}", weight)
-    words = f"If anyone goes out first, {cards} in your hand would cost you {points}."
-    return Reason("unloads", words, weight)
+        return why.Unloads(points, "scores")
+    shut = not _fitting(ours) - together(meld.fits for meld in table.melds) and not rules.jokers
+    return why.Unloads(points, "gives_nothing" if shut else "usual")
 
 
-def _opened_to_others(both: Contrast, melds: Melds, without: Melds) -> Cards:
-    """The cards that fit only the first melds, and that someone else has or may get."""
-    tracked = both.tracked
-    others = tracked.unseen + together(tracked.known) + in_reach(both.ours.after)
-    more, fewer = (Cards.of({c for meld in each for c in meld.fits}) for each in (melds, without))
-    return (more - fewer) & others
-
-
-def _keeps_joker(both: Contrast) -> Reason | None:
-    if both.theirs.put_down.jokers <= both.ours.put_down.jokers or not both.ours.left.jokers:
-        return None
-    words = "In your hand, the joker can still become whichever card you need."
-    return Reason("holds_joker", words, both.worth.card)
-
-
-def _keeps_shut(both: Contrast) -> Reason | None:
-    opened = _opened_to_others(both, both.theirs.after.melds, both.ours.after.melds)
-    extra = [move for move in both.theirs.puts if move not in both.ours.puts]
-    if not opened or not extra or both.last_turn:
-        return None
-    who = both.name(both.next) if both.seats == 2 else "others"
-    words = f"Putting down now would let {who} lay off {either(opened)}."
-    return Reason("keeps_shut", words, (0.4 + 0.1 * len(opened)) * both.worth.card)
-
-
-def holding(both: Contrast) -> Reason | None:
+def holding(ours: Case, theirs: Case) -> why.Reason | None:
     """Why not to put down what the other turn does."""
-    ours, theirs, table = both.ours, both.theirs, both.table
-    held = (theirs.put_down - ours.put_down) & ours.left
-    if not held or both.last_turn:
+    held, table = (theirs.put_down - ours.put_down) & ours.left, ours.view.table
+    if not held or ours.last_turn:
         return None
-    unopened = both.view.seat not in table.opened and not table.put_down and not ours.put_down
-    if unopened and both.rules.going_rummy == "double":
-        return Reason("rummy", "Going out all at once would double the score.", 2 * both.worth.card)
-    if unopened and both.rules.going_rummy == "plus_10":
-        return Reason("rummy", "Going out all at once would earn a bonus.", both.worth.card)
-    if len(held) == 1 and (found := _remakes(both, held)):
-        return found
-    opened = _opened_to_others(both, theirs.after.melds, ours.after.melds)
-    if both.fewest > FEW_CARDS and opened and not held.jokers:
-        if both.seats == 2:
-            time = f"{both.name(both.next, first=True)} still has {both.fewest} cards, and"
-        else:
-            time = f"No one else has under {both.fewest} cards, and they"
-        return Reason("keeps_shut", f"{time} might lay off {either(opened)}.", both.worth.card)
-    if found := _keeps_joker(both) or _keeps_shut(both) or _remakes(both, held):
-        return found
-    if both.fewest <= 2:
-        return None
-    return Reason("hides", "That hides how near you are to going out.", 0.5)
-
-
-def _remakes(both: Contrast, held: Cards) -> Reason | None:
-    ours = both.ours
-    for card in held.real if both.draws_again else ():
-        for pair in ours.pairs(card, ours.loose | both.tracked.live.real):
+    clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
+    if clean and ours.rules.going_rummy != "off":
+        if ours.rules.going_rummy != "double":
+            return why.GoesRummy("bonus")
+        return why.GoesRummy("double_penalty" if ours.rules.scoring == "penalty" else "double")
+    if held.jokers:
+        others = (ours.unseen + together(ours.known)).distinct if ours.rules.joker_swap else ()
+        for card in others:
+            if _wins_joker(theirs, card) and not _wins_joker(ours, card):
+                return why.GuardsJoker(card)
+        return why.Joker()
+    fitting = _fitting(theirs) - _fitting(ours)
+    if fitting and len(held) > 1:
+        return why.KeepsShut(fitting)
+    for card in held if ours.draws_again else ():
+        for pair in ours.pairs(card, ours.loose | ours.live.real):
             if len(mate := pair & ours.loose) == 1:
-                words = f"In your hand, {chip(card)} could yet make a meld with {either(mate)}."
-                return Reason("remakes", words, 0.5 * both.worth.card)
-    return None
+                return why.Remakes(card, mate.distinct[0])
+    if fitting:
+        return why.KeepsShut(fitting)
+    return why.Hides() if len(held) > 1 and ours.fewest > _NEARLY_OUT else None
+
+
+def _wins_joker(case: Case, card: Card) -> bool:
+    return any(meld.joker_for(card) is not None for meld in case.after.melds)
+
+
+def _fitting(case: Case) -> Cards:
+    """The cards that would fit the table after the turn, and that someone else has or may get."""
+    others = case.unseen + together(case.known) + case.in_reach
+    return Cards.of({card for meld in case.after.melds for card in meld.fits}) & others

@@ -23,7 +23,7 @@ def _figures(kept: Record, variant: Variant) -> list[tuple[str, str, str]]:
         ("Without help", str(kept.won_unhelped), f"of {counted(kept.games_won, 'win')}"),
         ("Win streak", str(kept.streak), f"Best: {kept.best_streak}"),
         rate("Hands won", kept.hands_won, kept.hands),
-        ("Points a hand", net, "net of others’"),
+        ("Average lead", net, "points a hand"),
     ]
     if variant.knocking:
         gins = rate("Gin", kept.gins, kept.hands)

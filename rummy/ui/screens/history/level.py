@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from rummy.coach.findings import SKILLS, Skill
+from rummy.coach.findings import Skill
 from rummy.coach.level import FEWEST_HANDS, HIGHEST, LOWEST, Rating, Standing, Trend, level_at
 from rummy.game.game import LEVELS
 from rummy.rules.options import Variant
@@ -29,13 +29,14 @@ def level(page: Page, standing: Standing | None, variant: Variant, waiting: bool
         return _none_yet(variant, waiting)
     now = standing.now
     title = f"You play about as well as {level_at(now.value).title()}"
+    words = f"{_praise(standing.good)}{_how_sure(now)}"
     if not waiting:
-        page.announce(f"{title}. {_how_sure(now)}")
+        page.announce(f"{title}. {words}")
     scale = Drawn(partial(_draw_scale, now=now), 84)
-    upper = Column([heading(title, 28, theme.GOLD), Text(_how_sure(now), 19), scale], page.gap / 2)
+    upper = Column([heading(title, 28, theme.GOLD), Text(words, 19), scale], page.gap / 2)
     course = Drawn(partial(_draw_course, standing=standing), 140)
     trend = Column([heading("Your trend"), Text(_TRENDS[standing.trend], 18), Grow(course)], 2)
-    lower = [Grow(Panel(trend, _PAD), 57), Grow(Panel(_skills(standing.lost, variant), _PAD), 43)]
+    lower = [Grow(Panel(trend, _PAD), 57), Grow(Panel(_skills(standing.good), _PAD), 43)]
     return Column([Panel(upper, _PAD), Grow(Row(lower, page.gap))], page.gap)
 
 
@@ -54,7 +55,7 @@ def _none_yet(variant: Variant, waiting: bool) -> Block:
 
 def _how_sure(now: Rating) -> str:
     low, high = (level_at(value).title() for value in (now.low, now.high))
-    basis = f"That is from your choices in the last {now.hands} hands, not from who won."
+    basis = f"Your level comes from your last {now.hands} hands, whoever won them."
     if low == high:
         return f"{basis} It is a fairly sure guide."
     return f"{basis} It may be anywhere from {low} to {high}."
@@ -124,23 +125,28 @@ def _draw_course(page: Page, rect: FRect, standing: Standing) -> None:
     page.box(FRect(plot.right - 6, y - 6, 12, 12), 6, theme.GOLD)
 
 
-def _skills(lost: dict[Skill, float], variant: Variant) -> Block:
-    skills = [s for s in SKILLS if s != ("melding" if variant.knocking else "knocking")]
-    worst = max(skills, key=lost.__getitem__)
+def _praise(good: dict[Skill, float]) -> str:
+    if not good:
+        return ""
+    best = max(good, key=good.__getitem__)
+    return f"You are best at {best}, where {good[best]:.0%} of your moves are good. "
+
+
+def _skills(good: dict[Skill, float]) -> Block:
+    skills = sorted(good, key=good.__getitem__, reverse=True)
 
     def bars(page: Page, rect: FRect) -> None:
         area = FRect(rect.topleft, (rect.w, min(180, rect.h)))
-        for skill, row in zip(skills, rows(area, len(skills), 0), strict=True):
-            page.describe(row, f"{skill.title()}: {lost[skill]:.1f} points a hand.")
+        for skill, row in zip(skills, rows(area, max(1, len(skills)), 0), strict=False):
+            page.describe(row, f"{skill.title()}: {good[skill]:.0%} of your moves are good.")
             page.text(skill.title(), row.x, row.centery, 18)
-            length = max(3, (row.w - 170) * lost[skill] / max(lost[worst], 1))
-            colour = theme.WARNING if skill == worst and lost[worst] >= 0.05 else theme.DISABLED
+            length = max(3, (row.w - 170) * good[skill])
+            colour = theme.BETTER if skill == skills[0] else theme.DISABLED
             page.box(FRect(row.x + 104, row.centery - 10, length, 20), min(4, length / 2), colour)
-            figure = f"{lost[skill]:.1f}"
+            figure = f"{good[skill]:.0%}"
             page.text(figure, row.right, row.centery, 20, weight="bold", align="right")
 
-    words = f"You lose most in {worst}." if lost[worst] >= 0.05 else "You lose next to nothing."
-    note = Text("Points a hand, against Expert’s choices.", 17, theme.MUTED)
-    return Column(
-        [heading("Where your points go"), Text(words, 18), Grow(Drawn(bars, 96)), note], 2
-    )
+    words = "How often you choose as well as Expert."
+    if skills[1:] and good[skills[-1]] < good[skills[0]]:
+        words += f" You have most to gain in {skills[-1]}."
+    return Column([heading("Your good moves"), Text(words, 18), Grow(Drawn(bars, 96))], 2)

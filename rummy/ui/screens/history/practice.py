@@ -14,7 +14,7 @@ from rummy.ui.paint import theme
 
 _BUTTON, _LABEL, _ACROSS = 230, 100, 7
 _HOW = (
-    "The worst clear slip of each hand comes back here with its suits changed, once a day, until "
+    "The worst slip of each hand comes back here with its suits changed, once a day, until "
     "you have solved it on two different days."
 )
 

@@ -167,8 +167,8 @@ class Statistics(Sheet):
             shown = practice(page, self.app, self._preset, self._person, pile, waiting)
         else:
             empty = "Finish a hand without help, and your progress is charted here."
-            lost = [sum(grade.lost) for grade in self._grades]
-            progress = chart(lost, "Reviewing your hands." if self._charted else empty)
+            good = [sum(g.good) / sum(g.moves) for g in self._grades if any(g.moves)]
+            progress = chart(good, "Reviewing your hands." if self._charted else empty)
             shown = Column([figures(page, self._record, variant), Grow(progress)], page.gap)
         return self.scrolling.of(shown)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rummy.coach.findings import Decision, HandReview
-from rummy.coach.story import lesson
+from rummy.coach.story import FirstPage
 from rummy.rules.moves import Take
 from rummy.sitting.order import sorted_cards
 from rummy.sitting.sitting import Sitting
@@ -22,22 +22,21 @@ def brief(
     page: Page,
     scene: Scene,
     sitting: Sitting,
-    verdict: str,
+    said: FirstPage,
     hand: tuple[int, HandReview],
-    place: int | None,
     more: Callable[[], object],
-    of_game: bool = False,
 ) -> Block:
-    """`place` is the move to learn from in that hand, if there is one."""
+    """`hand` is the one that is spoken of, with its number."""
     (number, reviewed), size = hand, page.tall(22, 26)
-    taught = lesson(reviewed, place, number if of_game else None)
-    page.announce(f"{verdict} {taught}")
-    parts: list[Block] = [Text(verdict, size), Text(taught, size)]
+    page.announce(f"{said.first} {said.second}")
+    parts: list[Block] = [Text(said.first, size), Text(said.second, size)]
     buttons = [Button("more", "More", more, "m", least=170)]
-    if place is not None:
-        parts.insert(1, heading(reviewed.faults[place].name, size, theme.GOLD))
-        parts.append(_cards(page, reviewed.decisions[place], sitting))
-        again = partial(TryAgain, scene.app, sitting, number, reviewed, place)
+    if said.place is not None:
+        view = reviewed.decisions[said.place].view
+        held = sorted_cards(view.cards, sitting.person.sort, view.rules)
+        parts.insert(1, heading(said.title, size, theme.GOLD))
+        parts.append(Drawn(partial(draw_cards, cards=held), page.tall(72, 124)))
+        again = partial(TryAgain, scene.app, sitting, number, reviewed, said.place)
         buttons.insert(0, Button("try-again", "Try again", lambda: scene.app.open(again()), "t"))
     gap, pad = page.tall(8, 18), (page.wide(20, 32), page.tall(12, 28))
     width = min(_WIDEST, page.body.w - 2 * pad[0])

@@ -19,12 +19,12 @@ from rummy.wording.phrases import signed
 
 def stops(reviewed: HandReview, open_: Callable[[int], object]) -> list[Stop]:
     """A turn opens at its worst decision, or else at its last."""
-    start, end = reviewed.course[0], reviewed.result
+    start, end = reviewed.expected(0), reviewed.result
     found = [Stop("Deal", f"At the deal: {signed(round(start))}.", start)]
     for turn, group in groupby(reviewed.decisions.items(), key=lambda item: item[1].turn):
         made = dict(group)
-        *_, worst = max((d.is_mistake, d.size, place) for place, d in made.items())
-        points, slipped = made[max(made)].after, made[worst].is_mistake
+        *_, worst = max((d.loss, place) for place, d in made.items())
+        points, slipped = made[max(made)].after, made[worst].is_slip
         said = f"Turn {turn}: {signed(round(points))}{', after a slip' * slipped}."
         lost = sum(decision.cost for decision in made.values())
         found.append(Stop(str(turn), said, points, lost, slipped, partial(open_, worst)))

@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from rummy.coach.findings import Decision, HandReview
+from rummy.coach.findings import Choice, Decision, HandReview
 from rummy.coach.story import played_and_better, price
 from rummy.sitting.sitting import Sitting
+from rummy.task import Task
 from rummy.ui.kit.blocks import (
     Block,
     Button,
@@ -28,10 +29,16 @@ from rummy.ui.screens.review.chrome import draw_bar, draw_screen, titled
 from rummy.ui.screens.review.move_list import colour_of
 from rummy.ui.screens.review.position import position
 from rummy.ui.screens.review.try_again import TryAgain
-from rummy.ui.screens.table.choices import ROW, draw_choice, draw_headings
+from rummy.ui.screens.table.choices import ROW, choice_row, draw_headings
 from rummy.wording.moves import done
 
 _ALWAYS_IN_SIGHT = 4  # choices
+
+
+def _labelled(decision: Decision) -> tuple[Choice, ...]:
+    from rummy.coach.hint import ranked  # numpy loads in this thread
+
+    return ranked(decision.view, decision.ranked, decision.ranked)
 
 
 class OneDecision(Scene):
@@ -40,10 +47,24 @@ class OneDecision(Scene):
     ) -> None:
         super().__init__(app)
         self._sitting, self._number, self._reviewed = sitting, hand_number, reviewed
+        self._ranking: Task[tuple[Choice, ...]] | None = None
         self._go_to(place)
 
     def _go_to(self, place: int) -> None:
         self.place, self.scrolling.first, self._list = place, 0, Scroll(id_="list")
+        self.leave()
+        self._ranked: tuple[Choice, ...] = ()
+        self._ranking = Task(partial(_labelled, self._reviewed.decisions[place]))
+
+    def update(self) -> bool:
+        awaited = not self._ranked
+        if self._ranking:
+            self._ranked = self._ranking.peek() or ()
+        return awaited
+
+    def leave(self) -> None:
+        if self._ranking:
+            self._ranking.cancel()
 
     def compose(self, page: Page) -> None:
         decision = self._reviewed.decisions[self.place]
@@ -53,6 +74,8 @@ class OneDecision(Scene):
         else:
             name = "A good move" if decision.better else "The best move"
             words = done(decision.played, decision.view.table)
+            if (good := self._reviewed.good) and good.place == self.place:
+                words += f" {good.remark.why}"
         title, size = f"Turn {decision.turn}: {name}", page.tall(19, 21)
         page.announce(f"{title}. {words} {price(decision)}")
         draw_bar(page, self._sitting.game, f"Hand {self._number + 1}  ·  Your choices")
@@ -68,14 +91,15 @@ class OneDecision(Scene):
         draw_screen(page, titled(page, title, body), self.close, *self._actions(page))
 
     def _choices(self, decision: Decision) -> Block:
-        ranked, yours = decision.ranked, decision.ranked.index(decision.chosen)
-
-        def draw(n: int, page: Page, rect: FRect) -> None:
-            mark = colour_of(decision) * (n == yours)
-            draw_choice(page, rect, n + 1, ranked[n], decision.view.table, mark)
+        choices = self._ranked or [Choice(n, turn) for n, turn in enumerate(decision.ranked, 1)]
+        yours = [choice.turn for choice in choices].index(decision.chosen)
 
         def draw_list(page: Page, rect: FRect) -> None:
-            rows: list[Block] = [Drawn(partial(draw, n), ROW) for n in range(len(ranked))]
+            table, colour, width = decision.view.table, colour_of(decision), rect.w - BAR_ROOM
+            rows = [
+                choice_row(page, choice, table, colour * (n == yours), width)
+                for n, choice in enumerate(choices)
+            ]
             long = ROW * (len(rows) + 1) > rect.h
             # The player's own move is never below the edge.
             own = rows.pop(yours) if long and yours >= _ALWAYS_IN_SIGHT else None

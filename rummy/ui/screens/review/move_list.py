@@ -23,9 +23,7 @@ from rummy.wording.moves import done
 
 
 def colour_of(decision: Decision) -> str:
-    return (
-        theme.WARNING if decision.is_mistake else theme.BETTER if decision.is_right else theme.MUTED
-    )
+    return theme.WARNING if decision.is_slip else theme.BETTER if decision.is_right else theme.MUTED
 
 
 class MoveList:
@@ -50,7 +48,7 @@ class MoveList:
     def _row(self, reviewed: HandReview, place: int) -> Block:
         decision, fault = reviewed.decisions[place], reviewed.faults.get(place)
         title = f"Turn {decision.turn}"
-        if fault and decision.is_mistake:
+        if fault and decision.is_slip:
             title += f": {fault.name}"
         played = Text(done(decision.played, decision.view.table), 17, theme.MUTED)
         price = Text(short_price(decision), 17, colour_of(decision), "bold")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from rummy.coach.findings import HandReview
-from rummy.coach.story import opening, to_learn, verdict
+from rummy.coach.story import first_page, opening, verdict
 from rummy.ui.kit.blocks import Block, Button, Column, Grow, Panel, Row, Segments, Text
 from rummy.ui.kit.page import Answer, Page
 from rummy.ui.kit.scene import Host, Scene
@@ -59,11 +59,10 @@ class Review(Scene):
             page.title = f"{title}: more"
             body = self._details(page, reviewed)
         else:
-            words, more = verdict(reviewed, self.sitting.names), partial(self._show_more, True)
-            hand, place = (self.number, reviewed), to_learn(reviewed)
-            body = titled(
-                page, title, brief(page, self, self.sitting, words, hand, place, more), True
-            )
+            words = verdict(reviewed, self.sitting.names)
+            said = first_page([reviewed], words, won=reviewed.result > 0)
+            hand, more = (self.number, reviewed), partial(self._show_more, True)
+            body = titled(page, title, brief(page, self, self.sitting, said, hand, more), True)
         back = partial(self._show_more, False) if self._more else self.close
         draw_screen(page, body, back, *self._actions())
 

@@ -46,7 +46,6 @@ def split_bars(page: Page, hands: Sequence[HandReview], game: Game) -> Block:
     notes = (
         f"Luck: the deal {signed(deal)}, your draws {signed(draws)}, "
         f"the other side {signed(luck - deal - draws)}.",
-        "A chance that comes again counts as luck, and as play if it is missed again.",
         _POINTS[len(game.seats) == 2, better(game.rules) > 0],
     )
     return Column([Column(lines, 0), Text(" ".join(notes), 17, theme.MUTED)])

@@ -69,7 +69,10 @@ class StepThrough(Scene):
     def compose(self, page: Page) -> None:
         game, gap, reviewed = self.sitting.game, page.tall(6, 10), self._reviewed
         page.title = "Step through"
-        points = signed(round(reviewed.course[self.moves])) if reviewed else ""
+        points = ""
+        if reviewed:
+            over = self.moves == len(game.hands[self._number].moves)
+            points = signed(round(reviewed.result if over else reviewed.expected(self.moves)))
         expected = Text(points and f"Your expected points: {points}", 18, align="right")
         draw_bar(page, game, f"Hand {self._number + 1}  ·  Step through", Grow(expected))
         count = len(game.seats)

@@ -3,8 +3,7 @@
 from functools import partial
 
 from rummy.coach.findings import HandReview
-from rummy.coach.odds import percent
-from rummy.coach.story import luck_or_play, slips_counted, to_learn
+from rummy.coach.story import first_page, luck_or_play, slips_counted
 from rummy.coach.whole_game import chances, game_story, summed, turning_points
 from rummy.ui.kit.blocks import (
     Block,
@@ -31,6 +30,7 @@ from rummy.ui.screens.review.scene import Review
 from rummy.ui.screens.review.split import split_bars
 from rummy.ui.screens.review.waiting import Reviews, waiting
 from rummy.wording.events import headline
+from rummy.wording.odds import percent
 
 _CAPTION = (
     "Your chance of winning the game after each hand, between equal players. "
@@ -90,16 +90,9 @@ class GameSummary(Scene):
     def _brief(self, page: Page, won: bool) -> Block:
         hands, sitting = self._hands, self.sitting
         slips = sum(len(hand.slips) for hand in hands)
-        words = luck_or_play(summed(hands), won, slips, sitting.game.rules, sitting.names, True)
-
-        def harm(number: int) -> tuple[bool, float, int]:
-            hand, place = hands[number], to_learn(hands[number])
-            lost = -1 if place is None else hand.decisions[place].wins_lost
-            return bool(hand.slips), lost, len(hand.decisions)
-
-        worst, more = max(range(len(hands)), key=harm), partial(self._show_more, True)
-        place = to_learn(hands[worst])
-        return brief(page, self, sitting, words, (worst, hands[worst]), place, more, of_game=True)
+        said = first_page(hands, luck_or_play(summed(hands), won, slips, sitting.names, True), won)
+        more = partial(self._show_more, True)
+        return brief(page, self, sitting, said, (said.hand, hands[said.hand]), more)
 
     def _figures(self, page: Page) -> Block:
         options = (False, "Hand by hand"), (True, "Luck and play")

@@ -63,7 +63,7 @@ class TryAgain(Question):
 def _title(first: Decision, now: Decision) -> str:
     if now.is_right:
         return "That’s about as good as the best" if now.better else "That’s the best move"
-    return "Better, but not the best" if now.size < first.size - 0.05 else "Not that one"
+    return "Better, but not the best" if now.loss < 0.95 * first.loss else "Not that one"
 
 
 class PlayOn(PracticeTable):

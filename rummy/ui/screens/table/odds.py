@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from rummy.coach.chances import Rival, chances
-from rummy.coach.odds import percent
 from rummy.rules.cards import CLUBS, DIAMONDS, HEARTS, JOKER, PACK, SPADES, Card
 from rummy.sitting.person import Person
 from rummy.task import Task
@@ -16,6 +15,7 @@ from rummy.ui.kit.page import Page
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.widgets import choice, columns
 from rummy.ui.paint import theme
+from rummy.wording.odds import percent
 from rummy.wording.phrases import chip, chips
 
 _CELL = 58

@@ -17,9 +17,9 @@ OPEN = ("menu", "statistics-and-past-games")
 
 @pytest.fixture(autouse=True)
 def reviewed(monkeypatch):
-    """The hands whose review was asked for. Each is said to have lost 3 points."""
+    """The hands whose review was asked for. Each is said to have 6 good moves in 8."""
     hands = []
-    grade = Grade(10, 1.0, (3.0, 2.0, 1.0), (1.0, 0.0, 2.0, 0.0), None)
+    grade = Grade(10, 1.0, (3.0, 2.0, 1.0), (4, 0, 4, 0), (4, 0, 2, 0), None)
     monkeypatch.setattr("rummy.coach.grading.graded", lambda hand, _: hands.append(hand) or grade)
     return hands
 

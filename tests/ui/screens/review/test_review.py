@@ -114,7 +114,7 @@ def test_every_bar_starts_from_the_zero_line_and_the_figures_add_up(sit):
 def test_the_graphs_caption_and_marks_agree_with_its_line(sit):
     reviewed = in_review(sit, careless()).app.scene.reviewed
     course = stops(reviewed, print)
-    assert f"{signed(round(reviewed.course[0]))} at the deal" in caption(course)
+    assert f"{signed(round(reviewed.expected(0)))} at the deal" in caption(course)
     assert f"{signed(round(reviewed.result))} at the end" in caption(course)
     slipped = {str(reviewed.decisions[place].turn) for place in reviewed.slips}
     assert slipped and {stop.label for stop in course if stop.marked} == slipped
@@ -132,7 +132,7 @@ def test_every_decision_opens_from_the_list_with_the_move_played_among_its_choic
     for place, decision in reviewed.decisions.items():
         assert (player.scene, player.app.scene.place) == ("OneDecision", place)
         assert said(player).count("Your move.") == 1
-        assert not decision.is_mistake or reviewed.faults[place].name in player.app.page.title
+        assert not decision.is_slip or reviewed.faults[place].name in player.app.page.title
         check_text(player)
         player.press("right")
     player.press("n")
@@ -142,7 +142,7 @@ def test_every_decision_opens_from_the_list_with_the_move_played_among_its_choic
 def test_a_click_on_the_graph_opens_that_turn_at_its_worst_move(sit):
     player = in_review(sit, missed_way_out())
     player.click("more", "stop:1")
-    assert player.app.page.title == "Turn 1: Missed going out"
+    assert player.app.page.title == "Turn 1: A missed way out"
     assert "1. Meld 5D 6D 7D. Discard KD." in said(player)
 
 

@@ -1,0 +1,46 @@
+"""How much worse one turn is than another, in one currency. Importing this imports numpy."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rummy.game.view import View
+from rummy.players.choosing import DECIDED
+from rummy.players.engine.network import TYPICAL
+from rummy.players.engine.reading import game_of
+from rummy.players.turn import Turn
+from rummy.players.winning import Scoreboard, scoreboard, wins_at
+
+# The allowance for noise: an estimate may be out by this share of a typical hand's result.
+NOISE = 0.03
+# Once the game is decided, a typical result's worth of points counts as this much of a chance.
+_TYPICAL_SWING = 0.2
+# The same position, judged in two batches, can differ by this much in single precision.
+_ROUNDING = 1e-6
+
+
+def is_decided(best: Turn) -> bool:
+    return not DECIDED < best.wins < 1 - DECIDED
+
+
+def is_worse(other: Turn, best: Turn) -> bool:
+    """By however little."""
+    fewer_points = is_decided(best) and best.points - other.points > _ROUNDING
+    return best.wins - other.wins > _ROUNDING or fewer_points
+
+
+def loss(view: View, best: Turn, other: Turn) -> float:
+    """The chance of winning that `other` gives up, less the noise. At 0 the two are alike."""
+    typical = TYPICAL[game_of(view.rules)]
+    noise = 0 if best.exact and other.exact else NOISE
+    lost = best.wins - other.wins - noise * _swing(scoreboard(view), typical)
+    if is_decided(best):
+        lost = max(lost, _TYPICAL_SWING * ((best.points - other.points) / typical - noise))
+    return lost if lost > _ROUNDING else 0.0
+
+
+@lru_cache(maxsize=32)
+def _swing(board: Scoreboard, typical: float) -> float:
+    """What a typical result does to the chance of winning, at this score."""
+    lost, won = wins_at(board, np.array([-typical, typical]))
+    return abs(float(won - lost)) / 2

@@ -1,0 +1,93 @@
+"""Why to take from the pile, or leave it alone. The first reason that holds is the one given."""
+
+from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.reasons import melds
+from rummy.players.engine.outs import outs
+from rummy.players.risk import risk
+from rummy.rules.cards import Card
+from rummy.rules.moves import Call, Take
+from rummy.rules.points import table_points
+from rummy.wording import reasons as why
+
+_RISKY = 0.2
+_CLEARLY_HEAVIER = 5  # points in loose cards
+
+
+def reason(ours: Case, theirs: Case) -> why.Reason | None:
+    if isinstance(ours.move, Call):
+        meld, seat, rules = ours.after.melds[ours.move.meld], ours.view.seat, ours.rules
+        grown = meld.with_card(ours.move.card, seat, rules.aces)
+        return why.Calls(table_points((grown,), seat, rules) - table_points((meld,), seat, rules))
+    if isinstance(theirs.move, Take) and len(theirs.taken) > len(ours.taken):
+        return _leaving(ours, theirs, theirs.move.card)
+    return _taking(ours, theirs, ours.move.card) if isinstance(ours.move, Take) else None
+
+
+def forced(ours: Case) -> why.Reason:
+    table = ours.view.table
+    if not table.pile or table.phase != "draw":
+        return why.OnlyMove()
+    if ours.rules.variant.knocking:
+        return why.NothingToTake("passed")
+    if not ours.rules.variant.must_open:
+        return why.NothingToTake("no_meld")
+    if ours.view.seat not in table.opened:
+        return why.NothingToTake("no_opening")
+    return why.NothingToTake("one_card" if len(ours.left) == 1 else "no_meld")
+
+
+def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
+    if ours.taken.jokers > theirs.taken.jokers:
+        return why.Joker()
+    if opening := melds.opens(ours):
+        return opening
+    if any(swap.card == card for swap in ours.swaps):
+        return why.WinsJoker(card)
+    if len(ours.taken) > 1 and len(ours.put_down) > max(3, len(theirs.put_down)):
+        return why.Digs(len(ours.put_down), ours.scored)
+    if len(ours.taken) > 2 and ours.fewest > FEW_CARDS:
+        return why.Stocks(card, len(ours.taken) - 1)
+    if card in ours.melded and (found := melds.use_of(ours, card, theirs.loose)):
+        return found
+    if card in ours.put_down and len(ours.put_down) > len(theirs.put_down):
+        return why.Digs(len(ours.put_down), ours.scored)
+    if not theirs.blind or ours.thrown is None:
+        return None
+    if lying := ours.freeing(card, ours.in_reach):
+        return why.DigsLater(card, lying)
+    lighter = theirs.deadwood - ours.deadwood
+    counts_more = ours.rules.variant.knocking and lighter >= _CLEARLY_HEAVIER
+    if (hopes := ours.hopes(card)) and not counts_more:
+        return why.Pairs(card, next(iter(ours.partners(card, ours.loose)), None), hopes)
+    if lighter > 1:
+        return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
+    if ours.rules.variant.spread_pile and card != ours.thrown:
+        left_there = risk(ours.view, card)
+        if left_there >= max(_RISKY, ours.risk):
+            return why.Denies(card, ours.next, left_there)
+    return None
+
+
+def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
+    hand = ours.view.cards
+    pairs = ours.pairs(card, hand)
+    real = [pair for pair in pairs if not pair.jokers]
+    if len(theirs.taken) > 1 and theirs.deadwood - ours.deadwood >= _CLEARLY_HEAVIER:
+        return why.LoadsUp(card, theirs.deadwood, ours.deadwood)
+    kept = [pair for pair in real if ours.left.includes(pair)]
+    if ours.rules.variant.spread_pile and kept and ours.draws_again and ours.fewest > FEW_CARDS:
+        return why.CanWait(card, kept[0])
+    if len(theirs.taken) > 1 or card.is_joker or ours.taken:
+        return None
+    if not any(card in meld.fits or meld.joker_for(card) is not None for meld in ours.after.melds):
+        if not pairs and card not in theirs.melded:
+            return why.NoUse(card, next(iter(ours.partners(card, ours.loose)), None))
+        if pairs and not real:
+            return why.NeedsJoker(card)
+    no_gain = len(ours.loose_among(hand + card)) > len(ours.loose)
+    if real and no_gain and (used := real[0] - ours.loose):
+        return why.Steals(card, used)
+    if theirs.thrown is not None and (hopes := ours.hopes(theirs.thrown)):
+        return why.Forces(card, theirs.thrown, hopes)
+    one_more = len(theirs.melded) == len(ours.melded) + 1 and ours.view.table.stock
+    return why.SmallGain(card, len(n)) if one_more and (n := outs(ours.view, hand)) else None

@@ -1,0 +1,43 @@
+"""What a review says of one move, good or bad. Importing this imports numpy."""
+
+from collections.abc import Iterator, Mapping
+
+from rummy.coach.findings import SLIP, Decision, GoodMove, Remark
+from rummy.coach.hint import in_words
+from rummy.coach.loss import loss
+from rummy.coach.reasons.compare import compare
+from rummy.game.view import View
+from rummy.players import analysis, normal
+from rummy.players.turn import Turn
+from rummy.rules.moves import Draw, Pass, Take
+from rummy.wording.hints import LABELS
+from rummy.wording.phrases import Names
+
+_LEAST_GAIN = SLIP / 4
+_QUICK = 100  # as `analysis.work` counts: the plain player is asked about no slower position
+
+
+def remark(view: View, best: Turn, other: Turn, names: Names | None, good: bool = False) -> Remark:
+    """It is named for what is wrong with the other turn, or else for what is `good` in the best."""
+    reason = compare(view, best, other)
+    return Remark(LABELS[type(reason)][not good], in_words(reason, view, names))
+
+
+def good_move(decisions: Mapping[int, Decision], names: Names | None) -> GoodMove | None:
+    """The one that gained most over what a plain player would do. Failing that, the best take."""
+
+    def found() -> Iterator[tuple[bool, float, int, Turn]]:
+        for place, made in decisions.items():
+            if made.is_right and made.choices[1:] and analysis.work(made.view) <= _QUICK:
+                usual = normal.choose(made.view)
+                unusual = usual != made.played
+                tempting = (usual,) if unusual else (Draw(), Pass()) * isinstance(usual, Take)
+                other = next((turn for turn in made.choices if turn.moves[0] in tempting), None)
+                if other and (gain := loss(made.view, made.chosen, other)) >= _LEAST_GAIN:
+                    yield unusual, gain, place, other
+
+    if not (best := max(found(), key=lambda each: each[:2], default=None)):
+        return None
+    _, gain, place, other = best
+    made = decisions[place]
+    return GoodMove(place, gain, remark(made.view, made.chosen, other, names, good=True))

@@ -1,0 +1,378 @@
+"""Why a move is advised: facts with their cards and numbers. The sentences are in `hints`.
+
+A `seat` is always another player's. `draws` are cards that may still be in the stock.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from rummy.rules.cards import Card, Cards
+from rummy.rules.moves import Move
+
+
+class _Fact(Struct, frozen=True):
+    pass
+
+
+# Of any move.
+
+
+class OnlyMove(_Fact, frozen=True): ...
+
+
+class Alike(_Fact, frozen=True):
+    other: Move
+
+
+class Judgement(_Fact, frozen=True):
+    """No one fact parts the two turns. `points` is 0 where only the game's score does."""
+
+    other: Move
+    points: int
+    exact: bool
+
+
+# Of ending the hand.
+
+
+class GoesOut(_Fact, frozen=True):
+    game: Literal["won", "lost", "open"]  # very likely, after that
+    at_once: bool  # with this very move
+
+
+class OutLoses(_Fact, frozen=True): ...
+
+
+class PassEnds(_Fact, frozen=True): ...
+
+
+class HasGin(_Fact, frozen=True): ...
+
+
+class Knocks(_Fact, frozen=True):
+    deadwood: int
+    undercut: float  # its chance
+    cause: Literal["last_turn", "wins_game", "no_gin", "usual"]
+
+
+class LessDeadwood(_Fact, frozen=True):
+    shown: int
+    instead: int
+
+
+class WaitsForGin(_Fact, frozen=True):
+    draws: Cards
+
+
+class FearsUndercut(_Fact, frozen=True):
+    deadwood: int
+    undercut: float
+
+
+class MayUndercut(_Fact, frozen=True):
+    deadwood: int
+    seat: int
+
+
+# Of the pile.
+
+
+class Melds(_Fact, frozen=True):
+    card: Card
+    mates: Cards
+
+
+class LaysOff(_Fact, frozen=True):
+    card: Card
+    meld: tuple[Card, ...]
+
+
+class Digs(_Fact, frozen=True):
+    down: int  # cards that go on the table in this turn
+    points: int  # which they score, if the table does
+
+
+class Stocks(_Fact, frozen=True):
+    """A dig for the sake of the cards above."""
+
+    card: Card
+    above: int
+
+
+class Pairs(_Fact, frozen=True):
+    card: Card
+    partner: Card | None
+    draws: Cards  # that would then put it in a meld
+
+
+class LeadsToKnock(_Fact, frozen=True):
+    deadwood: int
+
+
+class Lightens(_Fact, frozen=True):
+    thrown: Card
+    before: int  # points in loose cards
+    after: int
+
+
+class Denies(_Fact, frozen=True):
+    card: Card
+    seat: int
+    risk: float
+
+
+class NoUse(_Fact, frozen=True):
+    card: Card
+    partner: Card | None  # a loose card that it goes with
+
+
+class NothingToTake(_Fact, frozen=True):
+    because: Literal["no_meld", "no_opening", "one_card", "passed"]
+
+
+class Steals(_Fact, frozen=True):
+    card: Card
+    melded: Cards  # which it would need
+
+
+class NeedsJoker(_Fact, frozen=True):
+    card: Card
+
+
+class LoadsUp(_Fact, frozen=True):
+    card: Card
+    points: int  # in loose cards, after digging down to it
+    instead: int
+
+
+class CanWait(_Fact, frozen=True):
+    card: Card
+    mates: Cards
+
+
+class Forces(_Fact, frozen=True):
+    card: Card
+    thrown: Card
+    draws: Cards  # that would meld the thrown card
+
+
+class SmallGain(_Fact, frozen=True):
+    card: Card
+    outs: int
+
+
+# Of putting cards down, or holding them.
+
+
+class Calls(_Fact, frozen=True):
+    points: int
+
+
+class Owed(_Fact, frozen=True):
+    card: Card
+
+
+class Opens(_Fact, frozen=True):
+    worth: int
+
+
+class WinsJoker(_Fact, frozen=True):
+    card: Card
+
+
+class SpendsJoker(_Fact, frozen=True):
+    points: int  # that it counts in the hand
+    cards: int  # real ones that go down with it
+
+
+class ScoresMore(_Fact, frozen=True):
+    points: int
+
+
+class FewerLoose(_Fact, frozen=True):
+    loose: int
+    instead: int
+
+
+class Unloads(_Fact, frozen=True):
+    points: int  # that the cards count in the hand
+    cause: Literal["last_turn", "stock", "gives_nothing", "scores", "usual"]
+
+
+class Hurries(_Fact, frozen=True):
+    seat: int
+    cards: int
+    points: int
+
+
+class OneMeldATurn(_Fact, frozen=True): ...
+
+
+class GoesRummy(_Fact, frozen=True):
+    gain: Literal["double", "double_penalty", "bonus"]
+
+
+class Remakes(_Fact, frozen=True):
+    card: Card
+    partner: Card  # a loose one
+
+
+class KeepsShut(_Fact, frozen=True):
+    fitting: Cards  # which others could lay off, were the cards put down
+
+
+class GuardsJoker(_Fact, frozen=True):
+    card: Card  # with which another player could win it from the table
+
+
+class Joker(_Fact, frozen=True): ...
+
+
+class Hides(_Fact, frozen=True): ...
+
+
+# Of discards. `keep` is the card that the player might have thrown instead.
+
+
+class Unwanted(_Fact, frozen=True):
+    """The highest of the loose cards that are like it in this way."""
+
+    like: Literal["only_loose", "no_partner", "no_loose_partner", "any"]
+
+
+class Spare(_Fact, frozen=True):
+    """Every card that may be thrown is in a meld, and this one's is whole without it."""
+
+
+class Twin(_Fact, frozen=True):
+    card: Card
+
+
+class LetsOut(_Fact, frozen=True):
+    keep: Card
+    seat: int
+
+
+class Gift(_Fact, frozen=True):
+    keep: Card
+    seat: int
+    known: Cards  # in that hand, which make a meld with it. None, if it fits the table
+
+
+class Safer(_Fact, frozen=True):
+    keep: Card
+    seat: int
+    risk: float  # of the card kept
+    instead: float  # of the card thrown
+    took: Card | None  # from the pile, and it goes with the card kept
+    lying: Card | None  # in a spread pile, likewise
+
+
+class Hopes(_Fact, frozen=True):
+    keep: Card
+    draws: Cards  # that would put it in a meld
+    instead: int  # how many would do that for the card thrown
+
+
+class MoreOuts(_Fact, frozen=True):
+    keep: Card
+    outs: int
+    instead: int
+
+
+class DigsLater(_Fact, frozen=True):
+    keep: Card
+    lying: Cards  # in the pile, and each makes a meld of it
+
+
+class Bait(_Fact, frozen=True):
+    mates: Cards  # with which the discard can be dug out again
+
+
+class Sheds(_Fact, frozen=True):
+    keep: Card
+    saved: int
+    cause: Literal["last_turn", "both_idle", "both_hope", "usual"]
+
+
+class ShedsInTime(_Fact, frozen=True):
+    keep: Card
+    seat: int
+    cards: int
+
+
+class WorthMore(_Fact, frozen=True):
+    keep: Card
+    points: int
+    instead: int
+
+
+class Room(_Fact, frozen=True):
+    """The card kept can still be in more melds of three than the card thrown."""
+
+    keep: Card
+    thrown: Card
+    gone: Cards  # that the thrown card needed
+
+
+Reason: TypeAlias = (
+    OnlyMove
+    | Alike
+    | Judgement
+    | GoesOut
+    | OutLoses
+    | PassEnds
+    | HasGin
+    | Knocks
+    | LessDeadwood
+    | WaitsForGin
+    | FearsUndercut
+    | MayUndercut
+    | Melds
+    | LaysOff
+    | Digs
+    | Stocks
+    | Pairs
+    | LeadsToKnock
+    | Lightens
+    | Denies
+    | NoUse
+    | NothingToTake
+    | Steals
+    | NeedsJoker
+    | LoadsUp
+    | CanWait
+    | Forces
+    | SmallGain
+    | Calls
+    | Owed
+    | Opens
+    | WinsJoker
+    | SpendsJoker
+    | ScoresMore
+    | FewerLoose
+    | Unloads
+    | Hurries
+    | OneMeldATurn
+    | GoesRummy
+    | Remakes
+    | KeepsShut
+    | GuardsJoker
+    | Joker
+    | Hides
+    | Unwanted
+    | Spare
+    | Twin
+    | LetsOut
+    | Gift
+    | Safer
+    | Hopes
+    | MoreOuts
+    | DigsLater
+    | Bait
+    | Sheds
+    | ShedsInTime
+    | WorthMore
+    | Room
+)

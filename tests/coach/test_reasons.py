@@ -1,0 +1,274 @@
+"""Each kind of reason, on a position built for it, with the fields that its cards must give."""
+
+from typing import get_args
+
+import pytest
+from msgspec.structs import asdict
+
+from rummy.coach.case import Case
+from rummy.coach.hint import in_words
+from rummy.coach.reasons import discards, melds, pile
+from rummy.coach.reasons.compare import compare
+from rummy.players.turn import Turn
+from rummy.rules.cards import Cards, spell
+from rummy.rules.moves import read_move
+from rummy.wording.hints import LABELS
+from rummy.wording.reasons import Reason
+from tests.positions import position
+
+RIVAL = "AS 3C 9H 9D 7C TC 4C JS 5H AD"
+KNOCKER = "5S 6S 7S 5C 6C 7C 5D 6D 7D 2H"
+GIN_RIVAL = "AS 3C 9H 9D 8H TC 4C JS 5H AD"
+HUNDREDS, ROMME = {"preset": "rummy500"}, {"preset": "romme"}
+
+
+def before(mine, pile="2H", theirs=RIVAL, **how):
+    return position(mine, theirs, pile=pile, **how)
+
+
+def drew(mine, card, then=(), **how):
+    return before(mine, top=card, moves=["draw", *then], **how)
+
+
+def gin(mine=KNOCKER, card="KH", **how):
+    moves = ["pass", "pass", "draw"] if card else []
+    return before(mine, "QC", GIN_RIVAL, top=card, moves=moves, preset="gin", **how)
+
+
+def beside_a_run(mine, card, rest="AS 3C 9H 9D 7C TC", **how):
+    """The rival has melded 4D 5D 6D, and keeps all but the first of `rest`, with a king."""
+    then = ["discard QC", "draw", "meld 4D 5D 6D", f"discard {rest[:2]}", *["draw"] * bool(card)]
+    return drew(mine, f"QC KH {card}", then, theirs=f"4D 5D 6D {rest}", **how)
+
+
+def after_a_take(mine, thrown, card, theirs=RIVAL, **how):
+    """The rival has taken the card thrown."""
+    then = [f"discard {thrown}", f"take {thrown}", "discard AS", "draw"]
+    return drew(mine, f"{thrown} {card}", then, theirs=theirs, **how)
+
+
+def romme_beside_a_joker(mine, card):
+    """Both have opened, and the rival's joker stands for JD."""
+    then = ["meld TH JH QH KH", "discard 2C", "draw", "meld TD JK=JD QD KD", "discard AS", "draw"]
+    theirs = f"TD JK QD KD {RIVAL}"
+    return drew(f"TH JH QH KH {mine}", f"2C 3S {card}", then, theirs=theirs, **ROMME)
+
+
+# The reason, with its fields in order; the position; the advice; and the other turn.
+# A turn is its moves, and may go on to its points, its chance of winning, and other fields.
+COMPARED = [
+    ("Alike discard KS", drew("KS 2S 2D", "KC"), "discard KC", ("discard KS", 5, 0.55)),
+    ("Judgement discard KS 5 False", drew("KS 2S 2D", "KC"), "discard KC", "discard KS"),
+    ("GoesOut open False", before("2S 2D KD"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
+    (
+        "OutLoses",
+        drew("5D 6D 7D", "KS"),
+        "discard KS",
+        ("meld 5D 6D 7D, discard KS", 9, 0.0),
+    ),
+    (
+        "PassEnds",
+        drew("5D 9S", "", ["discard 8S", "take 8S", "discard AS"], stock="8S", **HUNDREDS),
+        "pass",
+        "take AS",
+    ),
+    ("HasGin", gin(card="8S"), "knock 2H", "discard 2H"),
+    ("Knocks 2 0.1 usual", gin(), ("knock KH", 5, 0.55, {"undercut": 0.1}), "discard KH"),
+    ("LessDeadwood 2 10", gin(), "knock KH", "knock 2H"),
+    ("WaitsForGin 4S 8S 5H 6H 7H 4D 8D 4C 8C", gin(), "discard KH", "knock KH"),
+    (
+        "FearsUndercut 7 0.4",
+        gin("AC 2C KS KD KC 6D 7D 8D 5D 4H", "QH"),
+        "discard QH",
+        ("knock QH", 0, 0.5, {"undercut": 0.4}),
+    ),
+    ("MayUndercut 4 1", gin("AC 3S 6S 6H 6D 6C KS KD KC KH", "QH"), "discard QH", "knock QH"),
+    ("Melds 2H 2S 2D", before("2S 2D KD 8C"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
+    (
+        "LaysOff 7D 4D 5D 6D",
+        beside_a_run("7D 2S 8H", "JC"),
+        "layoff 7D 0, discard JC",
+        "discard 7D",
+    ),
+    (
+        "Digs 4 40",
+        before("KS KD 8D 2S", "KC KH 3H", **HUNDREDS),
+        "take KC, meld KS KH KD KC, discard 8D",
+        "draw",
+    ),
+    (
+        "Stocks KC 2",
+        before("KS KD 8D 2S", "KC 6H 3H", **HUNDREDS),
+        "take KC, meld KS KD KC, discard 8D",
+        "draw",
+    ),
+    ("Pairs 2H 3H AH 4H", before("3H KD 8C"), "take 2H, discard KD", "draw"),
+    ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
+    ("Lightens KD 24 16", before("6S KD 8C"), "take 2H, discard KD", "draw"),
+    ("Denies AS 1 0.5", beside_a_run("2C 8H", "", **HUNDREDS), "take AS, discard 2C", "draw"),
+    ("NoUse 2H 3H", before("3H KD 8C"), "draw", "take 2H, discard KD"),
+    ("Steals 2H 2S", before("2S 3S 4S 2D KD"), "draw", "take 2H, discard KD"),
+    ("NeedsJoker 2H", before("2S JK 8C KD", jokers=True), "draw", "take 2H, discard KD"),
+    (
+        "LoadsUp 2H 19 9",
+        before("2S 2D 5C", "2H KC 4H QD", **HUNDREDS),
+        "draw",
+        "take 2H, meld 2S 2H 2D, discard KC",
+    ),
+    ("CanWait 2H 2S 2D", before("2S 2D 5C 9S", **HUNDREDS), "draw", "take 2H, discard 9S"),
+    ("Forces 2H KD KH KC", before("2S 2D 2C KD KS"), "draw", "take 2H, discard KD"),
+    ("SmallGain 2H 2", before("2S 2D 2C KD 8S 9S"), "draw", "take 2H, discard KD"),
+    (
+        "Calls 7",
+        beside_a_run("2S 8H", "", "7D 3C 9H", rummy_call=True, **HUNDREDS),
+        "call 7D 0",
+        "pass",
+    ),
+    (
+        "Opens 40",
+        before("TH JH QH 5S 2C", "KH", **ROMME),
+        "take KH, meld TH JH QH KH, discard 5S",
+        "draw",
+    ),
+    (
+        "WinsJoker JD",
+        romme_beside_a_joker("JD 5S 5D 8C", "2H"),
+        "swap JD 1, meld 5S 5D JK=5, discard 8C",
+        "discard 8C",
+    ),
+    (
+        "SpendsJoker 20 2",
+        romme_beside_a_joker("JK 5S 5D 8C", "2H"),
+        "meld 5S 5D JK=5, discard 8C",
+        "discard 8C",
+    ),
+    (
+        "ScoresMore 14",
+        drew("AH AD AC 2S 3S 4S AS 9C", "KD", theirs="3C 9H 9D", **HUNDREDS),
+        "meld AS AH AD AC, meld 2S 3S 4S, discard KD",
+        "meld AH AD AC, meld AS 2S 3S 4S, discard KD",
+    ),
+    (
+        "FewerLoose 1 3",
+        drew("6S 7S 8S 6H 6D 6C 2D", "KD"),
+        "meld 6S 7S 8S, meld 6H 6D 6C, discard KD",
+        "meld 6S 6H 6D 6C, discard KD",
+    ),
+    ("Unloads 18 usual", drew("5D 6D 7D 2S", "KS"), "meld 5D 6D 7D, discard KS", "discard KS"),
+    (
+        "Hurries 1 2 18",
+        drew("5D 6D 7D 2S", "KS", theirs="9H 3C"),
+        "meld 5D 6D 7D, discard KS",
+        "discard KS",
+    ),
+    (
+        "OneMeldATurn",
+        drew("5D 6D 7D 2S", "KS", preset="traditional"),
+        "meld 5D 6D 7D, discard KS",
+        "discard KS",
+    ),
+    (
+        "GoesRummy bonus",
+        drew("5D 6D 7D 2S", "KS", going_rummy="plus_10"),
+        "discard KS",
+        "meld 5D 6D 7D, discard KS",
+    ),
+    ("Remakes 7D 7H", beside_a_run("7D 7H 2S", "JC"), "discard JC", "layoff 7D 0, discard JC"),
+    ("KeepsShut 4D 8D", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
+    (
+        "GuardsJoker 6S",
+        romme_beside_a_joker("JK 5S 7S 8C", "2H"),
+        "discard 8C",
+        "meld 5S JK=6S 7S, discard 8C",
+    ),
+    ("Joker", drew("JK 2S 8C", "KS", jokers=True), "discard KS", "discard JK"),
+    ("Hides", drew("6S 6H 6D 6C 2S", "KS"), "discard KS", "meld 6S 6H 6D 6C, discard KS"),
+    ("Twin 8C", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
+    ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
+    ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
+    ("Safer 8S 1 0.5 0.1 8C None", after_a_take("2S 8S", "8C", "KD"), "discard KD", "discard 8S"),
+    ("Hopes 7H 6H 9H 0", drew("7H 8H 2S", "4D"), "discard 2S", "discard 7H"),
+    (
+        "MoreOuts QD 5 3",
+        drew("JS 4H 6H 7H 8H 9H JH TD JD QD", "7D", theirs="3C 9D 7C TC 2C"),
+        "discard 7D",
+        "discard QD",
+    ),
+    (
+        "DigsLater 7H 9H",
+        drew("7H 8H 2S", "KD", pile="9H 3D", theirs="3C 9D", **HUNDREDS),
+        "discard KD",
+        "discard 7H",
+    ),
+    ("Bait 6S 6H", drew("6S 6H 6D 2C", "KD", **HUNDREDS), "discard 6D", "discard KD"),
+    ("Sheds 7H 3 both_idle", drew("7H 2S", "KD"), "discard KD", "discard 7H"),
+    ("ShedsInTime 7H 1 2", drew("7H 2S", "KD", theirs="9H 3C"), "discard KD", "discard 7H"),
+    ("WorthMore KD 10 3", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
+    ("Room JD KS", drew("KS 2S", "JD"), "discard KS", "discard JD"),
+]
+# Those that compare with nothing. The last item finds the reason.
+PLAIN = [
+    ("OnlyMove", gin(card=""), "pass", pile.forced),
+    ("NothingToTake no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
+    (
+        "Owed KC",
+        before("KS KD 8D 2S", "KC 3H", moves=["take KC"], **HUNDREDS),
+        "meld KS KD KC, discard 8D",
+        lambda ours: melds.putting_down(ours, ours.move),
+    ),
+    (
+        "Unwanted no_partner",
+        drew("KS KD 2S", "8C"),
+        "discard 8C",
+        lambda ours: discards.plainly(ours, ours.thrown),
+    ),
+    (
+        "Spare",
+        drew("5D 6D 7D", "8D"),
+        "discard 8D",
+        lambda ours: discards.plainly(ours, ours.thrown),
+    ),
+]
+# The cards that the next seat is taken to want more than others.
+RISKY = {"8S": 0.5, "AS": 0.5, "8D": 1}
+
+
+@pytest.fixture(autouse=True)
+def plain_risks(monkeypatch):
+    """No network has a say, so that each row holds whatever the weights are."""
+
+    def risk(view, card):
+        return RISKY.get(str(card), 0.1)
+
+    monkeypatch.setattr("rummy.players.risk.risk", risk)
+    monkeypatch.setattr("rummy.coach.reasons.pile.risk", risk)
+
+
+def turn(given, *usual):
+    moves, points, wins, *more = (given, *usual) if isinstance(given, str) else given
+    return Turn(tuple(map(read_move, moves.split(", "))), points, wins, **dict(*more))
+
+
+def check(expected, reason, view):
+    fields = [spell(f) if isinstance(f, Cards | tuple) else str(f) for f in asdict(reason).values()]
+    assert " ".join([type(reason).__name__, *fields]).strip() == expected
+    words = in_words(reason, view, None)
+    assert words.endswith(".") and len(words.split()) <= 22 and "%" not in words
+
+
+@pytest.mark.parametrize(("expected", "game", "ours", "theirs"), COMPARED)
+def test_a_reason_for_one_turn_over_another(expected, game, ours, theirs):
+    view = game.view(0)
+    check(expected, compare(view, turn(ours, 5, 0.55), turn(theirs, 0, 0.5)), view)
+
+
+@pytest.mark.parametrize(("expected", "game", "ours", "find"), PLAIN)
+def test_a_reason_that_stands_alone(expected, game, ours, find):
+    view = game.view(0)
+    check(expected, find(Case(view, turn(ours, 5, 0.55))), view)
+
+
+def test_every_kind_of_reason_has_a_position_and_its_labels():
+    kinds = set(get_args(Reason))
+    assert {row[0].split()[0] for row in COMPARED + PLAIN} == {kind.__name__ for kind in kinds}
+    assert set(LABELS) == kinds
