@@ -51,9 +51,9 @@ def test_the_knock_that_won_the_game_costs_nothing():
 
 def test_passing_up_a_knock_that_wins_the_game_is_a_slip():
     reviewed = review(opened("winning-knock-declined").hand, 0)
-    first = reviewed.decisions[min(reviewed.slips)]
-    assert (first.turn, type(first.played), type(first.best[0])) == (1, Discard, Knock)
-    assert reviewed.faults[min(reviewed.slips)].name == "A missed knock"
+    first = reviewed.decisions[3]
+    assert (first.is_slip, type(first.played), type(first.best[0])) == (True, Discard, Knock)
+    assert reviewed.faults[3].name == "A missed knock"
 
 
 def test_with_no_draw_left_the_choice_is_a_drawn_hand_or_the_risk_of_an_undercut():

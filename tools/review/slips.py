@@ -15,7 +15,6 @@ from rummy.coach.decisions import decisions
 from rummy.game.game import LEVELS
 from tools.review.hands import TABLES, hands
 from tools.review.playouts import Gain, gain
-from tools.strength.speedup import compile_players
 
 
 def measure(table: str, options: argparse.Namespace) -> None:
@@ -49,7 +48,6 @@ def main() -> None:
     parser.add_argument("--each", action="store_true", help="print every slip")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    compile_players()
     print("| Table | Upheld | Refuted | Mean cost | Mean gain | Time |")
     for table in options.tables:
         measure(table, options)

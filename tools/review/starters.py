@@ -37,7 +37,6 @@ from rummy.storage.folder import fingerprint
 from rummy.wording.phrases import plain
 from rummy.wording.reasons import Alike, Judgement
 from tools.review.playouts import gain
-from tools.strength.speedup import compile_players
 
 # The level that is tempted, how many are wanted, and the most cards in the hand.
 KINDS: dict[Difficulty, tuple[str, int, int]] = {
@@ -155,7 +154,6 @@ def main() -> None:
     parser.add_argument("presets", nargs="+", choices=[p for p in VARIANTS if p != "traditional"])
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    compile_players()
     for preset in options.presets:
         lines = b",\n".join(map(msgspec.json.encode, make(preset, options.seed)))
         asset("puzzles", f"{preset}.json").write_bytes(b"[\n" + lines + b"\n]\n")

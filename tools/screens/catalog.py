@@ -82,7 +82,8 @@ def _careless(preset: str, players: int) -> Callable[[], Game]:
     """Two hands, the last played by Easy, which leaves a review something to say."""
 
     def played() -> Game:
-        game = play_hand(new_game({"preset": preset, "target": 999}, players, seed=6))
+        length = {"target": 150} if preset == "gin" else {"deals": 3}
+        game = play_hand(new_game({"preset": preset, **length}, players, seed=6))
         game.next_hand()
         return play_hand(game, "easy")
 

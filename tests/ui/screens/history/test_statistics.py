@@ -114,7 +114,7 @@ def test_only_the_hands_on_the_chart_are_reviewed(sit, reviewed, monkeypatch):
     player.rest()
     assert not reviewed
     player.click("game", "game:rummy")
-    assert ("The mean of all 4 is 3.0" in said(player), len(reviewed)) == (True, 4)
+    assert ("Over all 4, 75%" in said(player), len(reviewed)) == (True, 4)
 
 
 def test_the_review_stops_when_the_screen_is_left(sit, monkeypatch):

@@ -56,7 +56,7 @@ def said(player):
 
 def careless(preset="gin", players=2):
     """The player throws a card at random in the first few turns."""
-    game, chance = rummy.new_game({"preset": preset, "target": 999}, players, seed=6), Random(1)
+    game, chance = rummy.new_game({"preset": preset, "target": 150}, players, seed=6), Random(1)
     while game.table.turns < 12 and not game.table.result:
         move = rummy.computer("normal").choose(game.view(game.table.to_move))
         if isinstance(move, Discard):
