@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from rummy.assets import asset
-from rummy.rules.cards import JACK, PACK, Card
+from rummy.rules.cards import JACK, NO_SUIT, PACK, Card
 from rummy.task import stop_if_cancelled
 from rummy.ui.paint import glyphs, theme
 from rummy.ui.paint.sprites import Sprite, drawn, rasterize
@@ -100,8 +100,10 @@ class Face(Sprite, frozen=True):
         pictured = self.card.is_joker or self.card.rank >= JACK
         if self.uncovered and not pictured:
             body += glyphs.pip(self.card.suit, 172, 270, 112, self.colour)
-        face = drawn(body, self.width, self.height, unit)
         largest = self.enlarged > 1.6  # such an index leaves no room under it, and less beside it
+        if self.card.is_joker and self.card.suit != NO_SUIT and largest and not self.uncovered:
+            body += glyphs.pip(NO_SUIT, 62, 308, 64, theme.PLUM)
+        face = drawn(body, self.width, self.height, unit)
         if pictured and (self.uncovered or not largest):
             size = 1.03 - 0.13 * largest if self.uncovered else min(self.enlarged * 0.47, 0.7)
             middle = 177 + 6 * largest if self.uncovered else 34.5 * self.enlarged + 1

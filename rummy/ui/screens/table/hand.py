@@ -26,7 +26,7 @@ class _Tag(Struct, frozen=True):
     spoken: str
 
 
-_ROOM_FOR_A_WORD = 42
+_ROOM_FOR_A_WORD, _ROOM_FOR_A_RING = 42, 44
 _MOST_NEW = 8  # after a larger pick-up, tags would single nothing out
 
 _NEW = _Tag(("New",), "down", theme.NEW, "It is new.")
@@ -46,9 +46,11 @@ def draw_hand(
     pointed: Take | None,
 ) -> None:
     spots = [spot for spot in places.hand if spot.piece not in dragged]
-    for spot in spots:
-        if spot.piece in selected and motion.landed(spot):
-            ring(page, motion.rect(spot))
+    ringed = [spot for spot in spots if spot.piece in selected and motion.landed(spot)]
+    # In a close row a ring would hide part of its neighbour's index, so it goes behind them all.
+    close = any(spot.strip.w < _ROOM_FOR_A_RING for spot in places.hand)
+    for spot in ringed if close else ():
+        ring(page, motion.rect(spot))
     tags = _tags(person, pointed, page.settings.mark_lay_offs)
     tagged = [spot for spot in spots if spot.piece in tags and motion.landed(spot)]
     # A card that must be played has its whole word, at the cost of the tags beside it.
@@ -58,8 +60,11 @@ def draw_hand(
     for spot, after in zip_longest(tagged, tagged[1:]):
         # A tag may reach over the cards beside it, as far as the next tag.
         right = after.rect.x if after and after.rect.x > spot.rect.x else places.hand_area.right
-        _draw_tag(page, tags[spot.piece], motion.rect(spot), right - spot.rect.x)
+        card = motion.rect(spot).move(0, -3 * (spot in ringed and not close))
+        _draw_tag(page, tags[spot.piece], card, right - spot.rect.x)
     for spot in spots:
+        if spot in ringed and not close:
+            ring(page, motion.rect(spot))
         motion.draw(page, spot)
         if tag := tags.get(spot.piece):
             page.describe(FRect(spot.strip.center, (1, 1)), tag.spoken)

@@ -140,4 +140,4 @@ def _hand(plan: Plan, person: Person, order: Sequence[Piece]) -> tuple[list[Spot
     row = _Row(width, round(width * SHAPE), width * visible, "full" if full else "compact")
     steps = [row.step + apart * (n in breaks) for n in range(count - 1)]
     xs = list(accumulate(steps, initial=area.centerx - (sum(steps) + width) / 2))
-    return row.spots(order, xs, area.bottom - row.height), area.y - plan.hand_top - TAG - 2
+    return row.spots(order, xs, area.bottom - row.height), area.y - plan.hand_top - TAG - 3

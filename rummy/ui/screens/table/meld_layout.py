@@ -18,8 +18,8 @@ TAB, NUMBER = 20, 20  # the height of the tabs under a meld, and the width of it
 _THIN_TAB = 5  # a line of colour, where there is no room for a name
 _UNDER, _BETWEEN_ROWS = 2, 4
 _LARGEST, _SMALLEST_CARD = 100, 44
+_NARROWEST = 18  # of the strip that shows of a card; a tile has a larger index
 _TIGHTEST = 0.28  # of a card in sight, which is just its index
-_SMALLEST_TO_SPARE = 22  # tiles get no smaller than this for melds that may never come
 
 _Lengths: TypeAlias = tuple[int, ...]  # of each meld
 
@@ -92,13 +92,12 @@ class MeldLayout:
         if afresh:
             self._well, self._sizes = plan.melds_well, list(_sizes(area.h, plan.full_from))
         between_turns = afresh or table.phase not in ("play", "over")
-        strip = 22 if plan.large_print else 18
 
         def suits(size: _Size) -> bool:
             if not between_turns:
                 return bool(_spacing(lengths, size, area.size, 0))
-            coming = _coming(table) if size.width > _SMALLEST_TO_SPARE else ()
-            readable = _spacing(lengths, size, area.size, strip)
+            coming = _coming(table)
+            readable = _spacing((*lengths, *coming[-1:]), size, area.size, _NARROWEST)
             return bool(readable and _spacing((*lengths, *coming), size, area.size, 0))
 
         while len(self._sizes) > 1 and not suits(self._sizes[0]):
@@ -134,26 +133,29 @@ def _sizes(height: float, full_from: float) -> Iterator[_Size]:
     for width in (largest, *(w for w in (88, 76, 64, 52, _SMALLEST_CARD) if w < largest - 4)):
         yield _Size(width, "full" if width >= full_from else "compact")
     yield _Size(min(largest, _SMALLEST_CARD), "compact", named=False)
-    for width in range(36, 11, -2):
-        if width >= 26:
-            yield _Size(width, "tile")
-        yield _Size(width, "tile", named=False)
+    yield from (_Size(width, "tile") for width in range(36, 25, -2))
+    yield from (_Size(width, "tile", named=False) for width in range(26, 11, -2))
 
 
 def _spacings(size: _Size, strip: float) -> Iterator[_Spacing]:
     """From the loosest. `strip` is the least that must show of a card.
 
-    With none, melds may also overlap each other, which is how they get through a busy turn.
+    With none, melds and tiles may also overlap, which is how they get through a busy turn.
     """
     loosest = {"full": 0.5, "compact": 0.56}.get(size.style, 1 + 1 / size.width)
     closest = 14 if size.named else 2
     yield from (_Spacing(loosest, gap) for gap in (30, 20, closest) if gap < size.width)
-    if size.style != "tile":
+    if size.style == "tile":
+        # A tile's index is in its middle, so only its margin may be covered.
+        yield from (_Spacing(visible, min(closest, 6)) for visible in (0.94, 0.86) if not strip)
+    else:
         for percent in range(round(loosest * 100) - 2, round(_TIGHTEST * 100) - 1, -2):
             if percent / 100 * size.width >= strip:
                 yield _Spacing(percent / 100, closest if percent > 34 else min(closest, 6))
         if size.named and not strip:
-            yield from (_Spacing(_TIGHTEST, 0, last) for last in (0.9, 0.8, 0.7, 0.6, 0.5, 0.42))
+            yield from (
+                _Spacing(_TIGHTEST, 7, last) for last in (0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.32)
+            )
 
 
 @lru_cache(maxsize=32)

@@ -44,6 +44,8 @@ def draw_melds(
         for spot in place.spots:
             if spot.piece not in dragged and motion.landed(spot):
                 motion.draw(page, spot)
+        if place.spots[-1].visible < 1:  # the next meld overlaps it, and must still look apart
+            page.box(FRect(place.cards.topright, (place.gap + 6, place.cards.h)), fill=theme.PANEL)
         if number in fitting:
             _mark_jokers(page, place, intent.places(number))
         if _unfinished(person, meld):

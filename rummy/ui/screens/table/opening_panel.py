@@ -28,9 +28,10 @@ class Progress(Struct, frozen=True):
 
     @property
     def brief(self) -> str:
-        if self.selected or self.down:
-            added = f" + {self.selected}" * bool(self.selected)
-            return f"Opening {self.down}{added} of {self.needed}"
+        if self.selected:
+            return f"{self.note} of {self.needed}"
+        if self.down:
+            return f"Opening: {self.down} of {self.needed}"
         return "Not opened" if self.held is None else f"Best {self.held}, need {self.needed}"
 
     @property

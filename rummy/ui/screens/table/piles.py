@@ -61,7 +61,7 @@ def _label(
         x = page.text(name, of.x, y, size, theme.MUTED)
         page.text(number, x + 6, y, size + 3, colour, "bold")
         return
-    x, apart = of.x - 7 - size * 1.25, size * 0.75 * bool(number)
+    x, apart = of.x - (7 if places.large_print else 11) - size * 1.25, size * 0.75 * bool(number)
     page.text(name, x, of.centery - apart, size, theme.MUTED, align="centre", spoken=False)
     page.text(
         number, x, of.centery + apart * 0.9, size * 1.5, colour, "bold", "centre", None, False

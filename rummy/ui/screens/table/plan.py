@@ -103,7 +103,7 @@ def _large(page: Page, view: View) -> Plan:
     busy = crowd or variant.spread_pile or variant.knocking
     height = (100 if busy else 114) + spare * 0.3
     hand_area = FRect(body.x, dock.top - 4 - 20 * variant.knocking - height, body.w, height)
-    hand_top = hand_area.y - 27
+    hand_top = hand_area.y - 31
     words = FRect(body.x, hand_top - 62 - spare * 0.1, body.w, 62 + spare * 0.1)
     own_seat, prompt = _split(words, 190 if variant.must_open else 156, 6)
     middle = FRect(body.x, bar.bottom + 5, body.w, words.y - bar.bottom - 10)

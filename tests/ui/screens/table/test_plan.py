@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
+from pygame import Rect
 
 import rummy
 from rummy.rules.cards import JOKER, PACK, spell
@@ -159,12 +160,17 @@ def test_no_word_or_tag_is_drawn_over_a_cards_face(name, large_print):
         player.app.settings.large_print = large_print
         player.press("right")
         player.rest()
-        cards = []
+        cards, selected = [], player.app.scene.play.selected
+        hand = at_rest(player).hand
+        scale = player.app.page.scale
+        raised = [Rect([n * scale for n in s.rect]) for s in hand if s.piece in selected]
         for sprite, place in player.app.page.placed:
             rect = player.app.window.get_surface().get_rect().clip(place)
             if isinstance(sprite, faces.Face):
                 cards.append(rect.inflate(-2, -2))
             elif isinstance(sprite, Label) or (isinstance(sprite, Box) and sprite.fill):
+                if any(rect.contains(card) for card in raised):
+                    continue  # it is the outline of a chosen card
                 assert rect.inflate(0, -8).collidelist(cards) == -1, sprite
         assert cards
 
@@ -179,3 +185,18 @@ def test_a_seat_has_room_for_a_mood_and_a_few_words(sit, players, large_print):
     check_text(player)
     moods = {s.person: s.mood for s, _ in player.app.page.placed if isinstance(s, Portrait)}
     assert moods["mabel"] == "rueful" and "Oh, well played, my dear." in player.reads()
+
+
+def test_melds_that_overlap_to_get_through_a_busy_turn_are_apart_again_after_it(sit):
+    game = twenty_melds()
+    moves = list(game.hand.moves)
+    game.take_back(0)
+    player, overlapped = sit(game, (1366, 700)), 0
+    for move in moves:
+        player.sitting.play(move)
+        melds = player.app.scene.at_rest(player.app.page).melds
+        covered = any(meld.spots[-1].visible < 1 for meld in melds)
+        assert not any(a.rect.colliderect(b.rect) for a, b in combinations(melds, 2))
+        assert not (covered and isinstance(move, Discard))
+        overlapped += covered
+    assert overlapped

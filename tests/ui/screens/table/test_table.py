@@ -8,6 +8,7 @@ from rummy.rules.cards import PACK, spell
 from rummy.ui.paint.faces import Face
 from tests.positions import position
 from tests.ui.gestures import moves_of, until_my_turn
+from tests.ui.screens.test_layout import check_text
 
 HAND = "5D 6D 7D 8D 9D 8S 8H 8C QS 2C"
 GIN = "5S 6S 7S 5C 6C 7C 5D 6D 7D 4H", "3S 4S 9C 9D 9H 8C 2D JH QH KD"
@@ -475,5 +476,7 @@ def test_large_print_has_four_buttons_and_the_middle_two_follow_the_turn(dealt):
     assert buttons() == ["undo", "meld", "discard", "hint"]
     dealt.click("meld", "hand:8D", "lay-off", "menu", "sort", "menu", "card-tracker")
     assert (moves_of(dealt)[-1], dealt.sitting.person.sort) == ("layoff 8D 0", "rank")
+    dealt.resize((1366, 700))
     dealt.rest()
-    assert "Unseen" in dealt.reads()
+    check_text(dealt)
+    assert "Unseen" in dealt.reads() and not dealt.app.page.scrolled
