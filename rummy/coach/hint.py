@@ -23,7 +23,7 @@ from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown
 from rummy.wording import reasons as why
 from rummy.wording.hints import LABELS, explain
 from rummy.wording.moves import advice, either_discard, holding_back
-from rummy.wording.phrases import Names, plain
+from rummy.wording.phrases import Names, chip, plain
 
 MOST_WORDS, _FEW = 30, 5
 
@@ -52,14 +52,15 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
     if not isinstance(first, Discard) or ours.out:
         reason = _against(ours, mine) if mine else _for(ours)
         return Hint(first, words, in_words(reason, view, names), (reason,))
-    if despite := _given_up(ours):
-        words = f"{words.removesuffix('.')}, though {despite}."
     held = held_back(ours)
     kept = Case(view, held) if held else None
     if mine and not isinstance(mine.move, Discard):
         kept, mine = mine, None
     reason = _against(ours, mine) if mine else _for_discard(ours, first.card)
     thrown = in_words(reason, view, names)
+    breaks_pair = not kept and isinstance(reason, why.Safer | why.WorthMore | why.Judgement)
+    if despite := _given_up(ours, breaks_pair):
+        words = f"{words.removesuffix('.')}, though {despite}."
     if not kept:
         if isinstance(reason, why.Alike) and isinstance(reason.other, Discard) and not despite:
             words, thrown = either_discard(first.card, reason.other.card)
@@ -137,11 +138,14 @@ def _for_holding(ours: Case, kept: Case) -> why.Reason:
     return found or on_balance(ours, kept)
 
 
-def _given_up(ours: Case) -> str:
+def _given_up(ours: Case, even_a_pair: bool) -> str:
     """What is surprising about the discard, if anything is."""
     card, loose = ours.thrown, ours.loose_among(ours.view.cards)
-    if card is None or card in loose or not (loose or ours.loose):
+    if card is None or not (loose or ours.loose):
         return ""
+    if card in loose:
+        mates = ours.partners(card, loose) if even_a_pair else []
+        return f"it goes with {chip(mates[0])}" if mates else ""
     if card.is_joker:
         return "it is a joker"
     if ours.pairs(card, ours.view.cards - loose):

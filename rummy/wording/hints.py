@@ -235,8 +235,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"Going out all at once {_RUMMY[gain]}."
         case why.Remakes(card, partner):
             return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
-        case why.KeepsShut(fitting):
-            return f"It would give others a place to lay off {_either(fitting)}."
+        case why.KeepsShut(fitting, time):
+            gives = f"it would give others a place to lay off {_either(fitting)}"
+            return f"There is time, and {gives}." if time else f"{gives}."
         case why.GuardsJoker(card):
             return f"On the table, your joker could be won with {chip(card)}."
         case why.Joker():

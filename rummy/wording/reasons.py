@@ -220,6 +220,7 @@ class Remakes(_Fact, frozen=True):
 
 class KeepsShut(_Fact, frozen=True):
     fitting: Cards  # which others could lay off, were the cards put down
+    time: bool  # no one is near going out, by the size of their hand
 
 
 class GuardsJoker(_Fact, frozen=True):
@@ -272,7 +273,7 @@ class Safer(_Fact, frozen=True):
 class Hopes(_Fact, frozen=True):
     keep: Card
     draws: Cards  # that would put it in a meld
-    instead: int  # how many would do that for the card thrown
+    instead: int  # how many would do that for the card thrown, or 0 if that is arguable
 
 
 class MoreOuts(_Fact, frozen=True):

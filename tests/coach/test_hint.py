@@ -102,9 +102,8 @@ def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
     game = drawn("3D 4D 5D 6D 8H 8S", "KS")
     assert hinted_as(monkeypatch, game, *turns).startswith("Discard 3D, though it is in a meld.")
     words = hinted_as(monkeypatch, game, ("discard KS", 9, 0.6), turns[1])
-    assert words == (
-        "Discard KS. Don’t meld 3D 4D 5D 6D yet. It would give others a place to lay off 2D or 7D."
-    )
+    assert words.startswith("Discard KS. Don’t meld 3D 4D 5D 6D yet. There is time")
+    assert words.endswith("a place to lay off 2D or 7D.")
 
 
 def test_a_way_out_that_loses_the_game_says_so(monkeypatch):

@@ -174,7 +174,7 @@ COMPARED = [
         "meld 5D 6D 7D, discard KS",
     ),
     ("Remakes 7D 7H", beside_a_run("7D 7H 2S", "JC"), "discard JC", "layoff 7D 0, discard JC"),
-    ("KeepsShut 4D 8D", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
+    ("KeepsShut 4D 8D True", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
     (
         "GuardsJoker 6S",
         romme_beside_a_joker("JK 5S 7S 8C", "2H"),

@@ -14,16 +14,32 @@ from rummy.wording.events import sentence
 from rummy.wording.phrases import counted, plain
 from tools.hints.positions import TABLES, positions
 
+BRIEF = """Read each hint cold, with its position, as a strict reader who plays these games well.
+You are the first player named. T is a ten and JK a joker. Give each hint one label:
+
+  false       Something that it states is untrue of the cards shown, or the move is not legal.
+  misleading  All is true, but a player would draw a wrong lesson: it passes over the surprising
+              part of the move, compares with a move no one would make, or contradicts itself.
+  filler      The move needs a reason, and the words give none that a player could use.
+  obvious     The move needs no teaching, and the hint says why briefly.
+  teaching    It gives a real reason that an everyday player might have missed, and could use again.
+
+Take the first label that fits. Odds are the engine's estimates: call one false only if the cards
+rule it out. Count the labels over all hints, and again over those marked "differs from Normal".
+"""
 _APART = 3, 14  # moves between one hint and the next
 
 
 def described(game: Game, table: str) -> str:
-    """As the player sees it, with the hint and the plain player's move."""
+    """As the player sees it, with the hint and whether Normal would make its move."""
     view, names = game.view(0), game.names(0)
+    given = hint(view, names=names)
     seen, rules = view.table, view.rules
     options = {name: value for name, value in TABLES[table][0].items() if name != "preset"}
     options |= {"opening": rules.opening} if rules.variant.must_open else {}
     options |= {"knock_limit": seen.knock_limit} if rules.variant.knocking else {}
+    if rules.variant.must_open:
+        options |= {"have_opened": [names.by_seat[seat] for seat in sorted(seen.opened)]}
     seats = (
         f"{name}, {counted(held, 'card')}, {counted(total, 'point')}"
         for name, held, total in zip(names.by_seat, seen.held, view.standings.totals, strict=True)
@@ -35,8 +51,8 @@ def described(game: Game, table: str) -> str:
         f"  Melds: {', '.join(spell(meld.row) for meld in seen.melds) or 'none'}\n"
         f"  Stock: {seen.stock}. Pile, top last: {spell(seen.pile) or 'empty'}\n"
         f"  Your hand: {spell(sorted_cards(view.cards, 'suit', rules))}\n"
-        f"  HINT: {hint(view, names=names).words}\n"
-        f"  Normal would: {normal.choose(view)}\n"
+        f"  HINT: {given.words}\n"
+        f"  ({'same as' if normal.choose(view) == given.move else 'differs from'} Normal)\n"
     )
 
 
@@ -46,6 +62,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     chance = Random(options.seed)
+    print(BRIEF)
     tables = {table: positions(table, chance) for table in TABLES}
     # Each game's standard table comes round twice as often as the others.
     sources = cycle([*tables.items(), *((preset, tables[preset]) for preset in VARIANTS)])

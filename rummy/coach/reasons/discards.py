@@ -115,7 +115,11 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     if mates and ours.risk < _BAIT_RISK and not theirs.pairs(keep, theirs.left.real):
         yield 6 * worth.out, why.Bait(mates[0])
     if len(many) > len(few):
-        yield worth.out * (len(many) - len(few)), why.Hopes(keep, many, len(few))
+        # The card thrown may have more hopes, at the cost of a joker or another meld.
+        held = theirs.left + keep
+        others = (ours.pairs(throw, held + card) for card in ours.live.real - few)
+        instead = 0 if any(others) else len(few)
+        yield worth.out * (len(many) - len(few)), why.Hopes(keep, many, instead)
     if saved < -1 and ours.rules.variant.table_scores:
         yield -saved * worth.point, why.WorthMore(keep, ours.points[keep], ours.points[throw])
     if len(many) < len(few) or throw not in theirs.loose:

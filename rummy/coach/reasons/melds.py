@@ -92,14 +92,15 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
                 return why.GuardsJoker(card)
         return why.Joker()
     fitting = _fitting(theirs) - _fitting(ours)
+    time = ours.fewest > FEW_CARDS and table.stock > 2 * _FEW_DRAWS * len(table.held)
     if fitting and len(held) > 1:
-        return why.KeepsShut(fitting)
+        return why.KeepsShut(fitting, time)
     for card in held if ours.draws_again else ():
         for pair in ours.pairs(card, ours.loose | ours.live.real):
             if len(mate := pair & ours.loose) == 1:
                 return why.Remakes(card, mate.distinct[0])
     if fitting:
-        return why.KeepsShut(fitting)
+        return why.KeepsShut(fitting, time)
     return why.Hides() if len(held) > 1 and ours.fewest > _NEARLY_OUT else None
 
 
