@@ -22,8 +22,8 @@ from rummy.rules.cards import Card
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown
 from rummy.wording import reasons as why
 from rummy.wording.hints import LABELS, explain
-from rummy.wording.moves import advice, either_discard, holding_back
-from rummy.wording.phrases import Names, chip, plain
+from rummy.wording.moves import Surprise, advice, discard_though, either_discard, holding_back
+from rummy.wording.phrases import Names, plain
 
 MOST_WORDS, _FEW = 30, 5
 
@@ -59,10 +59,11 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
     reason = _against(ours, mine) if mine else _for_discard(ours, first.card)
     thrown = in_words(reason, view, names)
     breaks_pair = not kept and isinstance(reason, why.Safer | why.WorthMore | why.Judgement)
-    if despite := _given_up(ours, breaks_pair):
-        words = f"{words.removesuffix('.')}, though {despite}."
+    if (surprise := _surprise(ours, first.card, breaks_pair)) is not None:
+        words = discard_though(first.card, surprise)
     if not kept:
-        if isinstance(reason, why.Alike) and isinstance(reason.other, Discard) and not despite:
+        plain_card = surprise is None
+        if isinstance(reason, why.Alike) and isinstance(reason.other, Discard) and plain_card:
             words, thrown = either_discard(first.card, reason.other.card)
         return Hint(first, words, thrown, (reason,))
     waiting = _for_holding(ours, kept)
@@ -138,19 +139,16 @@ def _for_holding(ours: Case, kept: Case) -> why.Reason:
     return found or on_balance(ours, kept)
 
 
-def _given_up(ours: Case, even_a_pair: bool) -> str:
-    """What is surprising about the discard, if anything is."""
-    card, loose = ours.thrown, ours.loose_among(ours.view.cards)
-    if card is None or not (loose or ours.loose):
-        return ""
+def _surprise(ours: Case, card: Card, even_a_pair: bool) -> Surprise | None:
+    """What a player would not expect of the discard, if there is anything."""
+    loose = ours.loose_among(ours.view.cards)
     if card in loose:
-        mates = ours.partners(card, loose) if even_a_pair else []
-        return f"it goes with {chip(mates[0])}" if mates else ""
+        return next(iter(ours.partners(card, loose)), None) if even_a_pair else None
+    if not loose and not ours.loose:
+        return None
     if card.is_joker:
-        return "it is a joker"
-    if ours.pairs(card, ours.view.cards - loose):
-        return "it is in a meld"
-    return "you could lay it off"
+        return "joker"
+    return "melded" if ours.pairs(card, ours.view.cards - loose) else "lays_off"
 
 
 def best_few(view: View, instead: Move | None = None) -> Shortlist:

@@ -54,8 +54,9 @@ def luck_or_play(
     """
     _, luck, play, _ = split.rounded
     source, made = "" if briefly else f" {_source(split.luck, names)}", slips_counted(slips)
+    cost = f"about {counted(-play, 'point')}"
     if not slips and -play >= _WORTH_SAYING:
-        made += f", though small things cost you about {counted(-play, 'point')}"
+        made += f", though small things cost you {cost}"
     if won and slips:
         return f"You came out ahead, in spite of {made}.{source * (luck > 0)}"
     if won:
@@ -64,8 +65,8 @@ def luck_or_play(
         return f"Luck decided it more than play, and you made {made}.{source}"
     if won is False and -play >= _WORTH_SAYING:
         if slips:
-            return f"Play decided it more than luck: you made {made}."
-        return f"You made no slips, but small things added up to about {counted(-play, 'point')}."
+            return f"Play decided it more than luck: it cost you {cost}, with {made}."
+        return f"You made no slips, but small things added up to {cost}."
     return f"There was little in it, and you made {made}."
 
 

@@ -77,7 +77,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.WaitsForGin: ("Plays for gin", "Gives up on gin"),
     why.FearsUndercut: ("Avoids an undercut", "A risky knock"),
     why.MayUndercut: ("Plays for an undercut", "An early knock"),
-    why.Melds: ("Makes a meld", "A lost meld"),
+    why.Melds: ("Most cards in melds", "A lost meld"),
     why.LaysOff: ("Fits the table", "A lost lay-off"),
     why.Digs: ("Scores at once", "A missed dig"),
     why.Stocks: ("More cards to meld", "A missed dig"),

@@ -1,7 +1,7 @@
 """A move in words: as something to do, and as something done."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Literal, TypeAlias, assert_never
 
 from rummy.rules.cards import Card
 from rummy.rules.melds import in_order
@@ -22,6 +22,13 @@ HEADINGS: dict[type[Move], tuple[str, str]] = {
     Discard: ("You discarded", "Better: discard"),
     Knock: ("You knocked", "Better: knock"),
 }
+# Why a player would not expect a card to be thrown. A card here is its partner.
+Surprise: TypeAlias = Literal["joker", "melded", "lays_off"] | Card
+_THOUGH = {
+    "joker": "it is a joker",
+    "melded": "it is in a meld",
+    "lays_off": "you could lay it off",
+}
 
 
 def advice(move: Move, table: Table) -> str:
@@ -30,6 +37,11 @@ def advice(move: Move, table: Table) -> str:
 
 def done(move: Move, table: Table) -> str:
     return _sentences(move, table)[1]
+
+
+def discard_though(card: Card, surprise: Surprise) -> str:
+    though = f"it goes with {chip(surprise)}" if isinstance(surprise, Card) else _THOUGH[surprise]
+    return f"Discard {chip(card)}, though {though}."
 
 
 def either_discard(card: Card, other: Card) -> tuple[str, str]:

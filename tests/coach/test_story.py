@@ -22,7 +22,7 @@ HANDS = "5S 6S 7S 5C 6C 7C 5D 6D 7D 2H", "3S 2S 9C 9D 9H TC 2D JH QH KD"
         ((2, 3, 1), -1, True, 0, "You made good use of your cards, with no slips."),
         ((30, 3, -5), -10, True, 0, "no slips, though small things cost you about 10 points."),
         ((-4, 40, 5), -20, True, 2, "in spite of two slips. The stock was kind to you."),
-        ((5, 5, 2), -33, False, 1, "Play decided it more than luck: you made one slip."),
+        ((5, 5, 2), -33, False, 1, "more than luck: it cost you about 33 points, with one slip."),
         ((0, -3, 0), -9, False, 0, "small things added up to about 9 points."),
         (
             (9, -2, -40),

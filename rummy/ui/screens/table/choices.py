@@ -77,4 +77,4 @@ class BestChoices(Dialog):
             "Points are how far ahead you can expect to end this hand. "
             "Choices that are too close to tell apart share first place."
         )
-        return Column([headings, *choices, Text(words, 17, theme.MUTED)], 0)
+        return Column([Column([headings, *choices], 0), Text(words, 17, theme.MUTED)], 8)

@@ -88,10 +88,12 @@ def test_the_window_answers_and_shows_progress_while_the_review_is_worked_out(si
 
 def test_it_opens_on_two_sentences_and_try_again_with_the_rest_behind_more(sit):
     player = in_review(sit, missed_way_out())
-    assert [plain(sentence) for sentence in player.app.page.announcements] == [
-        "Play decided it more than luck: you made one slip. "
-        "On turn 1 you discarded 7D, but it was better to meld 5D 6D 7D and discard KD."
-    ]
+    (announced,) = player.app.page.announcements
+    assert re.fullmatch(
+        r"Play decided it more than luck: it cost you about \d+ points, with one slip. "
+        "On turn 1 you discarded 7D, but it was better to meld 5D 6D 7D and discard KD.",
+        plain(announced),
+    )
     assert player.app.page.find("try-again") and "At the deal" not in said(player)
     player.click("more")
     assert "At the deal" in said(player) and "A big slip" in said(player)
