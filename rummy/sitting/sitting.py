@@ -1,6 +1,7 @@
 """A game being played: the moves of its people and computers, undo, and whose cards are up."""
 
 from collections.abc import Callable, Collection
+from datetime import date
 
 from msgspec.structs import replace
 
@@ -27,6 +28,7 @@ class Sitting:
     """`save` is called after every change. Practice has none, and so leaves no trace.
 
     Given `alone`, only the person in that seat plays, and the computer stands in for any others.
+    Given `day`, it is that day's deal: one hand, played beside the game in progress.
     """
 
     def __init__(
@@ -35,8 +37,9 @@ class Sitting:
         save: Callable[[Game], None] | None = None,
         sort: Sort = "suit",
         alone: int | None = None,
+        day: date | None = None,
     ) -> None:
-        self.game, self._save = game, save
+        self.game, self._save, self.day = game, save, day
         seats = humans(game) if alone is None else [alone]
         self.seat = seats[0]
         self.portraits, self.regulars = portraits(game), regulars_of(game)
@@ -58,7 +61,7 @@ class Sitting:
         view, seating = self.game.view(seat), self._seating(seat)
         # Strangers who share a screen must still be told apart, for each has their own tracker.
         id_ = notes.person or (f"seat {seat}" if len(humans(self.game)) > 1 else "")
-        return Person(view, seating, sort, notes.order, lambda _: self._keep(), id_)
+        return Person(view, seating, sort, notes.order, lambda _: self.keep(), id_)
 
     @property
     def practice(self) -> bool:
@@ -109,7 +112,7 @@ class Sitting:
     def mark_helped(self) -> None:
         if not self.face_down:
             PersonNotes(self.game, self.person.seat).mark_helped()
-            self._keep()
+            self.keep()
 
     def play(self, *moves: Move, pieces: Collection[Piece] = ()) -> None:
         """`pieces` are the cards that the person chose, where they hold twins."""
@@ -192,9 +195,9 @@ class Sitting:
             person.see(self.game.view(seat), played if seat == self._face_up else ())
         if self.face_down:
             self._onlooker.see(self._public_view(self._onlooker.seat))
-        self._keep()
+        self.keep()
 
-    def _keep(self) -> None:
+    def keep(self) -> None:
         if self._save:
             for seat, person in self.people.items():
                 PersonNotes(self.game, seat).keep_arrangement(person.sort, person.own_order)

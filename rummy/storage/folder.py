@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from hashlib import sha256
 from pathlib import Path
 from time import sleep
@@ -55,6 +55,7 @@ class Folder:
         self.root = root
         self.current = root / "current.rummy"
         self.games = root / "games"
+        self.days = root / "days"
         self.settings = root / "settings.json"
         self._failure: str | None = None  # why the first waiting change is not made
         self._too_large = False
@@ -118,6 +119,11 @@ class Folder:
 
     def paused(self, preset: str) -> Path:
         return self.root / "paused" / f"{preset}.rummy"
+
+    def day(self, day: date, preset: str, person: str) -> Path:
+        """A person's id comes from a file, so only a digest of it goes into the name."""
+        whose = sha256(ascii(person).encode()).hexdigest()[:10]
+        return self.days / f"{day} {preset} {whose}.rummy"
 
     def holds(self, path: Path) -> bool:
         """A file that cannot even be looked for may be there."""

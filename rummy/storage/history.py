@@ -58,7 +58,7 @@ Found: TypeAlias = dict[str, _Entry | None]  # None for a file that could not be
 
 
 class History:
-    """Games go by their paths within the data folder: the kept ones, then those in progress."""
+    """Games go by their paths within the data folder: by date, then those in progress."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder, self._file = folder, folder.root / "summaries.json"
@@ -70,19 +70,21 @@ class History:
         self._unsaved = False
 
     def _list(self) -> dict[str, _Stamp]:
-        folder, kept, stamps = self._folder, [], {}
+        folder, stamps = self._folder, {}
+        kept: list[Path] = []
         folder.wait()
         try:
             # Not glob, which takes a folder that it may not read for an empty one.
-            with suppress(FileNotFoundError):
-                kept = sorted(p.name for p in folder.games.iterdir() if p.suffix == ".rummy")
+            for place in (folder.games, folder.days):
+                with suppress(FileNotFoundError):
+                    kept += [path for path in place.iterdir() if path.suffix == ".rummy"]
         except OSError as error:
             self.trouble = (error.strerror or str(error)).lower()
         going_on = (*map(folder.paused, VARIANTS), folder.current)
-        names = [f"{folder.games.name}/{name}" for name in kept]
-        for name in names + [path.relative_to(folder.root).as_posix() for path in going_on]:
+        for path in (*sorted(kept, key=lambda path: path.name), *going_on):
+            name = path.relative_to(folder.root).as_posix()
             with suppress(OSError):
-                status = (folder.root / name).lstat()
+                status = path.lstat()
                 stamps[name] = status.st_size, status.st_mtime_ns
         return stamps
 

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
-from functools import cached_property
+from datetime import date, datetime
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from rummy.game.file import dumps
 from rummy.game.game import Game, Seat
 from rummy.rules.options import VARIANTS, Rules
 from rummy.sitting.chairs import chairs_of, deal_to
+from rummy.sitting.days import deal_of
 from rummy.sitting.notes import GameNotes, PersonNotes, claim, disown, humans
 from rummy.sitting.sitting import Sitting, human_seat
 from rummy.storage.folder import Folder, cause, fingerprint, identity, patiently
@@ -67,6 +68,24 @@ class Store:
         if not own or any(other and identity(other) == identity(game) for other in going_on):
             disown(game)
         self._sit_down(game)
+
+    def sit_to_day(self, day: date, preset: str, person: Profile) -> Sitting:
+        """Their one try at that day's deal, as far as it has got. The game in progress stays."""
+        paths = [self.folder.day(day, preset, id_) for id_ in (person.id, *person.former_ids)]
+        path = next(filter(self.folder.holds, paths), paths[0])
+        fresh, game = deal_of(day, preset, person.chair), self._read(path, "A day’s deal")
+        if game and (game.hand.deal, humans(game)) != (fresh.hand.deal, [0]):
+            self._set_aside(path, "A day’s deal did not hold that day’s cards.")
+            game = None
+        GameNotes(fresh).begin(_now())
+        save = partial(self.folder.save, path, in_thread=self.saves_in_thread)
+        return Sitting(game or fresh, save, self.settings.sort, day=day)
+
+    def would_displace(self, preset: str) -> bool:
+        """Whether dealing that game would move an unfinished one to the past games."""
+        game = self.sitting and self.sitting.game
+        playing = bool(game and game.rules.preset == preset and not game.over)
+        return playing or self.has_paused(preset)
 
     def claim(self, path: Path, seat: int, person: str) -> None:
         """Count a kept game for that person. Raises ValueError or OSError if it can't be read."""
@@ -190,7 +209,8 @@ class Store:
         """So that games and practice stay with their people, even if the settings are lost."""
         folder, chairs = self.folder, []
         going_on = folder.current, *map(folder.paused, VARIANTS)
-        for path in filter(folder.holds, (*going_on, *folder.kept()[::-1][:_SEARCHED])):
+        days = sorted(folder.days.glob("*.rummy"), reverse=True)[:_SEARCHED]
+        for path in filter(folder.holds, (*going_on, *folder.kept()[::-1][:_SEARCHED], *days)):
             with suppress(OSError, ValueError):
                 game = folder.read(path)
                 if GameNotes(game).dealt_here:

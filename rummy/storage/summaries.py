@@ -1,5 +1,6 @@
 """What a game came to, for each person who played it."""
 
+import datetime
 from statistics import fmean
 
 from msgspec import Struct
@@ -8,10 +9,19 @@ from rummy.coach.level import Grade
 from rummy.game.game import LEVELS, Game
 from rummy.rules.opening import has_opened
 from rummy.rules.standings import better, hand_winner
-from rummy.sitting.notes import GameNotes, PersonNotes, humans
+from rummy.sitting.days import day_of, experts_hand, lead
+from rummy.sitting.feats import feats
+from rummy.sitting.notes import GameNotes, PersonNotes, humans, regulars_of
 from rummy.storage.folder import fingerprint, identity
 
 PEOPLE_ONLY = "people"  # in place of a level, where no computer played
+
+
+class Day(Struct, frozen=True):
+    """Of a game that is the deal of a day."""
+
+    date: datetime.date
+    past_expert: int | None  # by how many points, once both have played the hand
 
 
 class Summary(Struct, frozen=True):
@@ -27,7 +37,7 @@ class Summary(Struct, frozen=True):
     opened: bool  # from a file, so that it is in no one's figures until they claim it
     helped: tuple[int, ...]  # the hands
     penalties: bool
-    won: bool | None  # None while unfinished
+    won: bool | None  # None while unfinished, and for a day's deal, which is only a hand
     totals: tuple[int, ...]  # this person's first
     hands: int
     moves: int  # of the hand that is not over
@@ -37,7 +47,16 @@ class Summary(Struct, frozen=True):
     openings: int  # the hands in which they opened, in a game where one must
     gins: int
     undercuts: int
+    regular: str  # the one opponent, if that is a regular
+    feats: tuple[str, ...]  # the ids of trophies
+    day: Day | None
     grades: dict[int, Grade] = {}  # of the hands that have been reviewed
+
+    @property
+    def starred(self) -> bool:
+        """Whether it is a day's deal on which they matched or beat Expert, with no help."""
+        past_expert = self.day.past_expert if self.day else None
+        return past_expert is not None and past_expert >= 0 and not self.helped
 
 
 def summarize(game: Game) -> tuple[Summary, ...]:
@@ -54,6 +73,7 @@ def _side(game: Game, seat: int) -> Summary:
     # A file can be opened again and again, and go another way each time.
     opened = f" {fingerprint(game)}" if notes.has("opened") else ""
     totals = (standings.final if rules.hollywood else None) or standings.totals
+    day = _day(game) if others == [1] else None
     return Summary(
         identity=identity(game) + opened,
         person=mine.person,
@@ -65,7 +85,7 @@ def _side(game: Game, seat: int) -> Summary:
         opened=notes.has("opened"),
         helped=tuple(mine.helped_hands),
         penalties=rules.scoring == "penalty",
-        won=None if standings.winner is None else standings.winner == seat,
+        won=None if standings.winner is None or day else standings.winner == seat,
         totals=tuple(totals[n] for n in (seat, *others)),
         hands=len(results),
         moves=0 if game.table.result else len(game.hand.moves),
@@ -76,4 +96,14 @@ def _side(game: Game, seat: int) -> Summary:
         openings=sum(has_opened(table, seat) for table in ends if rules.variant.must_open),
         gins=sum(outcome in ("gin", "big_gin") for _, outcome in own),
         undercuts=sum(r.outcome == "undercut" and r.seat != seat for r in results),
+        regular=regulars_of(game)[others[0]] if len(others) == 1 else "",
+        feats=feats(game, seat, whole_game=not day),
+        day=day,
     )
+
+
+def _day(game: Game) -> Day | None:
+    if not (date := day_of(game)):
+        return None
+    experts = experts_hand(game) if game.results else None
+    return Day(date, lead(game) - lead(experts) if experts else None)

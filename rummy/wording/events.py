@@ -71,17 +71,22 @@ def ending(result: Result, names: Names) -> str:
     }[result.outcome]
 
 
-def moment(table: Table, standings: Standings, names: Names) -> str:
-    """What is cried as a hand ends. `standings` are those before it."""
+def cry(table: Table, names: Names) -> str:
+    """What is cried as a hand ends."""
     result = table.result
     assert result
     if result.outcome in ("out", "rummy") and result.seat not in table.opened:
-        cry = f"Rummy! {names.subject(result.seat)} went out in one turn."
-    else:
-        cry = f"{ending(result, names)}{'.' if result.outcome == 'blocked' else '!'}"
-    if (winner := standings.after(result).winner) is None:
-        return cry
-    return f"{cry} {names.say(winner, 'You win the game!', '{name} wins the game.')}"
+        return f"Rummy! {names.subject(result.seat)} went out in one turn."
+    return f"{ending(result, names)}{'.' if result.outcome == 'blocked' else '!'}"
+
+
+def moment(table: Table, standings: Standings, names: Names) -> str:
+    """The cry, and who has won the game if anyone has. `standings` are those before the hand."""
+    assert table.result
+    words = cry(table, names)
+    if (winner := standings.after(table.result).winner) is None:
+        return words
+    return f"{words} {names.say(winner, 'You win the game!', '{name} wins the game.')}"
 
 
 def headline(result: Result, rules: Rules, names: Names) -> str:

@@ -8,6 +8,7 @@ from rummy.rules.standings import Standings
 from rummy.rules.state import Result
 from rummy.wording.events import ending
 from rummy.wording.phrases import RANK_NAMES, Names, counted, figure, in_words, listed
+from rummy.wording.voices import VOICES
 
 _MOST_NAMED = 3  # melds
 # By whether a person won. They must be true of any game, however it went.
@@ -67,9 +68,12 @@ def _meld(cards: Sequence[Card]) -> str:
     return f"{in_words(len(cards))} {'sixes' if rank == 'six' else rank + 's'}"
 
 
-def parting_word(to_a_winner: bool, game_number: int) -> str:
-    words = _PARTING_WORDS[to_a_winner]
-    return words[game_number % len(words)]
+def parting_word(regular: str, to_a_winner: bool, games_played: int) -> str:
+    """A plain computer, whose `regular` is empty, has no voice of its own."""
+    words: Sequence[str] = _PARTING_WORDS[to_a_winner]
+    if regular:
+        words = VOICES[regular]["lost game" if to_a_winner else "won game"]
+    return words[(games_played - 1) % len(words)]
 
 
 def rivalry(won: int, lost: int, seat: int, names: Names) -> str:

@@ -25,3 +25,9 @@ def rung(regular: str) -> str:
 
 def way_of_playing(regular: str) -> str:
     return _WAYS[regular]
+
+
+def record_against(won: int, lost: int, starred: bool) -> str:
+    if not won and not lost:
+        return "Not played"
+    return f"You won {won} and lost {lost}{', with a star' * starred}"

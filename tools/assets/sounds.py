@@ -52,6 +52,8 @@ def main() -> None:
         "refused": (0.16, in_turn(0.09, bell(-12, 0.2), bell(-15, 0.25))),
         "call": (0.30, in_turn(0.08, bell(7, 0.3), bell(12, 0.5))),
         "hand_won": (0.28, in_turn(0.11, bell(0), bell(4), bell(7))),
+        "feat": (0.30, in_turn(0.09, *map(bell, (0, 4, 7, 4, 7)), bell(12, 1.1))),
+        "great_feat": (0.32, in_turn(0.08, *map(bell, (0, 4, 7, 12, 7, 12, 16)), bell(19, 1.4))),
         "hand_over": (0.20, in_turn(0.14, bell(-1), bell(-5))),
         "game_won": (0.32, in_turn(0.12, bell(0), bell(4), bell(7), bell(12), bell(16, 1.4))),
     }

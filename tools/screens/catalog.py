@@ -14,6 +14,7 @@ from rummy.players.computer import computer
 from rummy.rules.moves import Discard, LayOff, Meld
 from rummy.sitting.notes import disown
 from tools.screens.positions import many_melds, play_game, play_hand, position
+from tools.screens.room import climbed, days_played, greeted
 from tools.screens.tables import TABLES
 from tools.screens.user import User
 
@@ -23,6 +24,7 @@ class Screen(Struct, frozen=True):
     # A control to click, "key:NAME" to press, "type:TEXT", or "point:CONTROL" to point at.
     steps: tuple[str, ...] = ()
     kept: int = 0  # past games in the data folder
+    furnish: Callable[[User], None] | None = None  # puts anything else there
 
 
 def _table() -> Game:
@@ -275,7 +277,7 @@ SCREENS = {
     "level": Screen(_table, (*_PRACTICE, "tab:level"), kept=1),
     "practice": Screen(_missed_way_out, _PRACTICE),
     "practice-people": Screen(_with_people(_played("gin", 2, 1), *_SIX_NAMES[:2]), _PRACTICE),
-    "puzzle": Screen(None, ("game:rummy500", "practice", "starter:19")),
+    "puzzle": Screen(None, ("game:rummy500", *_PRACTICE, "starter:19")),
     "puzzle-missed": Screen(_missed_way_out, _MISSED),
     "puzzle-shown": Screen(_missed_way_out, (*_MISSED, "show")),
     "review": Screen(_careless("rummy", 2), ("review",)),
@@ -309,6 +311,17 @@ SCREENS = {
         lambda: position("5D 6D 7D", "9S 9H 9C", top="8D 9D", moves=["draw", "meld 5D 6D 7D 8D"]),
         ("review", "more", "play-their-cards", *["wait"] * 4),
     ),
+    "ladder-new": Screen(None, ("ladder",)),
+    "ladder": Screen(None, ("ladder", "rest", "regular:ravi"), furnish=climbed),
+    "ladder-people": Screen(
+        None, ("game:traditional", "change", *_ADDED, "back", "ladder", "regular:mei")
+    ),
+    "trophies": Screen(None, ("ladder", "rest", "trophies"), furnish=climbed),
+    "daily-new": Screen(None, ("daily",)),
+    "daily-table": Screen(None, ("daily", "play")),
+    "daily": Screen(None, ("game:gin", "daily"), furnish=days_played),
+    "daily-expert": Screen(None, ("game:gin", "daily", "rest", "expert"), furnish=days_played),
+    "remark": Screen(greeted, ("wait",)),
     "switcher": Screen(_table, ("switch-game",)),
     "menu": Screen(_table, ("menu",)),
     "menu-large-print": Screen(_table, ("menu", "settings", "large_print:True", "back", "menu")),
@@ -333,6 +346,8 @@ def at(screen: Screen, size: tuple[int, int]) -> Iterator[User]:
         for seed in range(screen.kept):
             past = new_game({"preset": "gin" if seed > 2 else "rummy"}, 2, seed)
             player.keep(play_game(past, hands=99 if seed < 5 else 1))
+        if screen.furnish:
+            screen.furnish(player)
         for step in screen.steps:
             kind, _, name = step.partition(":")
             if kind == "key":

@@ -1,6 +1,6 @@
 """Asks which of several people, or of a few other things, is meant."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from pygame import FRect
 
 from rummy.sitting.portraits import known_portrait
 from rummy.storage.people import Profile
-from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Panel, Row, Text, portrait
+from rummy.ui.kit.blocks import Block, Button, Column, Drawn, Grow, Panel, Row, Text, portrait
 from rummy.ui.kit.dialog import Dialog
 from rummy.ui.kit.page import Action, Answer, Control, Page
 from rummy.ui.kit.scene import Host
@@ -77,3 +77,22 @@ class WhoDialog(Dialog):
     def _choose(self, person: Someone) -> None:
         self.close()
         person.choose()
+
+
+def plain_choices(
+    names: Mapping[str, str], choose: Callable[[str], None], now: str
+) -> list[Someone]:
+    return [
+        Someone(id_, name, "", partial(choose, id_), "tick" if id_ == now else "")
+        for id_, name in names.items()
+    ]
+
+
+def chooser(app: Host, id_: str, title: str, choices: Sequence[Someone], now: str) -> Button:
+    """It shows the choice in force, and opens the list of them all."""
+
+    def ask() -> None:
+        app.open(WhoDialog(app, title, choices, kind=id_))
+
+    name = next(choice.name for choice in choices if choice.id == now)
+    return Button(id_, name, ask, icon="down", spoken=f"{title} {name}")

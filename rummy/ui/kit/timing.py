@@ -15,6 +15,7 @@ DOUBLE_CLICK = 0.4
 THINKING = 0.25  # work that takes longer shows that it is going on
 QUIET = 1.5  # with no key or click, before the next person at a shared screen may act
 CELEBRATION = 3.5
+REMARK = 3.5
 FAN, FAN_GAP = 0.5, 0.06  # for each of the winner's cards to arrive, and between one and the next
 SECOND_COPY = 6.0
 

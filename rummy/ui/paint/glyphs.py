@@ -1,6 +1,6 @@
 """Suits, ranks and icons as SVG, to be drawn in any colour."""
 
-from rummy.rules.cards import NO_RANK, RANKS
+from rummy.rules.cards import NO_RANK, NO_SUIT, RANKS
 
 # In a box 100 across, centred on the origin.
 _SUITS = (
@@ -100,4 +100,6 @@ def index(rank: int, suit: int, colour: str) -> str:
 
 
 def icon(name: str, colour: str) -> str:
-    return pip(0, 12, 12, 21, colour) if name == "spade" else line(_ICONS[name], colour, 2.3)
+    if name in ("spade", "star"):
+        return pip(0 if name == "spade" else NO_SUIT, 12, 12, 21, colour)
+    return line(_ICONS[name], colour, 2.3)

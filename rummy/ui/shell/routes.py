@@ -60,6 +60,7 @@ class Router:
         table = settings.rules_for(preset), len(settings.chairs_for(preset))
         entries = [
             Entry("statistics", "Statistics and past games", partial(self.statistics, preset)),
+            Entry("practice", "Practice and your level", partial(self.practice, preset, "")),
             Entry("people", "People", lambda: app.open(People(app))),
             Entry("settings", "Settings", self.settings),
             Entry("help", "Help", partial(self.help, *table), "f1"),
@@ -86,6 +87,16 @@ class Router:
 
     def statistics(self, preset: str, person: str = "") -> None:
         self._app.open(Statistics(self._app, preset, person))
+
+    def ladder(self, preset: str, person: str) -> None:
+        from rummy.ui.screens.room.ladder import Ladder  # kept off the launch path
+
+        self._app.open(Ladder(self._app, preset, person))
+
+    def daily(self, preset: str, person: str) -> None:
+        from rummy.ui.screens.room.daily import Daily  # kept off the launch path
+
+        self._app.open(Daily(self._app, preset, person))
 
     def level(self, preset: str, person: str) -> None:
         self._app.open(Statistics(self._app, preset, person, "level"))

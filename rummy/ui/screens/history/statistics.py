@@ -1,6 +1,5 @@
 """One person's statistics, level, practice and past games, which all come from the kept games."""
 
-from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from itertools import takewhile
@@ -14,10 +13,10 @@ from rummy.storage.people import Profile
 from rummy.storage.statistics import charted, chosen, latest_stages, record
 from rummy.storage.summaries import PEOPLE_ONLY
 from rummy.task import Task
-from rummy.ui.kit.blocks import Block, Button, Column, Grow, Row, Segments, Text
+from rummy.ui.kit.blocks import Block, Column, Grow, Row, Segments, Text
 from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Page
-from rummy.ui.kit.people import Someone, WhoDialog, everyone
+from rummy.ui.kit.people import Someone, WhoDialog, chooser, everyone, plain_choices
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.scroll import Scroll
 from rummy.ui.kit.sheet import Sheet
@@ -176,26 +175,19 @@ class Statistics(Sheet):
         """Whose games are on show, of which kind, and against whom."""
         people, filters = everyone(self.app, self._choose_person), []
         if len(people) > 1:
-            filters.append(self._filter_by("person", "Whose games?", people, self._person))
+            filters.append(chooser(self.app, "person", "Whose games?", people, self._person))
             page.title = f"Games of {filters[0].label}"
         if self._showing != "games":
             names = {preset: variant.name for preset, variant in VARIANTS.items()}
-            games = _choices(names, self._choose_game, self._preset)
-            filters.append(self._filter_by("game", "Which game?", games, self._preset))
+            games = plain_choices(names, self._choose_game, self._preset)
+            filters.append(chooser(self.app, "game", "Which game?", games, self._preset))
         if self._showing == "statistics":
             names = {"": "Against anyone"} | {each: f"Against {each.title()}" for each in LEVELS}
             if self._level == PEOPLE_ONLY or len(people) > 1:
                 names[PEOPLE_ONLY] = "Against people only"
-            levels = _choices(names, self._choose_level, self._level)
-            filters.append(self._filter_by("level", "Against whom?", levels, self._level))
+            levels = plain_choices(names, self._choose_level, self._level)
+            filters.append(chooser(self.app, "level", "Against whom?", levels, self._level))
         return Row(filters, 8) if filters else None
-
-    def _filter_by(self, id_: str, title: str, choices: Sequence[Someone], now: str) -> Button:
-        def ask() -> None:
-            self.app.open(WhoDialog(self.app, title, choices, kind=id_))
-
-        name = next(choice.name for choice in choices if choice.id == now)
-        return Button(id_, name, ask, icon="down", spoken=f"{title} {name}")
 
     def _remark(self) -> str:
         history = self._history
@@ -214,10 +206,3 @@ class Statistics(Sheet):
         if self._showing in ("level", "practice") and len(self._grades) < len(self._charted):
             return f"Going over your hands: {len(self._charted) - len(self._grades)} to go."
         return ""
-
-
-def _choices(names: Mapping[str, str], choose: Callable[[str], None], now: str) -> list[Someone]:
-    return [
-        Someone(id_, name, "", partial(choose, id_), "tick" if id_ == now else "")
-        for id_, name in names.items()
-    ]

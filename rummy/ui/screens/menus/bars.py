@@ -48,8 +48,8 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, in_menu: Sequence[Entr
         ("help", "Help", "help", lambda: app.go.help(game.rules, len(game.seats)), "f1"),
         ("menu", "Menu", "menu", main_menu(page, app, sitting, in_menu), "f10"),
     ]
-    if sitting.practice:
-        links[0] = ("leave-practice", "Leave practice", "left", lambda: app.scene.close(), "f2")
+    if way_out := _way_out(app, sitting):
+        links[0] = (way_out.id, way_out.label, "left", way_out.action, way_out.key)
     x = links_start = page.width - 8 - sum(page.measure(label) + 56 for _, label, *_ in links)
     for id_, label, icon, action, key in links:
         rect = FRect(x, 0, page.measure(label) + 56, bar.h)
@@ -66,11 +66,13 @@ def draw_top_bar(page: Page, app: Host, sitting: Sitting, in_menu: Sequence[Entr
         page.control(Control("not-saved", "Not saved", rect, partial(_explain_trouble, app)))
         return
     facts = [f"Hand {len(game.hands)}", goal(game.rules)]
+    if sitting.day:
+        facts = [f"Deal of {sitting.day.day} {sitting.day:%B}", "One hand"]
     if not game.table.result:
         facts += [f"Open with {game.rules.opening}"] * game.rules.variant.must_open
         facts.append(f"{sitting.person.names.subject(game.table.dealer)} dealt")
     facts += ["Practice"] if sitting.practice else ["Helped"] * sitting.helped
-    if game.over:
+    if game.over and not sitting.day:
         facts = ["Game over", counted(len(game.hands), "hand")]
         facts += [goal(game.rules)] * (game.rules.deals is None)
     while len(facts) > 1 and page.measure("  ·  ".join(facts), 16) > links_start - x:
@@ -89,8 +91,7 @@ def draw_menu_button(
         Entry("players-and-game", "Players and Game", app.go.setup, "f2"),
         Entry("switch-game", "Switch game", lambda: app.open(switcher(app, sitting)), "f3"),
     ]
-    if sitting.practice:
-        links[1] = Entry("leave-practice", "Leave practice", lambda: app.scene.close(), "f2")
+    links[1] = _way_out(app, sitting) or links[1]
     if app.store.folder.trouble:
         warning, rect = rows(rect, 2, 3)
         page.box(warning, 8, theme.WARNING)
@@ -103,6 +104,15 @@ def draw_menu_button(
     if stacked:
         page.icon("menu", rect.centerx, rect.centery - stacked, theme.GOLD)
     page.text("Menu", rect.centerx, rect.centery + stacked, 19, weight="bold", align="centre")
+
+
+def _way_out(app: Host, sitting: Sitting) -> Entry | None:
+    """From a table that lies over the game in progress."""
+    if sitting.practice:
+        return Entry("leave-practice", "Leave practice", lambda: app.scene.close(), "f2")
+    if sitting.day:
+        return Entry("leave-day", "Leave for now", lambda: app.scene.close(), "f2")
+    return None
 
 
 def _explain_trouble(app: Host) -> None:

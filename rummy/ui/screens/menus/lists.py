@@ -137,8 +137,12 @@ def _main_entries(app: Host, sitting: Sitting, first: Sequence[Entry]) -> list[E
         toggle, on = partial(toggle_tracker, app, person), settings.tracks(person.id)
         entries.insert(2, Entry("card-tracker", "Card tracker", toggle, "c", ticked=on))
     entries = [*first, *(entry for entry in entries if entry.id not in {e.id for e in first})]
-    if not sitting.practice:
-        entries.insert(0, Entry("new-game", "New game", lambda: app.open(NewGame(app, game)), "n"))
+    if sitting is app.store.sitting:
+        entries[:0] = [
+            Entry("new-game", "New game", lambda: app.open(NewGame(app, game)), "n"),
+            Entry("daily", "Today’s deal", partial(app.go.daily, *whose)),
+            Entry("ladder", "The ladder and trophies", partial(app.go.ladder, *whose)),
+        ]
     return entries
 
 

@@ -31,6 +31,7 @@ _CHOICES: dict[str, tuple[str, Sequence[tuple[object, str]]]] = {
     "mark_lay_offs": ("Lay-offs", ((True, "Mark cards that fit"), (False, "No marks"))),
     "speed": ("Speed", _titled(get_args(Speed))),
     "reduced_motion": ("Motion", ((False, "Cards glide"), (True, "Reduced"))),
+    "table_talk": ("Table talk", ((True, "Now and then"), (False, "Silent"))),
     "muted": ("Sound", ((False, "On"), (True, "Off"))),
 }
 

@@ -9,10 +9,7 @@ from pygame import FRect
 
 from rummy.game.game import Game
 from rummy.rules.cards import Card
-from rummy.rules.deadwood import best_layout
-from rummy.rules.melds import in_order, is_set
 from rummy.rules.standings import hand_winner
-from rummy.rules.state import Table
 from rummy.ui.kit import timing
 from rummy.ui.kit.blocks import Block, Drawn, Row
 from rummy.ui.kit.page import Page
@@ -20,7 +17,6 @@ from rummy.ui.kit.rows import style_for
 from rummy.ui.paint import faces, glyphs, theme
 
 _MOST_FANNED = 14  # cards
-_CONFETTI = (theme.GOLD, theme.TEXT, theme.WARNING, theme.NEW, theme.BETTER)
 # Where each pair of leaves grows, and its angle.
 _LEAVES = [(-8, 40, -62), (-17, 28, -42), (-23, 14, -24)]
 _LEAVES += [(-25, -1, -8), (-25, -16, 6), (-22, -31, 16)]
@@ -31,23 +27,6 @@ def shown_hand(game: Game, winner: int) -> int:
     """The last hand that the game's winner won, or else the last of all. They count from 0."""
     won = [n for n, result in enumerate(game.results) if hand_winner(result, game.rules) == winner]
     return max(won, default=len(game.results) - 1)
-
-
-def melds_of(table: Table, seat: int) -> list[Sequence[Card]]:
-    """What that seat had to show for a finished hand, without anyone's lay-offs."""
-    assert table.result
-    if table.rules.variant.knocking:
-        shown = table.result.showdown
-        layout = best_layout(table.result.cards[seat])
-        if shown:
-            layout = shown.knocker if seat == table.result.seat else shown.defender
-        return [in_order(meld, table.rules.aces) for meld in layout.melds]
-    melds: list[Sequence[Card]] = []
-    for meld in table.melds:
-        places = [n for n, player in enumerate(meld.played_by) if player == seat]
-        if len(places) >= 3 and (is_set(meld.row) or places[-1] - places[0] < len(places)):
-            melds.append([meld.row[n] for n in places])
-    return melds
 
 
 def between_laurels(page: Page, words: Block) -> Block:
@@ -97,4 +76,4 @@ def draw_confetti(page: Page, done: float) -> None:
         size = 18 + n % 3 * 7
         place = FRect(x * page.width + 26 * math.sin(done * 9 + sway * 6), fallen, size, size)
         if place.colliderect(page.rect):
-            page.drawing(glyphs.pip(n % 4, 0.5, 0.5, 0.9, _CONFETTI[n % 5]), place, size)
+            page.drawing(glyphs.pip(n % 4, 0.5, 0.5, 0.9, theme.CONFETTI[n % 5]), place, size)

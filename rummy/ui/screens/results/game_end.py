@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from rummy.sitting.chairs import chairs_of
+from rummy.sitting.feats import melds_of
 from rummy.sitting.portraits import Mood
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit import timing
@@ -23,6 +24,7 @@ from rummy.ui.kit.blocks import (
 )
 from rummy.ui.kit.page import Page, Point
 from rummy.ui.kit.scene import Host, Scene
+from rummy.ui.kit.trophy import new_trophy
 from rummy.ui.paint import theme
 from rummy.ui.screens.menus.bars import draw_dock, draw_top_bar
 from rummy.ui.screens.results import fanfare
@@ -30,6 +32,7 @@ from rummy.ui.screens.results.rivalry import Rivalry
 from rummy.ui.screens.results.standings import bonuses, places
 from rummy.wording import game_end, results
 from rummy.wording.phrases import chips
+from rummy.wording.regulars import rung
 
 _LONGEST_NAME = 10  # on a button
 
@@ -42,9 +45,10 @@ class GameEnd(Scene):
         self.sitting, self._winner = sitting, game.standings.winner
         self._won = self._winner in sitting.people
         self._hand = fanfare.shown_hand(game, self._winner)
-        self._melds = fanfare.melds_of(game.hands[self._hand].state.table, self._winner)
+        self._melds = melds_of(game.hands[self._hand].state.table, self._winner)
         seat = self._winner if self._won else sitting.seat
-        self._rivalry = Rivalry(app.store, sitting, seat) if len(game.seats) == 2 else None
+        self._rivalry = Rivalry(app.store, sitting, seat)
+        self._person = chairs_of(game)[seat].person
         self._began = -math.inf
         if celebrate and self._won:
             app.sound("game_won")
@@ -55,11 +59,10 @@ class GameEnd(Scene):
         return self.app.now - self._began < timing.CELEBRATION
 
     def update(self) -> bool:
-        return bool(self._rivalry and self._rivalry.update()) or self.celebrating
+        return self._rivalry.update() or self.celebrating
 
     def leave(self) -> None:
-        if self._rivalry:
-            self._rivalry.stop()
+        self._rivalry.stop()
 
     def press(self, page: Page, point: Point) -> None:
         self._began = -math.inf
@@ -120,12 +123,17 @@ class GameEnd(Scene):
         """The figures come first, and the parting word where there is room beside them."""
         sitting, standings = self.sitting, self.sitting.game.standings
         panels: list[Block | None] = []
-        if self._rivalry:
+        two = len(sitting.game.seats) == 2
+        if two:
             panels.append(Grow(self._rivalry.block(page), 1, page.wide(250, 290)))
         if standings.columns:
             panels.append(bonuses(sitting))
-        elif not self._rivalry or standings.settlement or len(sitting.people) > 1:
+        elif not two or standings.settlement or len(sitting.people) > 1:
             panels.append(places(page, sitting))
+        if trophies := self._rivalry.trophies:
+            panels.append(
+                Grow(new_trophy(page, trophies, page.tall(72, 110)), 1, page.wide(250, 310))
+            )
         with_word = [self._parting_word(page), *panels]
         return with_word if Row(with_word, page.gap).width(page) <= page.body.w else panels
 
@@ -133,14 +141,18 @@ class GameEnd(Scene):
         """From the computer that did best, if one played."""
         sitting, game = self.sitting, self.sitting.game
         computers = [seat for seat in range(len(game.seats)) if seat not in sitting.people]
-        if not computers:
+        if not computers or not self.app.settings.table_talk:
             return None
         seat = max(computers, key=lambda n: (n == self._winner, game.standings.merits[n]))
-        name, words = sitting.names.by_seat[seat], game_end.parting_word(self._won, game.seed)
+        name, regular = sitting.names.by_seat[seat], sitting.regulars[seat]
+        # Counting the games through the lines keeps the same one from coming twice running.
+        turn = len(self._rivalry.wins or ())
+        words = game_end.parting_word(regular, self._won, turn) if turn else " "
         mood: Mood = "rueful" if self._won else "pleased"
         face = portrait(sitting.portraits[seat], page.tall(84, 150), mood)
         bubble = Panel(Text(words, page.tall(20, 24), theme.BAR, "serif"), (14, 8), _bubble)
-        speech = Column([bubble, Text(name, 20, weight="serif", wrap=False)], 4, centred=True)
+        who = f"{name}, on the {rung(regular).lower()}" if regular else name
+        speech = Column([bubble, Text(who, 20, weight="serif", wrap=False)], 4, centred=True)
         said = described(Panel(Row([face, Grow(speech)], 20), (14, 8)), f"{name} says: {words}")
         return Grow(said, 2, page.wide(330, 400))
 
@@ -150,11 +162,14 @@ class GameEnd(Scene):
         named = len(game.seats) == 2 and rivals and len(rivals[0]) <= _LONGEST_NAME
         again = f"Play {rivals[0]} again" if named else "Play again"
         stock = partial(go.stock, sitting, len(game.hands) - 1)
+        climbed = self._won and len(game.seats) == 2 and any(sitting.regulars)
+        ladder = partial(go.ladder, game.rules.preset, self._person)
         return [
             Button("score-sheet", "Score sheet", partial(go.score_sheet, sitting), "s"),
             Button("review", "Review", partial(go.review, sitting, None), "r"),
             None if self._won else Button("the-stock", "See the stock", stock, "k"),
             Grow(),
+            Button("ladder", "The ladder", ladder, "l") if climbed else None,
             Button("play-again", again, self._play_again, "enter", "main"),
         ]
 

@@ -5,6 +5,7 @@ from itertools import product
 
 from pygame import FRect
 
+from rummy.sitting.manners import moods, watched
 from rummy.sitting.sitting import Sitting
 from rummy.ui.kit.blocks import (
     Block,
@@ -47,6 +48,7 @@ class HandEnd(Scene):
         self.sitting = sitting
         game = sitting.game
         self._seats = [(sitting.seat + n) % len(game.seats) for n in range(len(game.seats))]
+        self._moods = moods(watched(game.hand), sitting.people)
         self._sums = {seat: seat_sum(game.table, game.results[-1], seat) for seat in self._seats}
 
     def compose(self, page: Page) -> None:
@@ -132,7 +134,8 @@ class HandEnd(Scene):
         """A whole name comes before a portrait."""
         name = Text(self.sitting.names.by_seat[seat], 18, weight="serif", align="centre")
         size = min(72, rect.w - 8, rect.h - name.height(page, rect.w) - 2)
-        face = portrait(self.sitting.portraits[seat], size) if size >= 20 else None
+        mood = self._moods.get(seat, "calm")
+        face = portrait(self.sitting.portraits[seat], size, mood) if size >= 20 else None
         Column([face, name], 0, centred=True).draw(page, rect)
 
     def actions(self) -> list[Block | None]:

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from rummy.sitting.sitting import Sitting
-from rummy.storage.history import Found, History
 from rummy.storage.statistics import chosen
 from rummy.storage.store import Store
 from rummy.storage.summaries import summarize
-from rummy.task import Task
+from rummy.storage.trophies import Trophy, brought_by
 from rummy.ui.kit.blocks import Block, Column, Drawn, Panel, Row, Text, described
 from rummy.ui.kit.page import Page
+from rummy.ui.kit.reading import Reading
 from rummy.ui.paint import theme
 from rummy.wording.game_end import rivalry
 
@@ -21,38 +21,36 @@ _MARK = 27
 
 
 class Rivalry:
+    """Also the trophies that this game has brought, since the same games say which are new."""
+
     def __init__(self, store: Store, sitting: Sitting, seat: int) -> None:
-        self._sitting, self._seat, self._history = sitting, seat, History(store.folder)
-        self._owner = store.settings.owner
-        self._task: Task[Found] | None = None
+        self._sitting, self._seat, self._reading = sitting, seat, Reading(store)
         self.wins: list[bool] | None = None  # for each game, oldest first, once all are read
+        self.trophies: list[Trophy] = []
         self.update()
 
     def update(self) -> bool:
         """Returns whether anything is awaited, or has just changed."""
         if self.wins is not None:
             return False
-        if self._task and self._task.done:
-            self._history.add(self._task.result())
-            self._task = None
-        if self._history.unread:
-            self._task = self._task or Task(self._history.reading())
-        else:
-            self._history.save()
-            self.wins = self._count()
+        self._reading.update()
+        if self._reading.done:
+            self._count()
         return True
 
-    def _count(self) -> list[bool]:
+    def _count(self) -> None:
         this = next(s for s in summarize(self._sitting.game) if s.seat == self._seat)
-        person = self._owner(this.person)
-        theirs = self._history.games_of(person, self._owner) if person else {}
+        theirs = self._reading.games_of(this.person)
+        self.trophies = brought_by(this, theirs.values())
         # This game counts even if the disk has refused it.
         games = chosen(theirs | {"": replace(this, opened=False)}, this.preset).values()
-        return [g.won for g in games if g.opponents == this.opponents and g.won is not None]
+        rivals = this.opponents, this.regular
+        self.wins = [
+            g.won for g in games if (g.opponents, g.regular) == rivals and g.won is not None
+        ]
 
     def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._reading.stop()
 
     def block(self, page: Page) -> Block:
         """As high while it waits, so that nothing moves when the figures come."""

@@ -42,13 +42,13 @@ _LONGEST_CHOICE = 9  # letters of a name
 
 
 class StepThrough(Scene):
-    def __init__(self, app: Host, reviews: Reviews, hand_number: int) -> None:
+    def __init__(self, app: Host, reviews: Reviews, hand_number: int, moves: int = 0) -> None:
         super().__init__(app)
         self.sitting, self._number, self._reviews = reviews.sitting, hand_number, reviews
         self._whole = self.sitting.game.hands[hand_number]
         self.eyes: int | None = None  # the seat whose knowledge is shown; None shows all
         self._reviewed = reviews.of(hand_number)
-        self._go_to(0)
+        self._go_to(moves)
 
     def _go_to(self, moves: int) -> None:
         self.moves = max(0, min(moves, len(self._whole.moves)))
@@ -73,7 +73,8 @@ class StepThrough(Scene):
         if reviewed:
             over = self.moves == len(game.hands[self._number].moves)
             points = signed(round(reviewed.result if over else reviewed.expected(self.moves)))
-        expected = Text(points and f"Your expected points: {points}", 18, align="right")
+        whose = self.sitting.names.say(self.sitting.seat, "Your", "{name}’s")
+        expected = Text(points and f"{whose} expected points: {points}", 18, align="right")
         draw_bar(page, game, f"Hand {self._number + 1}  ·  Step through", Grow(expected))
         count = len(game.seats)
         seats = [self._seat((self.sitting.seat + step) % count) for step in range(1, count + 1)]

@@ -62,7 +62,7 @@ class Setup(Sheet):
 
     def _above_seats(self, page: Page, tiles: SeatTiles) -> Block:
         seats, words = self._draft.seats, "No computer player can see your cards."
-        if self._displaces():
+        if self.app.store.would_displace(self._draft.preset):
             words = "Dealing moves your unfinished game to Past games."
         elif seats.people > 1:
             words = "You share this screen, and each hand is hidden until its turn."
@@ -135,10 +135,3 @@ class Setup(Sheet):
         dealt = f"{cards_dealt(draft.rules, len(draft.seats.chairs))} cards each"
         first = dealt if draft.seed is None else f"Game {draft.seed}"
         return Text(f"{first}  ·  {goal(draft.rules)}", 18, weight="semibold", align="centre")
-
-    def _displaces(self) -> bool:
-        store, preset = self.app.store, self._draft.preset
-        game = store.sitting and store.sitting.game
-        return store.has_paused(preset) or bool(
-            game and game.rules.preset == preset and not game.over
-        )

@@ -26,12 +26,15 @@ _BOOK = (
     + glyphs.line("M12 18Q21 16 29 20M12 28Q21 26 29 30M12 38Q21 36 29 40", "#8A8472", 2)
     + glyphs.pip(1, 52, 29, 19, theme.RED)
 )
-_PUZZLE = (
-    f'<rect x="10" y="6" width="38" height="53" rx="5" fill="#A3203A" stroke="{theme.CARD}" '
-    'stroke-width="2" transform="rotate(-10 29 32)"/>'
-    f'<rect x="25" y="5" width="40" height="55" rx="5" fill="{theme.CARD}"/>'
-    + glyphs.line("M37 25C37 15 54 15 53 26C52 32 45 31 45 38M45 47v.5", theme.INK, 4.5)
+_STEPS = (
+    '<path d="M2 64V43H25V23H48V3H71V64Z" fill="#B4832A"/>'
+    + glyphs.line("M4 43H24M27 23H47M50 3H69", "#F9E3A1", 4)
+    + glyphs.pip(0, 13, 28, 18, theme.TEXT)
 )
+_LEAF = (
+    f'<rect x="6" width="60" height="64" rx="8" fill="{theme.CARD}"/>'
+    '<path d="M6 18V8Q6 0 14 0H58Q66 0 66 8V18Z" fill="#A3203A"/>'
+) + glyphs.pip(0, 36, 40, 30, theme.INK)
 
 
 class Welcome(Sheet):
@@ -90,12 +93,14 @@ class Welcome(Sheet):
         return Row([group, fixed(sentence, min(room, sentence.width(page))), change], 20, "centre")
 
     def _doors(self, page: Page) -> list[Block]:
-        go, preset, name = self.app.go, self._draft.preset, self._draft.rules.variant.name
+        go, preset = self.app.go, self._draft.preset
         lesson = Answer("learn-to-play", "Learn to play", partial(go.lesson, preset))
-        puzzles = Answer("practice", "Practise", partial(go.practice, preset, ""))
+        daily = Answer("daily", "Today’s deal", partial(go.daily, preset, ""))
+        ladder = Answer("ladder", "The ladder", partial(go.ladder, preset, ""))
         return [
-            _door(page, lesson, f"A guided hand of {name}", _BOOK),
-            _door(page, puzzles, "Puzzles, and your own slips", _PUZZLE),
+            _door(page, daily, "One hand, you and Expert", _LEAF),
+            _door(page, ladder, "Ten regulars to meet", _STEPS),
+            _door(page, lesson, "A guided hand", _BOOK),
         ]
 
 
@@ -112,5 +117,6 @@ def _door(page: Page, way: Answer, words: str, picture: str) -> Block:
     unit = page.tall(75, 100) / 100
     title = Text(way.label, page.tall(22, 24), weight="serif", wrap=False)
     lines = Column([title, Text(words, page.tall(17, 20), theme.MUTED, wrap=False)], 0, True)
-    parts = [Drawn(paint, 64 * unit, 72 * unit), Grow(lines), icon("right", theme.MUTED)]
+    arrow = icon("right", theme.MUTED) if page.width >= 1200 else None
+    parts = [Drawn(paint, 64 * unit, 72 * unit), Grow(lines), arrow]
     return Panel(Row(parts, page.wide(12, 20)), (page.wide(12, 22), page.tall(5, 24)), ground)

@@ -8,12 +8,18 @@ from rummy.ui.kit.scene import Host
 from rummy.ui.screens.menus.bars import draw_menu_button, draw_top_bar
 from rummy.ui.screens.menus.lists import Entry
 from rummy.ui.screens.table.scene import TableScene
+from rummy.ui.screens.table.talk import Talk
 
 
 class GameTable(TableScene):
     def __init__(self, app: Host, sitting: Sitting, deal: bool = False) -> None:
         super().__init__(app, sitting, deal)
-        self.sitting = sitting
+        self.sitting, self._talk = sitting, Talk(app, sitting)
+
+    def update(self) -> bool:
+        busy, talking = super().update(), self._talk.update()
+        self.manners = self._talk.manners
+        return busy or talking
 
     def draw_bar(self, page: Page) -> None:
         draw_top_bar(page, self.app, self.sitting, [self._redo])

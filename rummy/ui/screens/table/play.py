@@ -11,7 +11,6 @@ from rummy.rules.events import Event
 from rummy.rules.moves import Call, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take, cards_played
 from rummy.rules.opening import is_opening
 from rummy.rules.referee import referee
-from rummy.rules.standings import hand_winner
 from rummy.sitting.pieces import Piece
 from rummy.sitting.turns import Turns
 from rummy.task import Task
@@ -24,6 +23,7 @@ from rummy.ui.screens.table.choose import WhichMeld
 from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select, in_mind
 from rummy.ui.screens.table.intent import Attempt, Choice, Intent, Moves, ways_of
 from rummy.ui.screens.table.knock import KnockDialog, knock_layouts
+from rummy.ui.screens.table.moment import Feat, feat_of
 from rummy.ui.screens.table.odds import Odds
 from rummy.ui.screens.table.opening_panel import progress
 from rummy.ui.screens.table.plays import best_play
@@ -51,6 +51,7 @@ class Play:
         self.shortlist: Shortlist | None = None  # behind the hint on show
         self._hinting: Task[tuple[Hint, Shortlist]] | None = None
         self._intent = Intent(self.view)
+        self._feat: tuple[Feat, float] | None = None  # the latest, and when it was
         self._moved_at = self._due = app.now
         self.wait(timing.COMPUTER_MOVE)
 
@@ -75,6 +76,20 @@ class Play:
     @property
     def due(self) -> bool:
         return self.hurried or self.app.now >= self._due
+
+    @property
+    def burst(self) -> tuple[Feat, float] | None:
+        """A feat that is still being celebrated, and the time since it was done."""
+        if not self._feat:
+            return None
+        feat, since = self._feat[0], self.app.now - self._feat[1]
+        return (feat, since) if since < feat.seconds else None
+
+    def skip_moment(self) -> None:
+        """Any press does, but for the second half of the double click that made the move."""
+        if self.app.now - self._moved_at > timing.DOUBLE_CLICK:
+            self._feat = None
+            self.hurried = self.hurried or self.view.table.result is not None
 
     def hurry(self) -> None:
         # The second half of a double click on Discard must not use up the pause for taking it back.
@@ -230,11 +245,13 @@ class Play:
         view = self.view
         self.message = None
         self.app.redraw()
-        if result := view.table.result:
-            winner = hand_winner(result, view.rules)
-            won = winner is not None and self.turns.person.seats[winner].player == "human"
-            self.app.sound("hand_won" if won else "hand_over")
-            self.hurried, self._moved_at, pause = False, self.app.now, timing.GOING_OUT
+        feat = feat_of(self.turns.person)
+        if feat and not self.app.settings.reduced_motion:
+            self._feat = feat, self.app.now
+        if view.table.result:
+            self.app.sound(feat.sound if feat else "hand_over")
+            self.hurried, self._moved_at = False, self.app.now
+            pause = timing.GOING_OUT + (feat.seconds - 1 if feat else 0)
         elif not isinstance(move, Pass):
             self.app.sound(_SOUNDS.get(type(move), "place"))
         # A call is rare, and must be seen even by a player who is skipping ahead.

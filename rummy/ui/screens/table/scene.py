@@ -32,6 +32,7 @@ from rummy.ui.screens.table.intent import Intent, possible
 from rummy.ui.screens.table.layout import Places, layout
 from rummy.ui.screens.table.meld_layout import MeldLayout
 from rummy.ui.screens.table.melds import draw_melds
+from rummy.ui.screens.table.moment import draw_burst
 from rummy.ui.screens.table.motion import Motion
 from rummy.ui.screens.table.opening_panel import draw_opening, progress
 from rummy.ui.screens.table.piles import draw_pile, draw_stock
@@ -95,7 +96,7 @@ class TableScene(Scene):
             self.focus = None if (self.focus or "").startswith("pile:") else self.focus
         waiting = self._curtain.update()
         moving = self._tracking.update() or waiting or self.app.now < self._motion.ends
-        return moving or hinting or not view.to_move
+        return moving or hinting or play.burst is not None or not view.to_move
 
     def _change_places(self, change: Action) -> None:
         """Nothing of one person's hand may still be moving when another looks."""
@@ -196,6 +197,8 @@ class TableScene(Scene):
         self._motion.draw_in_the_air(page, placed, [*person.order, *held])
         if drag:
             self._draw_drag(page, rest, drag)
+        if burst := self.play.burst:
+            draw_burst(page, placed.prompt, *burst)
 
     def _read_out(self, read: Callable[[Person], str]) -> None:
         self.app.say(read(self.person))
@@ -292,6 +295,7 @@ class TableScene(Scene):
 
     def press(self, page: Page, point: Point) -> None:
         self._curtain.heard_input()
+        self.play.skip_moment()
         super().press(page, point)
         if not self.turns.face_down:
             self._drag = picked_up(self.at_rest(page), self.person, self.play.selected, point)
@@ -335,6 +339,7 @@ class TableScene(Scene):
     def key(self, page: Page, key: str) -> None:
         self._drag = None
         self._curtain.heard_input()
+        self.play.skip_moment()
         way = {"left": -1, "right": 1, "home": -999, "end": 999}.get(key.rpartition("+")[2])
         if self._curtain.closed:
             super().key(page, key)

@@ -30,7 +30,7 @@ def turn_to_day(monkeypatch):
 
 def practising(sit, game=None):
     player = sit(game)
-    player.click("menu", "practice") if player.store.sitting else player.click("practice")
+    player.click("menu", "practice")
     player.rest()
     return player
 

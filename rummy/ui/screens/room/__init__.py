@@ -1,0 +1,1 @@
+"""The card room: the ladder, the trophies and the deal of the day."""
