@@ -14,7 +14,7 @@ from rummy.players.styles import style_for
 from rummy.rules.moves import Move
 
 _NO_HABIT = Habit()
-_NEVER = 99.0  # more turns or outs than a hand has
+_NEVER = 99.0  # more outs than a hand can have, so that it never waits for gin
 
 
 def choose(view: View, habit: Habit = _NO_HABIT) -> Move:
@@ -37,8 +37,10 @@ def choose(view: View, habit: Habit = _NO_HABIT) -> Move:
 
 def _style(house: House, habit: Habit) -> Style:
     style = style_for(house)
+    style = style._replace(gift=style.gift * habit.caution, risk=style.risk * habit.caution)
     if house.game == GIN:
-        return style._replace(patience=_NEVER, gin_outs=_NEVER) if habit.knocks_at_once else style
+        gin_outs = _NEVER if habit.hurry else style.gin_outs
+        return style._replace(patience=style.patience + habit.hurry, gin_outs=gin_outs)
     draw = style.draw - habit.digging * (house.game == RUMMY_500)
     return style._replace(patience=style.patience * habit.holding, draw=draw)
 

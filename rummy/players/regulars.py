@@ -21,8 +21,9 @@ class Habit(NamedTuple):
     """How a player bends Hard's rules of thumb."""
 
     holding: float = 1  # multiplies the number of turns for which it holds melds back
-    digging: float = 0  # the points of gain that it imagines in any take in Rummy 500
-    knocks_at_once: bool = False
+    digging: float = 0  # what it adds to the appeal of any take in Rummy 500
+    caution: float = 1  # multiplies its fear of throwing a card that the next seat can use
+    hurry: float = 0  # in Gin, the extra turns for which it knocks as soon as it may
 
 
 class Player(NamedTuple):
@@ -40,15 +41,15 @@ EXPERT = Player("expert", as_expert=1)
 
 # Weakest first. docs/opponents.md has the measurements behind the order.
 REGULARS = {
-    "finn": Player("easy", Slips(0.3, 0.1, 0.2, 0.3, 0.5, 5)),
-    "june": Player("easy", Slips(0.08, 0.05, 0.3, 0.2, 0.3)),
+    "finn": Player("easy", Slips(0.4, 0.15, 0.25, 0.3, 0.5, 3)),
+    "june": Player("easy", Slips(0.05, 0.05, 0.28, 0.2, 0.3, 4)),
     "otto": Player("normal", Slips(0.05, 0.15, 0.1, 0.1, 0.1, 5)),
     "mabel": NORMAL,
-    "kofi": Player("normal", as_hard=0.5, habit=Habit(holding=0)),
-    "noor": Player("hard", as_hard=0.9, habit=Habit(holding=0.3, knocks_at_once=True)),
-    "ravi": Player("hard", as_hard=1, habit=Habit(digging=8)),
-    "leo": Player("hard", as_hard=0.7, habit=Habit(holding=1.5), as_expert=0.3),
-    "ines": Player("expert", as_hard=0.35, as_expert=0.65),
+    "kofi": Player("normal", as_hard=0.5, habit=Habit(holding=0, caution=3, hurry=99)),
+    "noor": Player("hard", as_hard=0.8, habit=Habit(holding=0.5, hurry=2)),
+    "ravi": Player("hard", as_hard=1, habit=Habit(digging=20)),
+    "leo": Player("hard", as_hard=0.65, habit=Habit(holding=1.5), as_expert=0.35),
+    "ines": Player("expert", as_hard=0.32, as_expert=0.68),
     "mei": EXPERT,
 }
 PLAYERS = {

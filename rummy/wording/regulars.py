@@ -8,10 +8,10 @@ _RUNGS = (
 _WAYS = {
     "finn": "Still learning. He often walks past a discard that he could use.",
     "june": "Here for the company. She often throws the wrong card.",
-    "otto": "Never hurries, never digs deep, and sometimes misses a lay-off.",
+    "otto": "In no hurry. He sometimes misses a lay-off.",
     "mabel": "Plays it straight. She puts her melds down as soon as she can.",
     "kofi": "Watchful. He throws you fewer useful cards than Mabel does.",
-    "noor": "Brisk. In Gin she knocks the moment that she may.",
+    "noor": "Brisk. In Gin she knocks early, and never waits for gin.",
     "ravi": "Bold. In Rummy 500 he digs deep into the pile.",
     "leo": "Patient. He holds his melds back, and shows them late.",
     "ines": "Exacting. She nearly always finds the move that Mei would.",
