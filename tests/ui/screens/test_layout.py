@@ -43,6 +43,7 @@ def top_labels(player):
     page = player.app.page
     if player.app.scene.overlay:
         page = type(page)(page.pixels, page.scale, page.settings)
+        page.focus = player.app.scene.focus  # or a list would scroll back to it
         player.app.scene.compose(page)
     return [(s, ink(s, place)) for s, place in page.placed if isinstance(s, Label)]
 

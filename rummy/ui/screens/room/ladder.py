@@ -49,6 +49,7 @@ class Ladder(RoomSheet):
         super().count()
         self._rungs = ladder(chosen(self.games, self.preset).values())
         self._next = self._chosen = proposed(self._rungs)
+        self._rules = self._rules_for_two()
         self._trophies = earned(self.games.values())
 
     def compose(self, page: Page) -> None:
@@ -72,10 +73,12 @@ class Ladder(RoomSheet):
 
     def _draw_stairs(self, page: Page, rect: FRect) -> None:
         """The chosen regular's card lies in the corner that the lower steps leave free."""
-        places, card = columns(rect, len(self._rungs), 5), self._card(page)
+        places = columns(rect, len(self._rungs), 5)
         corner = FRect(rect.topleft, (places[_UNDER_CARD - 1].right - rect.x, 0))
-        corner.h = card.height(page, corner.w)
-        card.draw(page, corner)
+        # Every card is as high as the highest, so that choosing one never moves the steps.
+        corner.h = max(self._card(page, name).height(page, corner.w) for name in self._rungs)
+        self._card(page, self._chosen).draw(page, corner)
+        page.announce(f"{self._chosen.title()}. {way_of_playing(self._chosen)}")
         face = min(places[0].w - 12, page.tall(62, 92))
         spare = rect.h - _STEP - face - 4
         rise = min(spare / (len(places) - 1), (spare - corner.h - 6) / (_UNDER_CARD - 1))
@@ -117,13 +120,11 @@ class Ladder(RoomSheet):
         if name == self._next and (not played or step.h >= _STEP + 28):
             pill(page, "Next", step.centerx, step.bottom - 21, spoken=False)
 
-    def _card(self, page: Page) -> Block:
-        name, rules = self._chosen, self._rules()
+    def _card(self, page: Page, name: str) -> Block:
         title = Row([heading(name.title(), page.tall(26, 32)), Text(rung(name), 18, theme.MUTED)])
         way = Text(way_of_playing(name), page.tall(18, 20))
-        page.announce(f"{name.title()}. {way.text}")
         play = Button("play", f"Play {name.title()}", self._play, "enter", "main")
-        length = Text(goal(rules), 16, theme.MUTED, "semibold", "centre")
+        length = Text(goal(self._rules), 16, theme.MUTED, "semibold", "centre")
         parts = [
             portrait(name, page.tall(84, 124), "pleased"),
             Grow(Column([title, way], 0, centred=True)),
@@ -157,7 +158,7 @@ class Ladder(RoomSheet):
     def _open_trophies(self) -> None:
         self.app.open(Trophies(self.app, self.preset, self.person.id))
 
-    def _rules(self) -> Rules:
+    def _rules_for_two(self) -> Rules:
         """The person's own, but not a target that was proposed for a larger table."""
         rules = self.app.settings.rules_for(self.preset)
         if rules.target == self.app.settings.proposed_target(self.preset):
@@ -166,7 +167,7 @@ class Ladder(RoomSheet):
 
     def _play(self) -> None:
         if self.app.store.would_displace(self.preset):
-            name = self._rules().variant.name
+            name = self._rules.variant.name
             words = f"Your unfinished game of {name} moves to Past games, to be played on later."
             deal = Answer("deal", "Deal", self._deal, "enter")
             self.app.open(Notice(self.app, f"Sit down with {self._chosen.title()}?", words, deal))
@@ -174,7 +175,7 @@ class Ladder(RoomSheet):
             self._deal()
 
     def _deal(self) -> None:
-        settings, rules = self.app.settings, self._rules()
+        settings, rules = self.app.settings, self._rules
         chairs = self.person.chair, regular_chair(self._chosen)
         # A table that was set up for more, or for two people, is left for another day.
         if sorted(chair.human for chair in settings.chairs_for(self.preset)) == [False, True]:

@@ -1,5 +1,7 @@
 """What the card room's screens share: one person's games, and a choice of whose and which."""
 
+from msgspec.structs import replace
+
 from rummy.rules.options import VARIANTS
 from rummy.storage.people import Profile
 from rummy.storage.summaries import Summary
@@ -8,6 +10,8 @@ from rummy.ui.kit.people import chooser, everyone, plain_choices
 from rummy.ui.kit.reading import Reading
 from rummy.ui.kit.scene import Host
 from rummy.ui.kit.sheet import Sheet
+
+_LONGEST_NAME = 12  # on a button beside the title
 
 
 class RoomSheet(Sheet):
@@ -38,6 +42,8 @@ class RoomSheet(Sheet):
     def person_chooser(self) -> Block | None:
         people = everyone(self.app, self._choose_person)
         whose = chooser(self.app, "person", "Who is playing?", people, self.person.id)
+        if len(whose.label) > _LONGEST_NAME:
+            whose = replace(whose, label=whose.label[: _LONGEST_NAME - 1] + "…")
         return whose if len(people) > 1 else None
 
     def _choose_game(self, preset: str) -> None:
