@@ -26,6 +26,8 @@ VIAddVersionKey LegalCopyright "No licence is given."
 !include Integration.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TEXT "This puts Rummy on your computer and in your Start menu.$\n$\n\
     If you have played before, your games and settings are kept."
 !define MUI_FINISHPAGE_TEXT "Rummy is now in your Start menu."

@@ -3,7 +3,6 @@
 It needs NSIS. The command is for Linux, where it packs a folder that was built under Wine.
 """
 
-import io
 import os
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from PIL import Image
 from rummy.assets import asset
 
 _SCRIPT = Path(__file__).with_name("setup.nsi")
+_FELT = "#0B2A24"
 
 
 def package(folder: Path, version: str, into: Path) -> Path:
@@ -28,6 +28,7 @@ def package(folder: Path, version: str, into: Path) -> Path:
             "FOLDER": folder.resolve(),
             "KILOBYTES": size // 1024,
             "ICON": _icon(Path(scratch, "Rummy.ico")),
+            "PICTURE": _side_picture(Path(scratch, "side.bmp")),
             "SETUP": setup,
             # NSIS for Windows makes only 32-bit setup programs, and a 64-bit Wine runs none.
             "TARGET": "x86-unicode" if sys.platform == "win32" else "amd64-unicode",
@@ -46,10 +47,21 @@ def _makensis() -> str:
 
 
 def _icon(path: Path) -> Path:
-    picture = io.BytesIO()
-    pygame.image.save(pygame.image.load_sized_svg(asset("icon.svg"), (256, 256)), picture, "png")
-    Image.open(picture).save(path)
+    _emblem().save(path)
     return path
+
+
+def _side_picture(path: Path) -> Path:
+    """At twice the size that NSIS asks for, so that it stays sharp on a scaled screen."""
+    picture, emblem = Image.new("RGB", (328, 628), _FELT), _emblem()
+    picture.paste(emblem, (36, 120), emblem)
+    picture.save(path)
+    return path
+
+
+def _emblem() -> Image.Image:
+    drawn = pygame.image.load_sized_svg(asset("icon.svg"), (256, 256))
+    return Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA"))
 
 
 if __name__ == "__main__":

@@ -39,6 +39,10 @@ if [ ! -d "$work/python" ]; then
 fi
 if [ ! -d "$WINEPREFIX" ]; then
     windows winecfg -v win10
+    # Wine links its Desktop and Documents to yours, where the setup program must not reach.
+    for folder in "$WINEPREFIX"/drive_c/users/*/*; do
+        if [ -L "$folder" ]; then rm "$folder" && mkdir "$folder"; fi
+    done
     # Without this no key reaches a window that has no window manager.
     registry 'HKCU\Software\Wine\X11 Driver' UseTakeFocus REG_SZ N
     # Wine's C runtime lacks the complex numbers that numpy calls. Use the one that Windows has.
