@@ -45,7 +45,7 @@ def _lines(page: Page, room: FRect, prompt: Prompt) -> list[_Line]:
     for large, small in (*unbroken, *_SIZES[1:]):
         headline = wrapped(prompt.text, large, "bold")
         lines = [*wrapped(prompt.above, small), *headline, *wrapped(prompt.why, small)]
-        if sum(size * _LEADING for _, size, _ in lines) <= room.h:
+        if sum(size * _LEADING for _, size, _ in lines) <= room.h - 4:
             return lines
     lines, most = wrapped(prompt.whole, 16), int(room.h // (16 * _LEADING))
     rest = " ".join(text for text, _, _ in lines[most - 1 :])

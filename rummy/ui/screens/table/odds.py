@@ -18,7 +18,7 @@ from rummy.ui.paint import theme
 from rummy.wording.odds import percent
 from rummy.wording.phrases import chip, chips
 
-_CELL = 58
+_CELL = 54
 _MOST_LISTED = 16
 
 
@@ -101,8 +101,8 @@ def _draw_cell(page: Page, rect: FRect, card: Card, chance: float | None, colour
     page.box(rect, 6, theme.SUNK + "60" * (chance is None))
     if chance is None:
         return
-    page.text(chip(card), rect.centerx, rect.y + 16, 17, align="centre", width=rect.w - 4)
-    page.text(percent(chance), rect.centerx, rect.y + 40, 18, weight="bold", align="centre")
+    page.text(chip(card), rect.centerx, rect.y + 15, 17, align="centre", width=rect.w - 4)
+    page.text(percent(chance), rect.centerx, rect.y + 37, 18, weight="bold", align="centre")
     page.box(FRect(rect.x + 3, rect.bottom - 6, max(2, (rect.w - 6) * chance), 4), 2, colour)
 
 
