@@ -22,18 +22,20 @@ class GameTable(TableScene):
         return busy or talking
 
     def draw_bar(self, page: Page) -> None:
-        draw_top_bar(page, self.app, self.sitting, [self._redo])
+        draw_top_bar(page, self.app, self.sitting, self._entries)
 
     def draw_menu_button(self, page: Page, rect: FRect) -> None:
-        entries = [self._redo]
+        entries = self._entries
         if not self.turns.face_down:
             tracker = Entry("card-tracker", "Card tracker", self.toggle_tracker, "c")
-            entries = [Entry("sort", "Sort", self.play.sort, "o"), self._redo, tracker]
+            entries = [Entry("sort", "Sort", self.play.sort, "o"), *entries, tracker]
         draw_menu_button(page, rect, self.app, self.sitting, entries)
 
     @property
-    def _redo(self) -> Entry:
-        return Entry("redo", "Redo", self.play.redo, "y")
+    def _entries(self) -> list[Entry]:
+        """What the table adds to the Menu."""
+        move = Entry("move-cards", "Move selected cards", self.play.ask_where_to)
+        return [Entry("redo", "Redo", self.play.redo, "y"), *[move] * bool(self.play.selected)]
 
     def show_scores(self) -> None:
         self.app.go.score_sheet(self.sitting)

@@ -11,6 +11,7 @@ from rummy.rules.events import Event
 from rummy.rules.moves import Call, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take, cards_played
 from rummy.rules.opening import is_opening
 from rummy.rules.referee import referee
+from rummy.sitting.order import moved
 from rummy.sitting.pieces import Piece
 from rummy.sitting.turns import Turns
 from rummy.task import Task
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from rummy.coach.hint import Hint, Shortlist
 
 _SOUNDS = {Draw: "draw", Take: "draw", Meld: "meld", Swap: "meld", Call: "call"}
+_WHERE_TO = Prompt("Click the card in your hand whose place these should take.")
 
 
 class Play:
@@ -138,6 +140,14 @@ class Play:
         self.app.redraw()
 
     def select(self, piece: Piece) -> None:
+        if self.message is _WHERE_TO and piece not in self.selected:
+            person = self.turns.person
+            chosen = [each for each in person.order if each in self.selected]
+            rest = [each for each in person.order if each not in chosen]
+            rightwards = person.order.index(piece) > person.order.index(chosen[0])
+            person.arrange(moved(person.order, chosen, rest.index(piece) + rightwards))
+            self.clear()
+            return
         if self._hinted and piece not in self.selected:  # the hint's cards were not their choice
             self.selected = []
         self.hush()
@@ -145,6 +155,11 @@ class Play:
             self.selected.remove(piece)
         else:
             self.selected.append(piece)
+
+    def ask_where_to(self) -> None:
+        """The next card clicked is where the selected ones go, for a player who cannot drag."""
+        self.hush()
+        self.message = _WHERE_TO
 
     def select_for(self, move: Move) -> None:
         self.selected = self.turns.person.pieces.latest(cards_to_select(move))

@@ -480,3 +480,10 @@ def test_large_print_has_four_buttons_and_the_middle_two_follow_the_turn(dealt):
     dealt.rest()
     check_text(dealt)
     assert "Unseen" in dealt.reads() and not dealt.app.page.scrolled
+
+
+def test_the_hand_can_be_rearranged_by_taps_alone(dealt):
+    dealt.click("hand:8S", "hand:QS", "menu", "move-cards", "hand:9D")
+    assert order(dealt) == "8H 2C 8C 5D 6D 7D 8D 9D 8S QS"
+    dealt.click("hand:QS", "menu", "move-cards", "hand:8H", "hand:2C")
+    assert order(dealt).startswith("QS 8H") and len(dealt.app.scene.play.selected) == 1
