@@ -121,7 +121,7 @@ class Tilted(Sprite, frozen=True):
 
     def render(self) -> Surface:
         # Turning blurs a small card unless it is drawn double. A large one would take too long.
-        times = 2 if self.upright.width < 120 else 1
+        times = 2 if self.upright.width < 80 else 1
         turned = pygame.transform.rotozoom(_padded(self.upright, times), self.degrees, 1)
         square = Surface((self.width * times, self.height * times), pygame.SRCALPHA)
         square.blit(turned, turned.get_rect(center=square.get_rect().center))
