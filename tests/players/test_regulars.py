@@ -7,15 +7,29 @@ from rummy.sitting.chairs import Chair, chairs_of, computer_for, deal_to, regula
 from rummy.sitting.notes import regulars_of
 from rummy.sitting.practice import retry, swapped
 from rummy.sitting.sitting import Sitting
+from rummy.wording.regulars import rung
 from tests.positions import play_hand
 from tools.strength.habits import HABITS, shares
 
 YOU = Chair("You", "human")
+PLACES = [
+    "First",
+    "Second",
+    "Third",
+    "Fourth",
+    "Fifth",
+    "Sixth",
+    "Seventh",
+    "Eighth",
+    "Ninth",
+    "Top",
+]
 RULES = VARIANTS["rummy"].defaults
 
 
 def test_the_ladder_runs_from_finn_to_mei():
     assert " ".join(rummy.regulars()) == "finn june otto mabel kofi noor ravi leo ines mei"
+    assert [rung(name) for name in rummy.regulars()] == [f"{place} rung" for place in PLACES]
 
 
 @pytest.mark.parametrize(("regular", "level"), [("mabel", "normal"), ("mei", "expert")])

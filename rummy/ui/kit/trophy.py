@@ -23,8 +23,8 @@ def trophy_picture(which: Trophy, size: float, won: bool = True) -> Drawn:
 
 def new_trophy(page: Page, trophies: Sequence[Trophy], size: float) -> Block:
     """The first is shown, and any others are counted."""
-    first, more = trophies[0], len(trophies) - 1
-    news = f"New trophy, and {more} more" if more else "New trophy"
+    first = trophies[0]
+    news = f"{len(trophies)} new trophies" if trophies[1:] else "New trophy"
     lines = [
         Text(news, 17, theme.NEW, "bold"),
         Text(first.name, page.tall(22, 26), theme.GOLD, "serif"),

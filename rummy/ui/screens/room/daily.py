@@ -106,7 +106,8 @@ class Daily(RoomSheet):
         # The buttons come first, so that Tab need not go through a month to reach them.
         Row(self._actions(), page.wide(8, 12)).draw(page, foot)
         if game.results:
-            left = day_result(page, self._sitting, self._experts, self._trophies)
+            see_stock = partial(self.app.go.stock, self._sitting, 0)
+            left = day_result(page, self._sitting, self._experts, self._trophies, see_stock)
         else:
             left = self._invitation(page)
         month = self._month.block(page, self._marks(), day)

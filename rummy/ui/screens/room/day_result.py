@@ -10,6 +10,7 @@ from rummy.sitting.sitting import Sitting
 from rummy.storage.trophies import Trophy
 from rummy.ui.kit.blocks import (
     Block,
+    Button,
     Column,
     Drawn,
     Grow,
@@ -21,17 +22,22 @@ from rummy.ui.kit.blocks import (
     portrait,
 )
 from rummy.ui.kit.groups import Group, draw_groups, loose_group
-from rummy.ui.kit.page import Page
+from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.trophy import new_trophy
 from rummy.ui.kit.widgets import panel, well
 from rummy.ui.paint import theme
+from rummy.ui.screens.results.sums import lost_badly
 from rummy.wording import days as words
 from rummy.wording.events import ending
 from rummy.wording.phrases import Names, chips, signed
 
 
 def day_result(
-    page: Page, sitting: Sitting, experts: Game | None, trophies: Sequence[Trophy]
+    page: Page,
+    sitting: Sitting,
+    experts: Game | None,
+    trophies: Sequence[Trophy],
+    see_stock: Action,
 ) -> Block:
     """`experts` is None while Expert is still playing."""
     game, own = sitting.game, days.lead(sitting.game)
@@ -47,10 +53,12 @@ def day_result(
         table = game.hands[0].after(place).state.table
         parted = words.parting(table, game.hands[0].moves[place], experts.hand.moves[place])
     page.announce(f"You finished {words.outcome(own)}. {verdict} {parted}")
+    doubted = lost_badly(game.hands[0].state.table, 0)
+    stock = Button("the-stock", "See the stock", see_stock, "k") if doubted else None
     parts = [
         Row(scores, page.gap),
         new_trophy(page, trophies, 56) if trophies else None,
-        Text(verdict, page.tall(18, 20), weight="semibold"),
+        Row([Grow(Text(verdict, page.tall(18, 20), weight="semibold")), stock]),
         Text(parted, page.tall(18, 20)),
         _cards("Your cards", game),
         _cards("Expert’s cards", experts),

@@ -120,3 +120,16 @@ def test_a_damaged_day_is_set_aside_and_dealt_afresh(sit, home, written):
     assert [file.read_text("utf-8") for file in (home / "damaged").iterdir()] == [written]
     player.click("ok", "play")
     assert player.scene == "DayTable"
+
+
+def test_after_a_bad_loss_the_stock_is_one_press_away(sit):
+    player = sit()
+    sitting = player.store.sit_to_day(TODAY, "rummy500", player.app.settings.player())
+    while not (game := sitting.game).table.result:  # The person never puts a card down.
+        idle = [m for m in game.legal_moves() if str(m).startswith(("draw", "discard", "pass"))]
+        mabels = game.table.to_move and rummy.computer("mabel").choose(game.view(1))
+        sitting.play(mabels or idle[0])
+    player.click("game:rummy500", "daily")
+    player.rest()
+    player.click("the-stock")
+    assert player.scene == "WholeStock"

@@ -46,11 +46,13 @@ def test_a_win_shows_a_trophy_once_and_leads_to_the_next_rung(sit):
     player = sit(against("otto", True, 1))
     player.rest()
     first = player.reads()
-    assert "New trophy" in first and "Otto, on the third rung" in first and "sound result" in first
+    assert (
+        "4 new trophies" in first and "Otto, on the third rung" in first and "sound result" in first
+    )
     player.store.open(player._own(against("otto", True, 2)), own=True)
     player.app.go.game()
     player.rest()
-    assert "New trophy" not in player.reads() and "sound result" not in player.reads()
+    assert "troph" not in player.reads() and "sound result" not in player.reads()
     player.click("ladder")
     player.rest()
     assert player.app.page.find("play").label == "Play Mabel"
