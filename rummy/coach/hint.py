@@ -1,13 +1,13 @@
 """Expert's next move, in words, with a reason. Importing this imports numpy."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy.coach.alternatives import beginning, held_back, other_discard, other_draw
-from rummy.coach.case import Case
+from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.findings import Choice
 from rummy.coach.loss import loss
 from rummy.coach.reasons import discards, endings, melds, pile
@@ -18,14 +18,21 @@ from rummy.players.analysis import appraise, turns
 from rummy.players.holdings import holds
 from rummy.players.risk import risk_of
 from rummy.players.turn import Turn
-from rummy.rules.cards import Card
+from rummy.rules.cards import Card, Cards
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown
 from rummy.wording import reasons as why
-from rummy.wording.hints import LABELS, explain
-from rummy.wording.moves import Surprise, advice, discard_though, either_discard, holding_back
+from rummy.wording.hints import LABELS, explain, gamble
+from rummy.wording.moves import (
+    Surprise,
+    advice,
+    discard_though,
+    either_discard,
+    holding_back,
+    not_yet,
+)
 from rummy.wording.phrases import Names, plain
 
-MOST_WORDS, _FEW = 30, 5
+MOST_WORDS, _FEW, _MANY_POINTS = 30, 5, 3
 
 
 class Hint(Struct, frozen=True):
@@ -57,34 +64,73 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
     if mine and not isinstance(mine.move, Discard):
         kept, mine = mine, None
     reason = _against(ours, mine) if mine else _for_discard(ours, first.card)
-    thrown = in_words(reason, view, names)
-    breaks_pair = not kept and isinstance(reason, why.Safer | why.WorthMore | why.Judgement)
-    if (surprise := _surprise(ours, first.card, breaks_pair)) is not None:
+    if surprise := _surprise(ours, first.card, None if kept else reason):
         words = discard_though(first.card, surprise)
-    if not kept:
-        plain_card = surprise is None
-        if isinstance(reason, why.Alike) and isinstance(reason.other, Discard) and plain_card:
-            words, thrown = either_discard(first.card, reason.other.card)
-        return Hint(first, words, thrown, (reason,))
-    waiting = _for_holding(ours, kept)
-    hold = in_words(waiting, view, names)
-    if not isinstance(waiting, why.Alike):
-        hold = f"{holding_back(kept.turn.moves, kept.out, view.table)} {hold}"
-    # What is held back is the surprise, so the discard's own reason is the one to give way.
-    both = Hint(first, words, f"{thrown} {hold}", (reason, waiting))
-    dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Unwanted | why.Spare)
-    telling = mine or (not dull and normal.turn(view)[-1] != first)
-    if telling and len(both.words.split()) <= MOST_WORDS:
-        return both
-    return Hint(first, words, hold, (waiting,))
+    elif not kept and isinstance(reason, why.Alike) and isinstance(other := reason.other, Discard):
+        reason = replace(reason, discards=_in_common(ours, first.card, other.card))
+        words = either_discard(first.card, other.card) if reason.discards else words
+    facts, said = [reason], [in_words(reason, view, names)]
+    if kept:
+        waiting = _for_holding(ours, kept)
+        dull = isinstance(
+            reason, why.Alike | why.Judgement | why.OnlyMove | why.Unwanted | why.Spare
+        )
+        if not mine and (dull or normal.turn(view)[-1] == first):
+            facts, said = [], []
+        facts.append(waiting)
+        said.append(_holding_in_words(ours, kept, waiting, names))
+    if _is_gamble(ours, kept, facts[-1]):
+        said[-1] += f" {gamble(_seat_names(view, names)[ours.nearest], ours.fewest)}"
+    # The surprise comes last, and all else gives way to it.
+    if len(" ".join((words, *said)).split()) > MOST_WORDS:
+        facts, said = facts[-1:], said[-1:]
+    if len(" ".join((words, *said)).split()) > MOST_WORDS:
+        words = advice(first, view.table)
+    return Hint(first, words, " ".join(said), tuple(facts))
 
 
 def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
+    return explain(reason, _seat_names(view, names))
+
+
+def _seat_names(view: View, names: Names | None) -> Sequence[str]:
     seats = len(view.table.held)
     unnamed = ["another player" if seats > 2 else "your opponent"] * seats
     if seats > 2:
         unnamed[(view.seat + 1) % seats] = "the next player"
-    return explain(reason, names.by_seat if names else unnamed)
+    return names.by_seat if names else unnamed
+
+
+def _holding_in_words(ours: Case, kept: Case, reason: why.Reason, names: Names | None) -> str:
+    view, because = ours.view, in_words(reason, ours.view, names)
+    if isinstance(reason, why.Alike):
+        return because
+    if kept.knock or kept.out:
+        return f"{not_yet(bool(kept.knock))} {because}"
+    more = not kept.put_down.includes((ours.left - ours.loose).real)
+    roomy = ours.fewest > FEW_CARDS and not isinstance(reason, why.Judgement)
+    time = (_seat_names(view, names)[ours.nearest], ours.fewest) if roomy else None
+    return f"{holding_back(kept.puts, more, view.table, time)} {because}"
+
+
+def _is_gamble(ours: Case, kept: Case | None, reason: why.Reason) -> bool:
+    """Whether the advice keeps many more points than it need, with a rival nearly out."""
+    if ours.fewest > FEW_CARDS or isinstance(reason, why.Alike | why.LetsOut | why.Judgement):
+        return False
+    if kept:
+        return not kept.out
+    assert ours.thrown is not None
+    dearest = max((ours.points[card] for card in ours.loose), default=0)
+    return ours.fewest < FEW_CARDS and dearest - ours.points[ours.thrown] >= _MANY_POINTS
+
+
+def _in_common(ours: Case, card: Card, other: Card) -> Literal["idle", "partners"] | None:
+    loose = ours.loose_among(ours.view.cards)
+    if card not in loose or other not in loose:
+        return None
+    if len(loose) == 2 and ours.partners(card, loose):
+        return "partners"
+    return None if ours.partners(card, loose) or ours.partners(other, loose) else "idle"
 
 
 def _in_mind(view: View, move: Move | None) -> Turn | None:
@@ -130,20 +176,28 @@ def _for_discard(ours: Case, card: Card) -> why.Reason:
     if not (other := other_discard(ours)):
         return why.OnlyMove()
     found = compare(view, ours.turn, other)
-    highest = card in loose and discards.is_highest(ours, card, loose)
+    highest = card in loose and all(ours.points[c] < ours.points[card] for c in loose - card)
     return why.Unwanted("any") if highest and isinstance(found, why.Judgement) else found
 
 
 def _for_holding(ours: Case, kept: Case) -> why.Reason:
-    found = endings.reason(ours, kept) if kept.out or kept.knock else melds.holding(ours, kept)
-    return found or on_balance(ours, kept)
+    if kept.out or kept.knock:
+        return endings.reason(ours, kept) or on_balance(ours, kept)
+    # With a rival nearly out, no one is told to hold on for a gain too small to be sure of.
+    worth_it = ours.fewest > FEW_CARDS or loss(ours.view, ours.turn, kept.turn)
+    return (melds.holding(ours, kept) if worth_it else None) or on_balance(ours, kept)
 
 
-def _surprise(ours: Case, card: Card, even_a_pair: bool) -> Surprise | None:
+def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | None:
     """What a player would not expect of the discard, if there is anything."""
     loose = ours.loose_among(ours.view.cards)
     if card in loose:
-        return next(iter(ours.partners(card, loose)), None) if even_a_pair else None
+        # These reasons say nothing of the pair that is broken, unless they compare its two cards.
+        partners = Cards.of(ours.partners(card, loose))
+        match reason:
+            case why.Safer(other) | why.WorthMore(other) | why.Judgement(Discard(other)):
+                return None if other in partners else partners
+        return None
     if not loose and not ours.loose:
         return None
     if card.is_joker:

@@ -90,7 +90,7 @@ def work(view: View) -> int:
     table, cards = view.table, view.cards
     pile = table.pile if view.rules.variant.spread_pile else table.pile[-1:]
     if _is_open_ending(view):
-        return min(1000, (len(pile) + sum(table.held)) ** 2)
+        return min(1000, 10 + (len(pile) + sum(table.held)) ** 3 // 64)
     reach = pile if table.phase != "play" else ()
     jokers = min(4, cards.jokers + sum(card.is_joker for card in reach))
     one_turn = (max(14, len(cards) + len(reach)) * 2 // 3) << jokers

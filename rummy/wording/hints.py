@@ -132,10 +132,19 @@ def explain(reason: why.Reason, names: Sequence[str]) -> str:
     return words[0].upper() + words[1:]
 
 
+def gamble(name: str, cards: int) -> str:
+    """For advice that keeps points in the hand, while that player is nearly out."""
+    return f"It’s a gamble, with {name} on {counted(cards, 'card')}."
+
+
 def _words(reason: why.Reason, names: Sequence[str]) -> str:
     match reason:
         case why.OnlyMove():
             return "There is no other choice."
+        case why.Alike(_, "idle"):
+            return "Neither goes with another loose card, and there is little between them."
+        case why.Alike(_, "partners"):
+            return "One of the two has to go, and there is little between them."
         case why.Alike(other):
             return f"{_doing(other)}{' first' * isinstance(other, PutDown)} is about as good."
         case why.Judgement(other, 0):
@@ -175,8 +184,11 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             more = f"the {in_words(above)} cards above it give you more to meld"
             return f"You can play {chip(card)} at once, and {more}."
         case why.Pairs(card, partner, draws):
-            goes = "" if partner is None else f"It goes with your {chip(partner)}. "
-            return f"{goes}Drawing {_any_of(draws)} would then put {chip(card)} in a meld."
+            goes = "" if partner is None else f"It goes with your {chip(partner)}"
+            if not draws:
+                return f"{goes}, and you can throw a card that goes with nothing."
+            then = f"Drawing {_any_of(draws)} would then put {chip(card)} in a meld."
+            return f"{goes}. {then}" if goes else then
         case why.LeadsToKnock(deadwood):
             return f"You can then knock with {deadwood}." if deadwood else "That gives you gin."
         case why.Lightens(thrown, before, after):
@@ -235,15 +247,14 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"Going out all at once {_RUMMY[gain]}."
         case why.Remakes(card, partner):
             return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
-        case why.KeepsShut(fitting, time):
-            gives = f"it would give others a place to lay off {_either(fitting)}"
-            return f"There is time, and {gives}." if time else f"{gives}."
+        case why.KeepsShut(fitting):
+            return f"Putting down now would let others lay off {_either(fitting)}."
         case why.GuardsJoker(card):
             return f"On the table, your joker could be won with {chip(card)}."
         case why.Joker():
             return "In your hand, a joker can become any card you need."
         case why.Hides():
-            return "That hides how near you are to going out."
+            return "Holding on hides how near you are to going out."
         case why.Unwanted(like):
             return _UNWANTED[like]
         case why.Spare():
@@ -256,15 +267,17 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if known:
                 return f"{names[seat]} holds {chips(known)}, so {chip(keep)} would be a gift."
             return f"{names[seat]} is sure to be able to use {chip(keep)}."
-        case why.Safer(keep, seat, risk, instead, took, lying):
-            safer = f"It is safer than {chip(keep)}"
+        case why.Safer(keep, seat, risk, instead, took, lying, blocked):
+            safer, who = f"It is safer than {chip(keep)}", names[seat]
             if took is not None:
-                return f"{safer}, which goes with the {chip(took)} that {names[seat]} took."
+                return f"{safer}, which goes with the {chip(took)} that {who} took."
             if lying is not None:
-                return f"{safer}, which {names[seat]} might meld with the pile’s {chip(lying)}."
+                return f"{safer}, which {who} might meld with the pile’s {chip(lying)}."
+            if blocked:
+                return f"{safer}: you can see more of the cards {who} would need with it."
             if how_often(risk) == how_often(instead):
-                return f"It is a little safer than {chip(keep)}."
-            return f"{safer}, which {names[seat]} could use {how_often(risk)}."
+                return f"{who} is a little likelier to want {chip(keep)}."
+            return f"{who} could use {chip(keep)} {how_often(risk)}, but this {how_often(instead)}."
         case why.Hopes(keep, draws, 0):
             return f"Keep {chip(keep)}: drawing {_any_of(draws)} would put it in a meld."
         case why.Hopes(keep, draws, instead):
@@ -284,10 +297,11 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             shed = f"shed points, and keep the lower {chip(keep)}"
             return f"{names[seat]} is down to {counted(cards, 'card')}, so {shed}."
         case why.WorthMore(keep, points, instead):
-            scores = f"it could score {points} for whoever melds it"
-            return f"Keep {chip(keep)}: {scores}, and your discard only {instead}."
+            dear = f"{chip(keep)} may yet score you {points}, and is dear to give away"
+            return f"{dear}. This scores only {instead}."
         case why.Room(keep, thrown, gone):
-            since = f"With {listed([*map(chip, gone)])} gone, " * (0 < len(gone) <= _MOST_NAMED)
+            named = listed([*map(chip, gone.distinct[:_MOST_NAMED])])
+            since = f"With {named} gone, " * bool(gone)
             return f"{since}{chip(thrown)} has fewer ways into a meld than {chip(keep)}."
         case _:
             assert_never(reason)

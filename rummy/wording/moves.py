@@ -3,12 +3,24 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, assert_never
 
-from rummy.rules.cards import Card
+from rummy.rules.cards import Card, Cards
 from rummy.rules.melds import in_order
-from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take
+from rummy.rules.moves import (
+    Call,
+    Discard,
+    Draw,
+    Knock,
+    LayOff,
+    Meld,
+    Move,
+    Pass,
+    PutDown,
+    Swap,
+    Take,
+)
 from rummy.rules.opening import has_opened
 from rummy.rules.state import Table
-from rummy.wording.phrases import chip, meld_chips
+from rummy.wording.phrases import chip, listed, meld_chips
 
 # Headings for a move whose cards are shown beside them: as played, and as the better move.
 HEADINGS: dict[type[Move], tuple[str, str]] = {
@@ -22,8 +34,8 @@ HEADINGS: dict[type[Move], tuple[str, str]] = {
     Discard: ("You discarded", "Better: discard"),
     Knock: ("You knocked", "Better: knock"),
 }
-# Why a player would not expect a card to be thrown. A card here is its partner.
-Surprise: TypeAlias = Literal["joker", "melded", "lays_off"] | Card
+# Why a player would not expect a card to be thrown. Cards here are its partners.
+Surprise: TypeAlias = Literal["joker", "melded", "lays_off"] | Cards
 _THOUGH = {
     "joker": "it is a joker",
     "melded": "it is in a meld",
@@ -40,27 +52,34 @@ def done(move: Move, table: Table) -> str:
 
 
 def discard_though(card: Card, surprise: Surprise) -> str:
-    though = f"it goes with {chip(surprise)}" if isinstance(surprise, Card) else _THOUGH[surprise]
-    return f"Discard {chip(card)}, though {though}."
+    if isinstance(surprise, Cards):
+        partners = listed([*map(chip, surprise.distinct[:3])])
+        return f"Discard {chip(card)}, though it goes with {partners}."
+    return f"Discard {chip(card)}, though {_THOUGH[surprise]}."
 
 
-def either_discard(card: Card, other: Card) -> tuple[str, str]:
-    """Advice, and its reason."""
-    return f"Discard {chip(card)} or {chip(other)}.", "There is little to choose between them."
+def either_discard(card: Card, other: Card) -> str:
+    return f"Discard {chip(card)} or {chip(other)}."
 
 
-def holding_back(moves: Sequence[Move], goes_out: bool, table: Table) -> str:
-    """Advice not to play this turn."""
-    if goes_out or isinstance(moves[-1], Knock):
-        return "Don’t go out yet." if goes_out else "Don’t knock."
+def holding_back(
+    held: Sequence[PutDown], more: bool, table: Table, time: tuple[str, int] | None
+) -> str:
+    """With `more`, other cards could go down too. `time` is a rival's name and number of cards."""
     if table.rules.variant.must_open and not has_opened(table, table.to_move):
-        return "Don’t open yet."
-    match moves:
-        case [Meld(cards), Discard()]:
-            return f"Don’t meld {meld_chips(in_order(cards, table.rules.aces), most=4)} yet."
-        case [LayOff(card) | Swap(card), Discard()]:
-            return f"Don’t lay off {chip(card)} yet."
-    return "Put nothing more down yet." if table.put_down else "Put nothing down yet."
+        them = "Opening"
+    elif more or held[1:]:
+        kinds = {"melds" if isinstance(move, Meld) else "lay-offs" for move in held}
+        them = f"Your {listed(sorted(kinds, reverse=True))}"
+    elif isinstance(held[0], Meld):
+        them = f"Melding {meld_chips(in_order(held[0].cards, table.rules.aces), most=4)}"
+    else:
+        them = f"Laying off {chip(held[0].card)}"
+    return f"{them} can wait while {time[0]} has {time[1]} cards." if time else f"{them} can wait."
+
+
+def not_yet(knock: bool) -> str:
+    return "Don’t knock." if knock else "Don’t go out yet."
 
 
 def _sentences(move: Move, table: Table) -> tuple[str, str]:
@@ -82,7 +101,8 @@ def _sentences(move: Move, table: Table) -> tuple[str, str]:
                 return f"Take {it} and those above.", f"You took {it} and those above."
             return f"Take {it}.", f"You took {it}."
         case Meld(cards):
-            them = meld_chips(in_order(cards, table.rules.aces), most=4)
+            most = 8 if any(card.is_joker for card in cards) else 4  # a joker's place matters
+            them = meld_chips(in_order(cards, table.rules.aces), most)
             return f"Meld {them}.", f"You melded {them}."
         case LayOff(card, meld):
             it, number = chip(card), meld + 1

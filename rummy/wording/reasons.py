@@ -23,6 +23,7 @@ class OnlyMove(_Fact, frozen=True): ...
 
 class Alike(_Fact, frozen=True):
     other: Move
+    discards: Literal["idle", "partners"] | None = None  # what two discards have in common
 
 
 class Judgement(_Fact, frozen=True):
@@ -103,7 +104,7 @@ class Stocks(_Fact, frozen=True):
 class Pairs(_Fact, frozen=True):
     card: Card
     partner: Card | None
-    draws: Cards  # that would then put it in a meld
+    draws: Cards  # that would then put it in a meld, if there is time to draw one
 
 
 class LeadsToKnock(_Fact, frozen=True):
@@ -220,7 +221,6 @@ class Remakes(_Fact, frozen=True):
 
 class KeepsShut(_Fact, frozen=True):
     fitting: Cards  # which others could lay off, were the cards put down
-    time: bool  # no one is near going out, by the size of their hand
 
 
 class GuardsJoker(_Fact, frozen=True):
@@ -268,6 +268,7 @@ class Safer(_Fact, frozen=True):
     instead: float  # of the card thrown
     took: Card | None  # from the pile, and it goes with the card kept
     lying: Card | None  # in a spread pile, likewise
+    blocked: bool  # more of the melds that the card thrown could be in need a card that is in sight
 
 
 class Hopes(_Fact, frozen=True):

@@ -94,7 +94,7 @@ def test_an_obvious_discard_is_compared_with_nothing(monkeypatch):
 def test_a_selected_card_that_is_as_good_is_not_argued_with(monkeypatch):
     turns = ("discard QS", 2, 0.52), ("discard 8C", 1.9, 0.519)
     words = hinted_as(monkeypatch, drawn("8C 6H 7H 4D", "QS"), *turns, instead="discard 8C")
-    assert words == "Discard QS or 8C. There is little to choose between them."
+    assert words.startswith("Discard QS or 8C. Neither goes with another loose card")
 
 
 def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
@@ -102,8 +102,15 @@ def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
     game = drawn("3D 4D 5D 6D 8H 8S", "KS")
     assert hinted_as(monkeypatch, game, *turns).startswith("Discard 3D, though it is in a meld.")
     words = hinted_as(monkeypatch, game, ("discard KS", 9, 0.6), turns[1])
-    assert words.startswith("Discard KS. Don’t meld 3D 4D 5D 6D yet. There is time")
-    assert words.endswith("a place to lay off 2D or 7D.")
+    assert words.startswith("Discard KS. Melding 3D 4D 5D 6D can wait while your opponent has 10")
+    assert words.endswith("would let others lay off 2D or 7D.")
+
+
+def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_gamble(monkeypatch):
+    game = position("KS KD 4C 7H", "9H 9C", top="3S", moves=["draw"])
+    turns = ("discard 3S", 9, 0.6), ("discard 7H", 0, 0.5)
+    monkeypatch.setattr("rummy.coach.case.risk_of", lambda _, moves: 0.5 * ("7H" in str(moves)))
+    assert hinted_as(monkeypatch, game, *turns).endswith("a gamble, with your opponent on 2 cards.")
 
 
 def test_a_way_out_that_loses_the_game_says_so(monkeypatch):
@@ -118,7 +125,8 @@ def test_romme_asks_whether_to_open(monkeypatch):
     assert words.startswith("Meld TH JH QH KH. You can open with 40 in all.")
     words = hinted_as(monkeypatch, game, (waiting, 9, 0.6), (opening, 0, 0.5))
     assert words.endswith(
-        "Don’t open yet. Going out all at once doubles the penalty for everyone else."
+        "can wait while your opponent has 10 cards. Going out all at once doubles the penalty for "
+        "everyone else."
     )
 
 

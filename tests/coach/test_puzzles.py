@@ -1,3 +1,4 @@
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -24,17 +25,34 @@ def is_whole_answer(game, moves):
 def test_each_set_has_twenty_confirmed_puzzles_from_easy_to_hard(preset):
     puzzles = starters(preset)
     assert len({puzzle.id for puzzle in puzzles}) == 20
-    assert [p.difficulty for p in puzzles] == ["easy"] * 7 + ["middling"] * 7 + ["hard"] * 6
+    assert [name for name, _ in groupby(p.difficulty for p in puzzles)] == [
+        "easy",
+        "middling",
+        "hard",
+    ]
     for puzzle in puzzles:
         assert puzzle.game().rules.preset == preset
         assert is_whole_answer(puzzle.game(), puzzle.answer)
-        assert puzzle.why.endswith(".") and "Expert expects" not in puzzle.why
+        assert puzzle.why.endswith(".") and "No one thing" not in puzzle.why
         assert puzzle.settles([read_move(move) for move in puzzle.answer]) is True
         assert puzzle.beats
         for proof in puzzle.beats:
             assert is_whole_answer(puzzle.game(), proof.moves)
             assert proof.loses >= 3 * (proof.error - 0.0001)  # both are rounded
             assert puzzle.settles([read_move(move) for move in proof.moves]) is False
+
+
+@pytest.mark.parametrize("preset", ["rummy", "rummy500", "gin"])
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_hard_puzzle_is_one_that_hard_and_normal_get_wrong(preset, level):
+    for puzzle in starters(preset):
+        if puzzle.difficulty == "hard":
+            game, moves, over = puzzle.game(), [], False
+            while not over:
+                moves.append(rummy.computer(level).choose(game.view(0)))
+                over = ends_answer(game.view(0), moves[-1])
+                game.play(moves[-1])
+            assert not puzzle.settles(moves)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -57,7 +57,7 @@ def romme_beside_a_joker(mine, card):
 # The reason, with its fields in order; the position; the advice; and the other turn.
 # A turn is its moves, and may go on to its points, its chance of winning, and other fields.
 COMPARED = [
-    ("Alike discard KS", drew("KS 2S 2D", "KC"), "discard KC", ("discard KS", 5, 0.55)),
+    ("Alike discard KS None", drew("KS 2S 2D", "KC"), "discard KC", ("discard KS", 5, 0.55)),
     ("Judgement discard KS 5 False", drew("KS 2S 2D", "KC"), "discard KC", "discard KS"),
     ("GoesOut open False", before("2S 2D KD"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
     (
@@ -174,7 +174,7 @@ COMPARED = [
         "meld 5D 6D 7D, discard KS",
     ),
     ("Remakes 7D 7H", beside_a_run("7D 7H 2S", "JC"), "discard JC", "layoff 7D 0, discard JC"),
-    ("KeepsShut 4D 8D True", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
+    ("KeepsShut 4D 8D", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
     (
         "GuardsJoker 6S",
         romme_beside_a_joker("JK 5S 7S 8C", "2H"),
@@ -186,7 +186,12 @@ COMPARED = [
     ("Twin 8C", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
     ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
     ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
-    ("Safer 8S 1 0.5 0.1 8C None", after_a_take("2S 8S", "8C", "KD"), "discard KD", "discard 8S"),
+    (
+        "Safer 8S 1 0.5 0.1 8C None False",
+        after_a_take("2S 8S", "8C", "KD"),
+        "discard KD",
+        "discard 8S",
+    ),
     ("Hopes 7H 6H 9H 0", drew("7H 8H 2S", "4D"), "discard 2S", "discard 7H"),
     (
         "MoreOuts QD 5 3",

@@ -42,8 +42,18 @@ class Gain(Struct, frozen=True):
         return abs(self.wins) > SETTLED * self.error
 
 
-def gain(hand: Hand, better: Sequence[Move], worse: Sequence[Move], most: int, seed: int) -> Gain:
-    """Over at most that many deals. Each side's moves begin a turn, or are the whole of it."""
+def gain(
+    hand: Hand,
+    better: Sequence[Move],
+    worse: Sequence[Move],
+    most: int,
+    seed: int,
+    give_up: bool = False,
+) -> Gain:
+    """Over at most that many deals. Each side's moves begin a turn, or are the whole of it.
+
+    With `give_up`, it also stops once the better move is unlikely to be proved so.
+    """
     view, chance = hand.view(hand.state.table.to_move), Random(seed)
     nothing_hidden = not whereabouts(view).unseen and not view.table.stock
     gains: list[np.ndarray] = []
@@ -54,7 +64,8 @@ def gain(hand: Hand, better: Sequence[Move], worse: Sequence[Move], most: int, s
             gains.append(_worth(view, ours) - _worth(view, theirs))
         points, wins = np.transpose(gains).tolist()
         found = Gain(fmean(points), fmean(wins), stdev(wins) / sqrt(len(wins)), len(wins))
-        if found.settled or nothing_hidden or len(gains) >= most:
+        hopeless = give_up and found.wins < SETTLED * found.error * sqrt(len(gains) / most) / 2
+        if found.settled or nothing_hidden or hopeless or len(gains) >= most:
             return found
 
 

@@ -5,7 +5,8 @@ and play-outs prefer it, by three standard errors, both to the tempting answer a
 the wrong ones. The tempting answer is Easy's in an easy puzzle, which Normal solves; Normal's in a
 middling one, which Hard solves; and Hard's in a hard one, which Normal gets wrong as well.
 
-A puzzle that still fits all that stays in its set, so that players keep their ticks.
+A puzzle that is already in the set stays, so that players keep their ticks. It is graded and
+worded afresh.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from rummy.coach.loss import loss
 from rummy.coach.puzzles import Difficulty, Proof, Starter, starters
 from rummy.coach.reasons.compare import compare
 from rummy.game.file import encode
-from rummy.game.game import LEVELS, Game, new_game
+from rummy.game.game import Game, new_game
 from rummy.game.view import View
 from rummy.players.analysis import turns
 from rummy.players.computer import computer
@@ -44,7 +45,7 @@ KINDS: dict[Difficulty, tuple[str, int, int]] = {
     "middling": ("normal", 7, 15),
     "hard": ("hard", 6, 16),
 }
-LEAST_LOSS, LEAST_GAP = SLIP / 2, SLIP / 4  # of the tempting answer, and of every wrong one
+LEAST_LOSS, LEAST_GAP = SLIP, SLIP / 4  # of the tempting answer, and of every wrong one
 MOST_ALIKE, MOST_MOVES, MOST_DEALS = 3, 3, 480
 
 
@@ -66,25 +67,30 @@ def positions(preset: str, chance: Random) -> Iterator[Game]:
             game.play(players[seat].choose(game.view(seat)))
 
 
+def is_clear(view: View) -> bool:
+    """Whether one answer, or two that are alike, stand well clear of the rest."""
+    best, *others = turns(view)
+    losses = [loss(view, best, turn) for turn in others]
+    short = len(moves_of(best, view)) <= MOST_MOVES
+    return short and losses.count(0) <= 1 and min(filter(None, losses), default=0) >= LEAST_GAP
+
+
 def tempting(view: View) -> tuple[Difficulty, Decision] | None:
-    answers = [answer_of(level, view) for level, _, _ in KINDS.values()]
-    wrong = [not answer.is_right for answer in answers]
+    best = turns(view)[0].moves[0]
+    wrong = [computer(level).choose(view) != best for level, _, _ in KINDS.values()]
     if not any(wrong) or wrong[1:] == [False, True]:
         return None
-    hardest = max(n for n in range(len(wrong)) if wrong[n])
-    return [*KINDS][hardest], answers[hardest]
+    difficulty = [*KINDS][max(n for n in range(len(wrong)) if wrong[n])]
+    return difficulty, answer_of(KINDS[difficulty][0], view)
 
 
 def proofs(game: Game, tempted: Decision) -> tuple[Proof, ...]:
-    """None, unless the answer is clear and play-outs bear it out."""
+    """None, unless play-outs bear the answer out."""
     view, found = tempted.view, []
     best, *others = turns(view)
-    losses = {turn: lost for turn in others if (lost := loss(view, best, turn))}
-    wrong = list(losses)
-    if min(losses.values(), default=1) < LEAST_GAP or len(others) - len(wrong) > 1:
-        return ()
+    wrong = [turn for turn in others if loss(view, best, turn)]
     for moves in dict.fromkeys(moves_of(turn, view) for turn in (tempted.chosen, *wrong[:1])):
-        gained = gain(game.hand, moves_of(best, view), moves, MOST_DEALS, game.seed)
+        gained = gain(game.hand, moves_of(best, view), moves, MOST_DEALS, game.seed, give_up=True)
         if not gained.settled or gained.wins < 0:
             return ()
         figures = round(gained.wins, 4), round(gained.error, 4)
@@ -102,49 +108,52 @@ def reason(game: Game, wrong: Sequence[str]) -> tuple[type, str] | None:
     return type(found), "".join(f"|{plain(c)}|" if plain(c) != c else c for c in words)
 
 
-def kept(puzzle: Starter) -> Starter | None:
-    """With today's reason, if today's players still find it as hard, and agree on the answer."""
+def renewed(puzzle: Starter) -> Starter:
+    """With the difficulty that today's players find in it, and today's reason if there is one."""
     game = puzzle.game()
     view = game.view(0)
-    normal, hard, expert = (
-        puzzle.settles(moves_of(answer_of(level, view).chosen, view)) for level in LEVELS[1:]
+
+    def fails(level: str) -> bool:
+        answer = answer_of(level, view)
+        settled = puzzle.settles(moves_of(answer.chosen, view))
+        return not (answer.is_right if settled is None else settled)
+
+    difficulty: Difficulty = (
+        "easy" if not fails("normal") else "hard" if fails("hard") else "middling"
     )
-    as_hard = {
-        "easy": normal,
-        "middling": hard and not normal,
-        "hard": hard is False and not normal,
-    }
-    why = reason(game, puzzle.beats[0].moves) if expert and as_hard[puzzle.difficulty] else None
-    return replace(puzzle, why=why[1]) if why else None
+    same = puzzle.settles(moves_of(turns(view)[0], view))
+    why = reason(game, puzzle.beats[0].moves) if same else None
+    return replace(puzzle, difficulty=difficulty, why=why[1] if why else puzzle.why)
+
+
+def new_ones(preset: str, seed: int, made: Sequence[Starter]) -> Iterator[Starter]:
+    """Without end, of each difficulty that is still wanted in `made`."""
+    alike: Counter[tuple[Difficulty, type]] = Counter()
+    used = {puzzle.game().seed for puzzle in made}
+    for game in positions(preset, Random(f"{preset} {seed}")):
+        view = game.view(0)
+        if game.seed in used or not is_clear(view) or not (found := tempting(view)):
+            continue
+        difficulty, tempted = found
+        _, wanted, most_cards = KINDS[difficulty]
+        enough = sum(puzzle.difficulty == difficulty for puzzle in made) >= wanted
+        if enough or len(view.cards) > most_cards or tempted.loss < LEAST_LOSS:
+            continue
+        why = reason(game, [str(move) for move in moves_of(tempted.chosen, view)])
+        if why and alike[difficulty, why[0]] < MOST_ALIKE and (beats := proofs(game, tempted)):
+            alike[difficulty, why[0]] += 1
+            used.add(game.seed)
+            answer, file = tuple(map(str, moves_of(turns(view)[0], view))), encode(game, {})
+            yield Starter(fingerprint(game), difficulty, answer, why[1], beats, msgspec.Raw(file))
 
 
 def make(preset: str, seed: int) -> list[Starter]:
     old = starters(preset) if asset("puzzles", f"{preset}.json").exists() else ()
-    made = list(filter(None, map(kept, old)))
-    alike: Counter[tuple[Difficulty, type]] = Counter()
-    used, games = (
-        {puzzle.game().seed for puzzle in old},
-        positions(preset, Random(f"{preset} {seed}")),
-    )
-    print(preset, "keeps", Counter(puzzle.difficulty for puzzle in made), flush=True)
+    made = list(map(renewed, old))
+    more = new_ones(preset, seed, made)
     while len(made) < sum(wanted for _, wanted, _ in KINDS.values()):
-        view = (game := next(games)).view(0)
-        if game.seed in used or len(moves_of(turns(view)[0], view)) > MOST_MOVES:
-            continue
-        if not (found := tempting(view)) or found[1].loss < LEAST_LOSS:
-            continue
-        difficulty, tempted = found
-        _, wanted, most_cards = KINDS[difficulty]
-        if sum(s.difficulty == difficulty for s in made) == wanted or len(view.cards) > most_cards:
-            continue
-        why = reason(game, [str(move) for move in moves_of(tempted.chosen, view)])
-        if why and alike[difficulty, why[0]] < MOST_ALIKE and (beats := proofs(game, tempted)):
-            answer = tuple(map(str, moves_of(turns(view)[0], view)))
-            file = msgspec.Raw(encode(game, {}))
-            made.append(Starter(fingerprint(game), difficulty, answer, why[1], beats, file))
-            alike[difficulty, why[0]] += 1
-            used.add(game.seed)
-            print(len(made), difficulty, answer, why[1], flush=True)
+        made.append(next(more))
+        print(len(made), made[-1].difficulty, made[-1].answer, made[-1].why, flush=True)
     order = get_args(Difficulty)
     return sorted(made, key=lambda s: (order.index(s.difficulty), -s.beats[0].loses))
 

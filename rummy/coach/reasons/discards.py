@@ -1,6 +1,6 @@
 """Why one card is thrown and another kept. Each difference is weighed, and the heaviest is said."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rummy.coach.case import FEW_CARDS, Case
@@ -9,7 +9,7 @@ from rummy.players import normal
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.outs import outs
 from rummy.players.engine.reading import game_of
-from rummy.rules.cards import NO_CARDS, PACK, Card, Cards, together
+from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, together
 from rummy.rules.events import Took
 from rummy.wording import reasons as why
 
@@ -48,14 +48,10 @@ def plainly(ours: Case, card: Card) -> why.Reason | None:
     if len(loose) == 1:
         return why.Unwanted("only_loose")
     idle = [other for other in loose if not ours.partners(other, loose)]
-    if card not in idle or not is_highest(ours, card, idle):
+    if card not in idle or any(ours.points[other] > ours.points[card] for other in idle):
         return None
     partnered = ours.partners(card, ours.view.cards)
     return why.Unwanted("no_loose_partner" if partnered else "no_partner")
-
-
-def is_highest(ours: Case, card: Card, among: Iterable[Card]) -> bool:
-    return all(ours.points[other] <= ours.points[card] for other in among)
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
@@ -94,7 +90,10 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
             next((card for card in cards & near if card not in also), None)
             for cards in (taken, ours.in_reach)
         )
-        yield weight, why.Safer(keep, ours.next, theirs.risk, ours.risk, took, lying)
+        hidden = [len(ours.pairs(card, theirs_or_may_be)) for card in (throw, keep)]
+        every = [len(ours.pairs(card, Cards.of(PACK))) for card in (throw, keep)]
+        blocked = hidden[0] < hidden[1] and every[0] - hidden[0] > every[1] - hidden[1]
+        yield weight, why.Safer(keep, ours.next, theirs.risk, ours.risk, took, lying, blocked)
 
 
 def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> Weighed:
@@ -120,7 +119,10 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         others = (ours.pairs(throw, held + card) for card in ours.live.real - few)
         instead = 0 if any(others) else len(few)
         yield worth.out * (len(many) - len(few)), why.Hopes(keep, many, instead)
-    if saved < -1 and ours.rules.variant.table_scores:
+    low_ace = keep.rank == ACE and any(
+        ACE < c.rank <= ACE + 2 for c in ours.partners(keep, ours.left)
+    )
+    if saved < -2 and ours.rules.variant.table_scores and not low_ace:
         yield -saved * worth.point, why.WorthMore(keep, ours.points[keep], ours.points[throw])
     if len(many) < len(few) or throw not in theirs.loose:
         return

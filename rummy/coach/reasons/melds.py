@@ -85,22 +85,19 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
         if ours.rules.going_rummy != "double":
             return why.GoesRummy("bonus")
         return why.GoesRummy("double_penalty" if ours.rules.scoring == "penalty" else "double")
-    if held.jokers:
+    fitting = _fitting(theirs) - _fitting(ours)
+    if held.jokers and (not fitting or all(cards_played(move).jokers for move in theirs.puts)):
         others = (ours.unseen + together(ours.known)).distinct if ours.rules.joker_swap else ()
         for card in others:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
                 return why.GuardsJoker(card)
         return why.Joker()
-    fitting = _fitting(theirs) - _fitting(ours)
-    time = ours.fewest > FEW_CARDS and table.stock > 2 * _FEW_DRAWS * len(table.held)
-    if fitting and len(held) > 1:
-        return why.KeepsShut(fitting, time)
-    for card in held if ours.draws_again else ():
-        for pair in ours.pairs(card, ours.loose | ours.live.real):
+    if len(held) == 1 and ours.draws_again:
+        for pair in ours.pairs(held.distinct[0], ours.loose | ours.live.real):
             if len(mate := pair & ours.loose) == 1:
-                return why.Remakes(card, mate.distinct[0])
+                return why.Remakes(held.distinct[0], mate.distinct[0])
     if fitting:
-        return why.KeepsShut(fitting, time)
+        return why.KeepsShut(fitting)
     return why.Hides() if len(held) > 1 and ours.fewest > _NEARLY_OUT else None
 
 

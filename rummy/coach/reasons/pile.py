@@ -4,12 +4,12 @@ from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.reasons import melds
 from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
-from rummy.rules.cards import Card
+from rummy.rules.cards import NO_CARDS, Card
 from rummy.rules.moves import Call, Take
 from rummy.rules.points import table_points
 from rummy.wording import reasons as why
 
-_RISKY = 0.2
+_RISKY = 0.1
 _CLEARLY_HEAVIER = 5  # points in loose cards
 
 
@@ -57,14 +57,17 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.DigsLater(card, lying)
     lighter = theirs.deadwood - ours.deadwood
     counts_more = ours.rules.variant.knocking and lighter >= _CLEARLY_HEAVIER
+    partner = next(iter(ours.partners(card, ours.loose)), None)
     if (hopes := ours.hopes(card)) and not counts_more:
-        return why.Pairs(card, next(iter(ours.partners(card, ours.loose)), None), hopes)
+        return why.Pairs(card, partner, hopes)
     if lighter > 1:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
     if ours.rules.variant.spread_pile and card != ours.thrown:
         left_there = risk(ours.view, card)
         if left_there >= max(_RISKY, ours.risk):
             return why.Denies(card, ours.next, left_there)
+    if partner is not None and not ours.partners(ours.thrown, ours.view.cards):
+        return why.Pairs(card, partner, NO_CARDS)
     return None
 
 
@@ -81,13 +84,16 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return None
     if not any(card in meld.fits or meld.joker_for(card) is not None for meld in ours.after.melds):
         if not pairs and card not in theirs.melded:
-            return why.NoUse(card, next(iter(ours.partners(card, ours.loose)), None))
+            may_pair = len(hand) > 1 and card not in hand
+            partners = ours.partners(card, ours.loose) if may_pair else []
+            return why.NoUse(card, next(iter(partners), None))
         if pairs and not real:
             return why.NeedsJoker(card)
     no_gain = len(ours.loose_among(hand + card)) > len(ours.loose)
-    if real and no_gain and (used := real[0] - ours.loose):
-        return why.Steals(card, used)
+    with_loose = [pair for pair in real if pair & ours.loose]
+    if (no_gain or with_loose) and real and all(pair - ours.loose for pair in real):
+        return why.Steals(card, (with_loose or real)[0] - ours.loose)
     if theirs.thrown is not None and (hopes := ours.hopes(theirs.thrown)):
         return why.Forces(card, theirs.thrown, hopes)
-    one_more = len(theirs.melded) == len(ours.melded) + 1 and ours.view.table.stock
-    return why.SmallGain(card, len(n)) if one_more and (n := outs(ours.view, hand)) else None
+    only_itself = theirs.melded == ours.melded + card and ours.view.table.stock
+    return why.SmallGain(card, len(n)) if only_itself and (n := outs(ours.view, hand)) else None

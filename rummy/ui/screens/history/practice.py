@@ -1,5 +1,6 @@
 """The way in to a person's puzzles: their own slips, and the starter set."""
 
+from collections import Counter
 from functools import partial
 from itertools import groupby
 
@@ -12,7 +13,7 @@ from rummy.ui.kit.scene import Host
 from rummy.ui.kit.widgets import Kind
 from rummy.ui.paint import theme
 
-_BUTTON, _LABEL, _ACROSS = 230, 100, 7
+_BUTTON, _LABEL = 230, 100
 _HOW = (
     "The worst slip of each hand comes back here with its suits changed, once a day, until "
     "you have solved it on two different days."
@@ -52,6 +53,7 @@ def _starters(page: Page, app: Host, preset: str, person: str, gold: bool) -> Bl
         f"{len(puzzles) - len(left)} of {len(puzzles)} solved.", 20, theme.GOLD, "semibold"
     )
     lines = [Row([title, Grow(count), onward], 18)]
+    across = max(Counter(puzzle.difficulty for puzzle in puzzles).values())
     for difficulty, numbers in groupby(range(len(puzzles)), lambda n: puzzles[n].difficulty):
         cells = []
         for n in numbers:
@@ -60,5 +62,5 @@ def _starters(page: Page, app: Host, preset: str, person: str, gold: bool) -> Bl
             cell = Button(f"starter:{n}", str(n + 1), partial(start, n), icon=sign, spoken=name)
             cells.append(Grow(cell))
         margin = fixed(Text(difficulty.title(), 22, weight="serif", spoken=""), _LABEL)
-        lines.append(Row([margin, *cells, *[Grow()] * (_ACROSS - len(cells))], page.wide(8, 12)))
+        lines.append(Row([margin, *cells, *[Grow()] * (across - len(cells))], page.wide(8, 12)))
     return Column(lines, page.tall(6, 14))
