@@ -36,6 +36,10 @@ analysis = Analysis(
     ],
     excludes=UNUSED,
 )
+# This hook would load multiprocessing at every launch. __main__.py imports it when it is needed.
+(hook,) = (script for script in analysis.scripts if script[0] == "pyi_rth_multiprocessing")
+analysis.scripts.remove(hook)
+analysis.pure.append((*hook[:2], "PYMODULE"))
 # pygame's hook adds its default font, which is under the GPL and is never used.
 analysis.datas = [file for file in analysis.datas if Path(file[0]).name != "freesansbold.ttf"]
 modules = PYZ(analysis.pure)
