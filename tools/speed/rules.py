@@ -31,7 +31,7 @@ def report(what: str, times: list[float]) -> None:
 
 
 def random_moves(preset: str) -> None:
-    """Today's rules and those of release 1.0 take turns at the same hands."""
+    """Today's rules and those of release 1.1 take turns at the same hands."""
     moves, seconds = [0, 0], [0.0, 0.0]
     for seed in range(300):
         for which, deal in enumerate((new_game, released(compiled=False).new_game)):
@@ -42,7 +42,7 @@ def random_moves(preset: str) -> None:
                 moves[which] += 1
             seconds[which] += process_time() - began
     now, then = (count / time for count, time in zip(moves, seconds, strict=True))
-    print(f"{preset}: {now:,.0f} random legal moves a second, {now / then:.2f} of release 1.0's")
+    print(f"{preset}: {now:,.0f} random legal moves a second, {now / then:.2f} of release 1.1's")
 
 
 def long_game() -> None:
