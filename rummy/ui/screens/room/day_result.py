@@ -21,12 +21,12 @@ from rummy.ui.kit.blocks import (
     heading,
     portrait,
 )
-from rummy.ui.kit.groups import Group, draw_groups, loose_group
+from rummy.ui.kit.groups import Group, draw_groups
 from rummy.ui.kit.page import Action, Page
 from rummy.ui.kit.trophy import new_trophy
 from rummy.ui.kit.widgets import panel, well
 from rummy.ui.paint import theme
-from rummy.ui.screens.results.sums import lost_badly
+from rummy.ui.screens.results.sums import lost_badly, seat_sum
 from rummy.wording import days as words
 from rummy.wording.events import ending
 from rummy.wording.phrases import Names, chips, signed
@@ -82,13 +82,10 @@ def _score(page: Page, game: Game, names: Names, title: str, face: str, lit: boo
 
 def _cards(title: str, game: Game) -> Block:
     """The first seat's melds, and what it was left with."""
-    table, left = game.hands[0].state.table, game.results[0].cards[0]
-    groups = [Group(meld, "Melded") for meld in melds_of(table, 0)]
-    if table.rules.variant.knocking:
-        for group in groups:
-            for card in group.cards:
-                left -= card
-    groups.append(loose_group(left, table.rules))
+    table = game.hands[0].state.table
+    groups = seat_sum(table, game.results[0], 0).groups
+    if not table.rules.variant.knocking:  # In Gin the melds are among those groups.
+        groups = [*(Group(meld, "Melded") for meld in melds_of(table, 0)), *groups]
     said = " ".join(f"{group.caption}: {chips(group.cards)}." for group in groups if group.cards)
     cards: Block = Drawn(partial(draw_groups, groups=groups), 92)
     if not said:
