@@ -14,11 +14,12 @@ from rummy.game.file import loads
 from rummy.game.game import Game
 from rummy.rules.cards import SPADES, SUITS, Card, row, spell
 from rummy.rules.moves import Knock, Move
+from rummy.rules.options import VARIANTS
 from rummy.rules.state import Deal
 
 Difficulty: TypeAlias = Literal["easy", "middling", "hard"]
 # Whose starter set each game is offered.
-STARTER_SETS = {"rummy": "rummy", "traditional": "rummy", "rummy500": "rummy500", "gin": "gin"}
+STARTER_SETS = {preset: preset for preset in VARIANTS} | {"traditional": "rummy"}
 
 
 class Proof(Struct, frozen=True):

@@ -21,7 +21,7 @@ def is_whole_answer(game, moves):
     return ends == [False] * (len(moves) - 1) + [True]
 
 
-@pytest.mark.parametrize("preset", ["rummy", "rummy500", "gin"])
+@pytest.mark.parametrize("preset", ["rummy", "rummy500", "gin", "romme"])
 def test_each_set_has_twenty_confirmed_puzzles_from_easy_to_hard(preset):
     puzzles = starters(preset)
     assert len({puzzle.id for puzzle in puzzles}) == 20
@@ -42,7 +42,7 @@ def test_each_set_has_twenty_confirmed_puzzles_from_easy_to_hard(preset):
             assert puzzle.settles([read_move(move) for move in proof.moves]) is False
 
 
-@pytest.mark.parametrize("preset", ["rummy", "rummy500", "gin"])
+@pytest.mark.parametrize("preset", ["rummy", "rummy500", "gin", "romme"])
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_hard_puzzle_is_one_that_hard_and_normal_get_wrong(preset, level):
     for puzzle in starters(preset):

@@ -24,7 +24,7 @@ from rummy.coach.answers import answer_of
 from rummy.coach.findings import SLIP, Decision
 from rummy.coach.hint import in_words
 from rummy.coach.loss import loss
-from rummy.coach.puzzles import Difficulty, Proof, Starter, starters
+from rummy.coach.puzzles import STARTER_SETS, Difficulty, Proof, Starter, starters
 from rummy.coach.reasons.compare import compare
 from rummy.game.file import encode
 from rummy.game.game import Game, new_game
@@ -33,7 +33,6 @@ from rummy.players.analysis import turns
 from rummy.players.computer import computer
 from rummy.players.turn import Turn
 from rummy.rules.moves import Knock, Move, read_move
-from rummy.rules.options import VARIANTS
 from rummy.storage.folder import fingerprint
 from rummy.wording.phrases import plain
 from rummy.wording.reasons import Alike, Judgement
@@ -46,7 +45,7 @@ KINDS: dict[Difficulty, tuple[str, int, int]] = {
     "hard": ("hard", 6, 16),
 }
 LEAST_LOSS, LEAST_GAP = SLIP, SLIP / 4  # of the tempting answer, and of every wrong one
-MOST_ALIKE, MOST_MOVES, MOST_DEALS = 3, 3, 480
+MOST_ALIKE, MOST_MOVES, MOST_DEALS = 3, 3, 320
 
 
 def moves_of(turn: Turn, view: View) -> tuple[Move, ...]:
@@ -76,12 +75,15 @@ def is_clear(view: View) -> bool:
 
 
 def tempting(view: View) -> tuple[Difficulty, Decision] | None:
-    best = turns(view)[0].moves[0]
-    wrong = [computer(level).choose(view) != best for level, _, _ in KINDS.values()]
-    if not any(wrong) or wrong[1:] == [False, True]:
-        return None
-    difficulty = [*KINDS][max(n for n in range(len(wrong)) if wrong[n])]
-    return difficulty, answer_of(KINDS[difficulty][0], view)
+    def errs(level: str, seed: int = 0) -> bool:
+        return computer(level, seed).choose(view) != turns(view)[0].moves[0]
+
+    if errs("normal"):
+        difficulty: Difficulty = "hard" if errs("hard") else "middling"
+        return difficulty, answer_of(KINDS[difficulty][0], view)
+    # Easy slips by chance, so it is given several tries.
+    seed = next((seed for seed in range(4) if errs("easy", seed)), None)
+    return None if seed is None else ("easy", answer_of("easy", view, seed))
 
 
 def proofs(game: Game, tempted: Decision) -> tuple[Proof, ...]:
@@ -160,7 +162,7 @@ def make(preset: str, seed: int) -> list[Starter]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("presets", nargs="+", choices=[p for p in VARIANTS if p != "traditional"])
+    parser.add_argument("presets", nargs="+", choices=sorted({*STARTER_SETS.values()}))
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     for preset in options.presets:

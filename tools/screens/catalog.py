@@ -278,6 +278,7 @@ SCREENS = {
     "practice": Screen(_missed_way_out, _PRACTICE),
     "practice-people": Screen(_with_people(_played("gin", 2, 1), *_SIX_NAMES[:2]), _PRACTICE),
     "puzzle": Screen(None, ("game:rummy500", *_PRACTICE, "starter:19")),
+    "puzzle-romme": Screen(None, ("game:romme", *_PRACTICE, "starter:19")),
     "puzzle-missed": Screen(_missed_way_out, _MISSED),
     "puzzle-shown": Screen(_missed_way_out, (*_MISSED, "show")),
     "review": Screen(_careless("rummy", 2), ("review",)),

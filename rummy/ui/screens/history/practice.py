@@ -26,9 +26,7 @@ def practice(page: Page, app: Host, preset: str, person: str, pile: Pile, waitin
     state = Text(_state(pile, waiting), 20, theme.GOLD, "semibold")
     top = Row([heading("Your own slips", 26), Grow(state), slips if pile.due else None], 18)
     own = Column([top, Text(_HOW, 18, theme.MUTED)], 4)
-    parts: list[Block] = [own]
-    if preset in STARTER_SETS:
-        parts.append(_starters(page, app, preset, person, gold=not pile.due))
+    parts = own, _starters(page, app, preset, person, gold=not pile.due)
     return Column([Panel(part, (20, page.tall(8, 20))) for part in parts], page.gap)
 
 
