@@ -193,7 +193,7 @@ def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | N
     loose = ours.loose_among(ours.view.cards)
     if card in loose:
         # These reasons say nothing of the pair that is broken, unless they compare its two cards.
-        partners = Cards.of(ours.partners(card, loose))
+        partners = Cards.of(ours.partners(card, loose) if card not in ours.left else ())
         match reason:
             case why.Safer(other) | why.WorthMore(other) | why.Judgement(Discard(other)):
                 return None if other in partners else partners

@@ -53,7 +53,7 @@ _KNOCKS = {
 _UNLOADS = {
     "last_turn": "This turn ends the hand, so don’t be caught with {points}.",
     "stock": "The stock is running out, so don’t be caught with {points}.",
-    "gives_nothing": "That sheds {points}, and gives no one a new place to lay off.",
+    "gives_nothing": "That sheds {points}, and opens no place that another player could fill.",
     "scores": "On the table it scores for you. In your hand it could cost you {points}.",
     "usual": "On the table, cards can’t count against you when someone goes out.",
 }
@@ -82,6 +82,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Digs: ("Scores at once", "A missed dig"),
     why.Stocks: ("More cards to meld", "A missed dig"),
     why.Pairs: ("More to draw for", "Less to draw for"),
+    why.Bridges: ("Near a lay-off", "Less to draw for"),
     why.LeadsToKnock: ("Lets you knock", "A missed knock"),
     why.Lightens: ("Sheds points", "Keeps more points"),
     why.Denies: ("Keeps it from the others", "Leaves a gift"),
@@ -189,6 +190,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
                 return f"{goes}, and you can throw a card that goes with nothing."
             then = f"Drawing {_any_of(draws)} would then put {chip(card)} in a meld."
             return f"{goes}. {then}" if goes else then
+        case why.Bridges(card, draws):
+            return f"If {_any_of(draws)} is laid off, you can lay {chip(card)} off next to it."
         case why.LeadsToKnock(deadwood):
             return f"You can then knock with {deadwood}." if deadwood else "That gives you gin."
         case why.Lightens(thrown, before, after):
@@ -209,7 +212,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"To meld {chip(card)} you would have to use a joker, which is worth saving."
         case why.LoadsUp(card, points, instead):
             left = f"{counted(points, 'point')} in loose cards, instead of {instead}"
-            return f"Digging down to {chip(card)} would leave you {left}."
+            return f"Digging down to {chip(card)} would give you {left}."
         case why.CanWait(card, mates):
             later = f"you can dig for {chip(card)} later, and get more cards with it"
             return f"You hold {chips(mates)}, so {later}."

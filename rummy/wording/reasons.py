@@ -107,6 +107,11 @@ class Pairs(_Fact, frozen=True):
     draws: Cards  # that would then put it in a meld, if there is time to draw one
 
 
+class Bridges(_Fact, frozen=True):
+    card: Card
+    draws: Cards  # that lie between it and a run on the table
+
+
 class LeadsToKnock(_Fact, frozen=True):
     deadwood: int
 
@@ -143,7 +148,7 @@ class NeedsJoker(_Fact, frozen=True):
 
 class LoadsUp(_Fact, frozen=True):
     card: Card
-    points: int  # in loose cards, after digging down to it
+    points: int  # in loose cards, after digging down to it and before discarding
     instead: int
 
 
@@ -336,6 +341,7 @@ Reason: TypeAlias = (
     | Digs
     | Stocks
     | Pairs
+    | Bridges
     | LeadsToKnock
     | Lightens
     | Denies

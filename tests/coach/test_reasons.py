@@ -103,6 +103,7 @@ COMPARED = [
         "draw",
     ),
     ("Pairs 2H 3H AH 4H", before("3H KD 8C"), "take 2H, discard KD", "draw"),
+    ("Bridges 8D 7D", beside_a_run("2C KS", "", "8D 3C 9H"), "take 8D, discard KS", "draw"),
     ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
     ("Lightens KD 24 16", before("6S KD 8C"), "take 2H, discard KD", "draw"),
     ("Denies AS 1 0.5", beside_a_run("2C 8H", "", **HUNDREDS), "take AS, discard 2C", "draw"),
@@ -110,7 +111,7 @@ COMPARED = [
     ("Steals 2H 2S", before("2S 3S 4S 2D KD"), "draw", "take 2H, discard KD"),
     ("NeedsJoker 2H", before("2S JK 8C KD", jokers=True), "draw", "take 2H, discard KD"),
     (
-        "LoadsUp 2H 19 9",
+        "LoadsUp 2H 29 9",
         before("2S 2D 5C", "2H KC 4H QD", **HUNDREDS),
         "draw",
         "take 2H, meld 2S 2H 2D, discard KC",

@@ -9,8 +9,8 @@ from rummy.players import normal
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.outs import outs
 from rummy.players.engine.reading import game_of
-from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, together
-from rummy.rules.events import Took
+from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, of_rank, together
+from rummy.rules.events import Discarded, Took
 from rummy.wording import reasons as why
 
 
@@ -64,6 +64,8 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         return why.Joker()
     if keep in ours.melded and len(theirs.loose) > len(ours.loose):
         return use_of(ours, keep, theirs.loose)
+    if throw in ours.loose and theirs.risk < 1:
+        return why.Twin(throw)
     worth = _WORTHS[game_of(ours.rules)]
     found = [*_danger(ours, theirs, throw, keep, worth)]
     if not throw.is_joker and keep in ours.left and throw in theirs.left:
@@ -86,6 +88,12 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
         near, also = (together(ours.pairs(card, theirs_or_may_be)) for card in (keep, throw))
         events = [e for e in ours.view.events if isinstance(e, Took) and e.seat == ours.next]
         taken = Cards.of(card for event in events for card in event.cards) & known
+        # A player who threw a card of this rank is not collecting them.
+        threw = (
+            e.card for e in ours.view.events if isinstance(e, Discarded) and e.seat == ours.next
+        )
+        if any(card.rank == keep.rank for card in threw):
+            taken -= of_rank(keep.rank)
         took, lying = (
             next((card for card in cards & near if card not in also), None)
             for cards in (taken, ours.in_reach)
@@ -103,8 +111,6 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield _shedding(ours, keep, saved, worth.point * saved, bool(many), bool(few))
     if ours.last_turn or keep in theirs.left:  # its twin would stay, and be of the same use
         return
-    if throw in ours.loose:
-        yield 3 * worth.out, why.Twin(throw)
     lying = ours.freeing(keep, ours.in_reach)
     if lying and not theirs.freeing(throw, theirs.in_reach):
         yield 3 * worth.out, why.DigsLater(keep, lying)
@@ -119,10 +125,11 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         others = (ours.pairs(throw, held + card) for card in ours.live.real - few)
         instead = 0 if any(others) else len(few)
         yield worth.out * (len(many) - len(few)), why.Hopes(keep, many, instead)
+    may_score = many or ours.fewest > FEW_CARDS
     low_ace = keep.rank == ACE and any(
         ACE < c.rank <= ACE + 2 for c in ours.partners(keep, ours.left)
     )
-    if saved < -2 and ours.rules.variant.table_scores and not low_ace:
+    if saved < -2 and ours.rules.variant.table_scores and not low_ace and may_score:
         yield -saved * worth.point, why.WorthMore(keep, ours.points[keep], ours.points[throw])
     if len(many) < len(few) or throw not in theirs.loose:
         return

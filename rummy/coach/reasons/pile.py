@@ -6,7 +6,7 @@ from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card
 from rummy.rules.moves import Call, Take
-from rummy.rules.points import table_points
+from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
 
 _RISKY = 0.1
@@ -58,7 +58,10 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     lighter = theirs.deadwood - ours.deadwood
     counts_more = ours.rules.variant.knocking and lighter >= _CLEARLY_HEAVIER
     partner = next(iter(ours.partners(card, ours.loose)), None)
-    if (hopes := ours.hopes(card)) and not counts_more:
+    at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
+    if (hopes := ours.hopes(card)) and not counts_more and not at_once:
+        if partner is None and not ours.partners(card, ours.left):
+            return why.Bridges(card, hopes)
         return why.Pairs(card, partner, hopes)
     if lighter > 1:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
@@ -66,7 +69,7 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         left_there = risk(ours.view, card)
         if left_there >= max(_RISKY, ours.risk):
             return why.Denies(card, ours.next, left_there)
-    if partner is not None and not ours.partners(ours.thrown, ours.view.cards):
+    if partner is not None and not at_once and not ours.partners(ours.thrown, ours.view.cards):
         return why.Pairs(card, partner, NO_CARDS)
     return None
 
@@ -75,8 +78,16 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     hand = ours.view.cards
     pairs = ours.pairs(card, hand)
     real = [pair for pair in pairs if not pair.jokers]
-    if len(theirs.taken) > 1 and theirs.deadwood - ours.deadwood >= _CLEARLY_HEAVIER:
-        return why.LoadsUp(card, theirs.deadwood, ours.deadwood)
+    if len(theirs.taken) > 1:
+        mates = ours.pairs(card, hand + theirs.taken)
+        if mates and all(pair & (hand - ours.loose).real for pair in mates) and not ours.taken:
+            used = mates[0] & (hand - ours.loose).real
+            if mates[0] - used and not any(card in meld.fits for meld in ours.after.melds):
+                return why.Steals(card, used)
+        # Both are counted before the discard, as the player would count them.
+        points, instead = (_loose_points(case) for case in (theirs, ours))
+        if points - instead >= _CLEARLY_HEAVIER:
+            return why.LoadsUp(card, points, instead)
     kept = [pair for pair in real if ours.left.includes(pair)]
     if ours.rules.variant.spread_pile and kept and ours.draws_again and ours.fewest > FEW_CARDS:
         return why.CanWait(card, kept[0])
@@ -84,7 +95,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return None
     if not any(card in meld.fits or meld.joker_for(card) is not None for meld in ours.after.melds):
         if not pairs and card not in theirs.melded:
-            may_pair = len(hand) > 1 and card not in hand
+            alive = any(ours.pairs(card, ours.loose + other) for other in ours.live.real.distinct)
+            may_pair = alive and len(hand) > 1 and card not in hand
             partners = ours.partners(card, ours.loose) if may_pair else []
             return why.NoUse(card, next(iter(partners), None))
         if pairs and not real:
@@ -97,3 +109,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.Forces(card, theirs.thrown, hopes)
     only_itself = theirs.melded == ours.melded + card and ours.view.table.stock
     return why.SmallGain(card, len(n)) if only_itself and (n := outs(ours.view, hand)) else None
+
+
+def _loose_points(case: Case) -> int:
+    held = case.left if case.thrown is None else case.left + case.thrown
+    return hand_points(case.loose_among(held), case.rules)
