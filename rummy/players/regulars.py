@@ -47,7 +47,7 @@ REGULARS = {
     "mabel": NORMAL,
     "kofi": Player("normal", as_hard=0.5, habit=Habit(holding=0, caution=3, hurry=99)),
     "noor": Player("hard", as_hard=0.8, habit=Habit(holding=0.5, hurry=2)),
-    "ravi": Player("hard", as_hard=1, habit=Habit(digging=20)),
+    "ravi": Player("hard", as_hard=1, habit=Habit(digging=8)),
     "leo": Player("hard", as_hard=0.65, habit=Habit(holding=1.5), as_expert=0.35),
     "ines": Player("expert", as_hard=0.32, as_expert=0.68),
     "mei": EXPERT,
