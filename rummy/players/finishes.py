@@ -12,6 +12,7 @@ from rummy.players.engine.house import GIN, RUMMY_500
 from rummy.players.engine.laydowns import CAREFUL, HASTY, leanest
 from rummy.players.engine.moves import moves_of
 from rummy.players.engine.network import Floats
+from rummy.players.engine.pieces import LARGE_HAND
 from rummy.players.engine.plans import DISCARDED, OUT, Plan, allowed_after, plainest_few
 from rummy.players.engine.position import after_turn, banked
 from rummy.players.engine.reading import position_in, table_in
@@ -66,12 +67,13 @@ def _for_a_last_turn(view: View, plans: list[Plan], best: Plan) -> list[Plan]:
     So the laydown that leaves least is tried too, and discards that break a meld.
     """
     position, more = position_in(view), []
+    most = MOST_DISCARDS if len(view.cards) <= LARGE_HAND else 1
     listed = {(plan.laydown.left, plan.discard) for plan in plans}
     for laydown in (*leanest(position, table_in(view)), best.laydown):
         allowed = allowed_after(position, laydown)
         cards = [
             dearest(allowed, position.house.pack),
-            *plainest_few(position, allowed, MOST_DISCARDS),
+            *plainest_few(position, allowed, most),
         ]
         for card in cards:
             if (laydown.left, card) not in listed:

@@ -5,6 +5,7 @@ the constants are those under which each game's winner was likeliest, between it
 """
 
 import argparse
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
@@ -27,24 +28,23 @@ from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import VARIANTS, Rules
 from rummy.rules.standings import better
 from tools.train.compiler import compiled
-from tools.train.curriculum import COURSES, SetUp, some_rules
+from tools.train.curriculum import COURSES, MIXES, SetUp
 from tools.train.playing import LEARNER, Players
 from tools.train.targets import examples
 
-HANDS_A_TABLE, GAMES_A_TABLE = 100, 300
-LONGEST_GAME = 60
+GAMES_A_TABLE, LONGEST_GAME = 10_000, 60
 # Where the hands say little about a constant, this keeps it near its usual value.
 USUAL, PULL = Fitted(1, 2.35, 1.7, 0.3, 1, 1, 0.6, 0.6, 0), 2e-4
 
 
-def self_play(kind: str, rules: Rules, seats: int, seed: int) -> tuple[Numbers, Numbers]:
+def self_play(kind: str, rules: Rules, seats: int, count: int) -> tuple[Numbers, Numbers]:
     """Each hand's scores, from the first seat round; and each moment's estimate and true result."""
     house, networks = house_of(rules, seats, 10 * rules.variant.knocking), networks_of(kind)
-    styles, chance = (style_for(house),) * 2, np.random.default_rng(seed)
+    styles, chance = (style_for(house),) * 2, np.random.default_rng(seats)
     players = Players((LEARNER,) * 6, styles, (STRANGERS,) * 6, networks, foresight=1.0)
     set_up = SetUp(house, cards_dealt(rules, seats), players)
     hands, moments, melded = [], [], list[list[int]]()
-    for _ in range(HANDS_A_TABLE):
+    for _ in range(count):
         players = set_up.players_after(melded[-HANDS_RECALLED:])
         found, scores, prompt, _ = compiled(examples)(house, set_up.size, players, chance)
         rows, results = found[0]
@@ -66,18 +66,26 @@ def games(rules: Rules, hands: Numbers, chance: Random) -> Iterator[tuple[Number
                 break
 
 
-def fit(kind: str, tables: int) -> Fitted:
+def usual_tables(kind: str) -> Iterator[tuple[Rules, int, float]]:
+    """The rules, the seats, and the share of the hands."""
+    course = COURSES[kind]
+    variant = VARIANTS[course.preset]
+    packs, jokers = MIXES[int(np.argmax(course.mixes))] if course.mixes else (0, False)
+    for seats, count in Counter(course.seats).items():
+        rules = replace(variant.defaults, target=max(100, variant.target_for(seats)))
+        rules = replace(rules, packs=packs, jokers=jokers) if packs else rules
+        yield rules, seats, count / len(course.seats)
+    if course.preset == "rummy":
+        yield replace(rules, scoring="penalty"), course.seats[0], 0.15
+
+
+def fit(kind: str, hands: int) -> Fitted:
     chance, cases, moments = Random(kind), [], []
-    for number in range(tables):
-        seats = chance.choice(COURSES[kind].seats)
-        rules = some_rules(COURSES[kind], seats, chance)
-        usual = max(100, VARIANTS[rules.preset].target_for(seats))
-        rules = replace(rules, target=usual, deals=None, hollywood=False, spades_double=False)
-        hands, some = self_play(kind, rules, seats, number)
+    for rules, seats, share in usual_tables(kind):
+        scores, some = self_play(kind, rules, seats, round(share * hands))
+        totals, winners = zip(*games(rules, scores, chance), strict=True)
+        cases.append((rules, share, np.array(totals).T, np.array(winners)))
         moments.append(some)
-        if between := list(games(rules, hands, chance)):
-            totals, winners = zip(*between, strict=True)
-            cases.append((rules, np.array(totals).T, np.array(winners)))
 
     def surprise(logs: Numbers) -> float:
         fitted = Fitted(*np.exp(logs) * astuple(USUAL))
@@ -85,9 +93,11 @@ def fit(kind: str, tables: int) -> Fitted:
             -np.log(
                 chances_at(rules, totals, None, fitted)[winners, np.arange(len(winners))]
             ).mean()
-            for rules, totals, winners in cases
+            for rules, _, totals, winners in cases
         ]
-        return float(np.mean(each) + PULL * logs @ logs)
+        return float(
+            np.average(each, weights=[share for _, share, _, _ in cases]) + PULL * logs @ logs
+        )
 
     logs = minimize(surprise, np.zeros(len(astuple(USUAL))), method="L-BFGS-B").x
     said, true = np.concatenate(moments, 1)
@@ -100,10 +110,10 @@ def fit(kind: str, tables: int) -> Fitted:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", nargs="*", default=KINDS)
-    parser.add_argument("--tables", type=int, default=60, help=f"of {HANDS_A_TABLE} hands each")
+    parser.add_argument("--hands", type=int, default=5000, help="for each kind")
     options = parser.parse_args()
     for kind in options.kinds:
-        table()[kind] = fit(kind, options.tables)
+        table()[kind] = fit(kind, options.hands)
         print(kind, table()[kind], flush=True)
         asset("weights", "fitted.json").write_bytes(json.format(json.encode(table())) + b"\n")
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummy.players.engine.bags import Bag, minus, points_in, size_of
+from rummy.players.engine.bags import Bag, minus, plus, points_in, size_of
 from rummy.players.engine.bits import (
     Pack,
     above,
@@ -16,12 +16,15 @@ from rummy.players.engine.bits import (
     same_rank,
     singly,
 )
+from rummy.players.engine.house import House
 from rummy.players.engine.position import Position
 from rummy.players.engine.ready import Ready, lay_offs, merit, ready_in
 from rummy.players.engine.rows import NO_SPOTS, Spots, fitting
 
 # What a joker with no cards to free would add to an opening, at the end of some meld.
 IDLE_JOKER_WORTH = 8
+# With this few loose cards, the jokers are placed afresh for each card that may come.
+NEARLY_OUT = 3
 
 
 class Outlook(NamedTuple):
@@ -85,6 +88,34 @@ def freed_by_joker(loose: int, spare: int, spots: Spots, pack: Pack) -> tuple[in
     return best, meaning
 
 
+def with_jokers(
+    loose: Bag, jokers: int, spare: int, spots: Spots, house: House
+) -> tuple[Bag, int, int]:
+    """The cards still loose, the jokers that free none, and what the other jokers stand for."""
+    meanings = 0
+    while jokers and loose.once:
+        freed, meaning = freed_by_joker(loose.once, spare, spots, house.pack)
+        if not freed and (jokers == 1 or house.joker_limit):
+            break
+        # Two jokers make a meld of any one card.
+        jokers, meanings = jokers - (1 if freed else 2), meanings | meaning
+        loose = minus(loose, freed or costliest(loose.once, house.pack))
+    return loose, jokers, meanings
+
+
+def loose_after(
+    card: int, unready: Bag, jokers: int, spare: int, spots: Spots, house: House
+) -> Bag:
+    """The cards still loose once that one has come, and the jokers have been placed afresh."""
+    if card & spots.swaps:
+        jokers += 1
+    elif card & (completing(unready.once | spare, house.pack.middles) | fitting(spots)):
+        unready = minus(unready, freed_by(card, unready.once, spare, spots, house.pack))
+    else:
+        unready = plus(unready, card)
+    return with_jokers(unready, jokers, spare, spots, house)[0]
+
+
 def outlook(position: Position) -> Outlook:
     """Counts outs without solving the hand for each, so it misses those that undo a meld."""
     house, hand, live = position.house, position.hand, position.rivals.live
@@ -92,10 +123,8 @@ def outlook(position: Position) -> Outlook:
     # Until a seat has the points to open, only its own melds count.
     opening = house.opening if house.opening > 1 and not position.me.opened else 0
     ready, unready = ready_in(hand, NO_SPOTS if opening else position.spots, pack)
-    spare, left, idle, meanings = spare_in(ready, pack.middles), unready, 0, 0
-    for _ in range(hand.jokers):
-        freed, meaning = freed_by_joker(left.once, spare, ready.spots, pack)
-        left, idle, meanings = minus(left, freed), idle + int(not freed), meanings | meaning
+    spare = spare_in(ready, pack.middles)
+    left, idle, meanings = with_jokers(unready, hand.jokers, spare, ready.spots, house)
     short = 0
     if opening:
         melded = points_in(Bag(hand.once, hand.twice, 0), pack) - points_in(left, pack)
@@ -107,7 +136,10 @@ def outlook(position: Position) -> Outlook:
     # With a joker in hand, one partner is enough. And a card that replaces a joker frees it.
     with_joker = partners(loose, pack.middles) if idle else 0
     wanted = (natural | with_joker | meanings) & ~hand.once
-    outs = wanted & live
+    outs, afresh = wanted & live, hand.jokers > 0 and size <= NEARLY_OUT
+    if afresh:
+        near_unready = partners(unready.once | spare, pack.middles) | fitting(ready.spots)
+        outs |= near_unready & live & ~hand.once
     big = finishers = near = knockers = openers = helped = cards_freed = points_freed = 0
     separate = finishing = 0
     earlier = [0] * outs.bit_count()
@@ -119,6 +151,13 @@ def outlook(position: Position) -> Outlook:
         if card & with_joker and not freed:
             freed = costliest(loose & partners(card, pack.middles), pack)
         stuck, count = loose ^ freed, size - freed.bit_count()
+        if afresh:
+            after = loose_after(card, unready, hand.jokers, spare, ready.spots, house)
+            if size_of(after) < count + int(not card & wanted):
+                freed, count = loose & ~after.once, size_of(after)
+            elif not card & wanted:
+                outs ^= card
+                continue
         near |= card if count <= 2 else 0
         finishers |= card if count <= 1 else 0
         if limit and points(stuck ^ costliest(stuck, pack), pack) <= limit:
@@ -143,7 +182,7 @@ def outlook(position: Position) -> Outlook:
         idle,
         spare,
         short,
-        wanted,
+        wanted | outs,
         outs,
         big,
         finishers,

@@ -22,6 +22,7 @@ from rummy.players.engine.features.common import (
 from rummy.players.engine.features.games import of_gin, of_rummy, of_rummy_500
 from rummy.players.engine.features.jokers import (
     of_swaps_and_openings,
+    of_the_digs,
     of_the_other_cards,
     of_twins_and_jokers,
 )
@@ -59,4 +60,5 @@ def features(position: Position, stage: int, belief: Belief) -> Inputs:
         + of_twins_and_jokers(position, prospects)
         + of_the_other_cards(position, stage)
         + of_swaps_and_openings(position, prospects, belief, stage)
+        + of_the_digs(position)
     )

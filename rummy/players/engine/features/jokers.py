@@ -1,6 +1,6 @@
 """The features that count twins and jokers, and those of swaps and openings."""
 
-from rummy.players.engine.bags import JOKER_CARD, copies, joined, points_in, size_of
+from rummy.players.engine.bags import JOKER_CARD, copies, joined, plus, points_in, size_of
 from rummy.players.engine.belief import Belief, summed
 from rummy.players.engine.bits import (
     DECK,
@@ -14,6 +14,7 @@ from rummy.players.engine.bits import (
 from rummy.players.engine.features.common import offered
 from rummy.players.engine.network import Inputs
 from rummy.players.engine.outlook import Outlook
+from rummy.players.engine.pieces import playable
 from rummy.players.engine.position import Position, nearness
 from rummy.players.engine.ready import ready_in
 from rummy.players.engine.rows import fitting
@@ -132,4 +133,25 @@ def of_swaps_and_openings(
         100 * copies(prospects.openers, unseen) // hidden,
         min(1, shut) * copies(fitting(spots), loose),
         min(1, shut) * rivals.hurry,
+    )
+
+
+def of_the_digs(position: Position) -> Inputs:
+    """How much of the pile is within reach. With a joker, one partner brings a card in."""
+    pile, rival, unseen = position.pile, position.rivals.next, position.rivals.unseen
+    middles, size = position.house.pack.middles, size_of(pile.cards)
+    hands = joined(position.hand, pile.cards), joined(rival.known, pile.cards)
+    mine = playable(hands[0], position.spots, middles) & pile.cards.once
+    theirs = playable(hands[1], position.spots, middles) & pile.cards.once
+    with_joker = playable(plus(hands[1], JOKER_CARD), position.spots, middles) & pile.bottom
+    hidden_joker = (
+        10 * unseen.jokers * (rival.size - size_of(rival.known)) // max(1, size_of(unseen))
+    )
+    return (
+        mine.bit_count(),
+        size * int(mine & pile.bottom != 0),
+        theirs.bit_count(),
+        size * int(theirs & pile.bottom != 0),
+        size * hidden_joker * int(with_joker != 0) // 10,
+        position.hand.jokers * points_in(pile.cards, position.house.pack) * int(not theirs) // 10,
     )
