@@ -39,7 +39,7 @@ class Player(NamedTuple):
 NORMAL = Player("normal")
 EXPERT = Player("expert", as_expert=1)
 
-# Weakest first. docs/opponents.md has the measurements behind the order.
+# Weakest first. docs/measurements.md has the measurements behind the order.
 REGULARS = {
     "finn": Player("easy", Slips(0.4, 0.15, 0.25, 0.3, 0.5, 3)),
     "june": Player("easy", Slips(0.05, 0.05, 0.28, 0.2, 0.3, 4)),

@@ -1,1 +1,1 @@
-"""Benchmarks. docs/speed.md has their figures."""
+"""Benchmarks. docs/measurements.md has their figures."""
