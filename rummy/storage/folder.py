@@ -158,11 +158,11 @@ class Folder:
         if not any(path.name.endswith(ending) for path in (*self.kept(), *dict(self._waiting))):
             self.save(self.games / f"{_now()}{ending}", game)
 
-    def kept(self) -> list[Path]:
-        """The finished and displaced games, oldest first. None, if they cannot be listed."""
+    def kept(self, place: Path | None = None) -> list[Path]:
+        """The games in `games/`, or in that place, oldest first. None, if they cannot be listed."""
         self.wait()
         try:
-            return sorted(self.games.glob("*.rummy"))
+            return sorted((place or self.games).glob("*.rummy"))
         except OSError:
             return []
 

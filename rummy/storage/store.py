@@ -209,7 +209,7 @@ class Store:
         """So that games and practice stay with their people, even if the settings are lost."""
         folder, chairs = self.folder, []
         going_on = folder.current, *map(folder.paused, VARIANTS)
-        days = sorted(folder.days.glob("*.rummy"), reverse=True)[:_SEARCHED]
+        days = folder.kept(folder.days)[::-1][:_SEARCHED]
         for path in filter(folder.holds, (*going_on, *folder.kept()[::-1][:_SEARCHED], *days)):
             with suppress(OSError, ValueError):
                 game = folder.read(path)

@@ -70,7 +70,7 @@ def test_a_regular_is_saved_as_the_nearest_level_and_comes_back(name):
 
 
 def test_a_regular_makes_the_moves_at_the_table_and_in_practice():
-    game = deal_to(RULES, [regular_chair("finn"), YOU], 1)
+    game = deal_to(RULES, [regular_chair("finn"), YOU], 2)
     sitting, differed = Sitting(game), 0
     while not game.table.result:
         view = game.view(game.table.to_move)

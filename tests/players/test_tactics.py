@@ -88,10 +88,10 @@ def test_it_does_not_go_out_when_that_loses_the_game(level):
     assert (went_out(behind), went_out(level_with)) == (False, True)
 
 
-def test_hard_does_not_go_out_for_too_little_in_the_last_hand():
+def test_a_last_hand_that_cannot_win_the_game_is_ended_only_by_one_who_plays_for_points(level):
     game = position("2S 3S 4S", "AH 5D", pile="JC", top="9D", moves=["draw"], deals=3)
-    turn(game, "hard", totals=(0, 60), hands_counted=2)
-    assert not went_out(game)
+    turn(game, level, totals=(0, 60), hands_counted=2)
+    assert went_out(game) == (level == "expert")
 
 
 def against_one_card(hand, drawn, **rules):

@@ -151,7 +151,7 @@ class GameEnd(Scene):
         mood: Mood = "rueful" if self._won else "pleased"
         face = portrait(sitting.portraits[seat], page.tall(84, 150), mood)
         bubble = Panel(Text(words, page.tall(20, 24), theme.BAR, "serif"), (14, 8), _bubble)
-        who = f"{name}, on the {rung(regular).lower()}" if regular else name
+        who = f"{name}, {rung(regular).lower()}" if regular else name
         speech = Column([bubble, Text(who, 20, weight="serif", wrap=False)], 4, centred=True)
         said = described(Panel(Row([face, Grow(speech)], 20), (14, 8)), f"{name} says: {words}")
         return Grow(said, 2, page.wide(330, 400))

@@ -72,7 +72,7 @@ class Curtain:
             button(page, "lift", place, "Show my cards", lift, "enter", "main", 24)
 
     def _draw_wait(self, page: Page, rect: FRect) -> None:
-        words = "Hands off for a moment…"
+        words = "Hands off for a moment"
         page.text(words, rect.centerx, rect.y + 22, 20, theme.MUTED, align="centre", width=rect.w)
         track = FRect(rect.x + 30, rect.bottom - 20, rect.w - 60, 8)
         page.box(track, 4, theme.SUNK)
