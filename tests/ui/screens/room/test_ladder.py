@@ -46,9 +46,7 @@ def test_a_win_shows_a_trophy_once_and_leads_to_the_next_rung(sit):
     player = sit(against("otto", True, 1))
     player.rest()
     first = player.reads()
-    assert (
-        "4 new trophies" in first and "Otto, third rung" in first and "sound result" in first
-    )
+    assert "4 new trophies" in first and "Otto, third rung" in first and "sound result" in first
     player.store.open(player._own(against("otto", True, 2)), own=True)
     player.app.go.game()
     player.rest()
