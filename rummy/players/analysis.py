@@ -162,12 +162,16 @@ def _takes(view: View) -> list[Turn]:
     takes = takes_in(view)
     found: dict[Take, Turn] = {}
     if len(takes) > MANY_TAKES:
+        # With most of two packs in the pile, even guessing at every take uses up half the work.
+        most, again = (
+            (MOST_TAKES, LOOKED_AT_AGAIN) if len(takes) < 2 * MOST_TAKES else (MANY_TAKES, 1)
+        )
         for number, take in enumerate(takes):
             stop_if_cancelled()
-            after, planned = imagine.after(view, take), number < MOST_TAKES
+            after, planned = imagine.after(view, take), number < most
             found[take] = _finishing(after, HASTY)[0] if planned else _standing(after, (), WATCHING)
         takes = sorted(takes, key=lambda take: (found[take].wins, found[take].points))
-        takes = takes[-LOOKED_AT_AGAIN:]
+        takes = takes[-again:]
     found |= {take: turns(imagine.after(view, take))[0] for take in takes}
     return [_after(take, turn) for take, turn in found.items()]
 
