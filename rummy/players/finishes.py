@@ -13,11 +13,18 @@ from rummy.players.engine.laydowns import CAREFUL, HASTY, leanest
 from rummy.players.engine.moves import moves_of
 from rummy.players.engine.network import Floats
 from rummy.players.engine.pieces import LARGE_HAND
-from rummy.players.engine.plans import DISCARDED, OUT, Plan, allowed_after, plainest_few
+from rummy.players.engine.plans import (
+    DISCARDED,
+    MOST_DISCARDS,
+    OUT,
+    Plan,
+    allowed_after,
+    plainest_few,
+)
 from rummy.players.engine.position import after_turn, banked
 from rummy.players.engine.reading import position_in, table_in
 from rummy.players.engine.scoring import BLOCKED
-from rummy.players.engine.search import MOST_DISCARDS, judge_plans, search
+from rummy.players.engine.search import judge_plans, search
 from rummy.players.engine.ways import Effort
 from rummy.players.estimates import Estimate, belief_of, estimated
 from rummy.players.showdown import final_scores, final_turn, is_last_turn, knock_turns

@@ -8,12 +8,13 @@ from rummy.game.hand import Hand
 from rummy.players.engine.bags import Bag
 from rummy.players.engine.house import House
 from rummy.players.engine.memory import bag_of, bit_of, recall
+from rummy.players.engine.pieces import NO_PIECE
 from rummy.players.engine.position import Seen
 from rummy.players.engine.reading import house_in, pile_in, seats_in, table_in
 from rummy.players.engine.scoring import Points
 from tools.train.doors import rows_in
 from tools.train.playing import Players, play_on, sitting_at
-from tools.train.simulator import DREW, NO_PIECE, Simulation
+from tools.train.simulator import DREW, Simulation
 
 
 class Unfinished(NamedTuple):

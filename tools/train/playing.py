@@ -12,7 +12,7 @@ from rummy.players.engine.heuristic import Style, plan_take, plan_turn
 from rummy.players.engine.house import GIN, RUMMY_500, House
 from rummy.players.engine.laydowns import CAREFUL, could_use
 from rummy.players.engine.network import TYPICAL, Networks
-from rummy.players.engine.pieces import placed
+from rummy.players.engine.pieces import NO_PIECE, placed
 from rummy.players.engine.plans import (
     DISCARDED,
     DRAWING,
@@ -30,7 +30,6 @@ from rummy.players.engine.search import judge, search
 from rummy.rules.gin import WALL
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from tools.train.simulator import (
-    NO_PIECE,
     PASSED,
     Simulation,
     bagged,

@@ -6,7 +6,7 @@ import numpy as np
 
 from rummy.players.engine.bags import JOKER_CARD, NO_BAG, Bag, joined, minus, plus, points_in
 from rummy.players.engine.house import GIN, House
-from rummy.players.engine.pieces import NEW, Piece, pieces_in, placed
+from rummy.players.engine.pieces import NO_PIECE, Piece, pieces_in, placed
 from rummy.players.engine.plans import DISCARDED, Plan
 from rummy.players.engine.position import (
     Clock,
@@ -30,7 +30,6 @@ from rummy.players.engine.scoring import Points, knock_gains, scores
 DREW, TOOK, PASSED = 0, 1, 2  # the card drawn; how many were taken
 PUT_DOWN, CALLED = 3, 4  # the piece
 THREW, KNOCKED_WITH = 5, 6  # the card
-NO_PIECE = Piece(0, 0, 0, NEW, 0, 0, 0, 0)
 Log = list[tuple[int, int, Piece]]
 
 

@@ -17,6 +17,7 @@ from rummy.players.engine.outlook import outlook
 from rummy.players.engine.plans import (
     DISCARDED,
     KNOCKED,
+    MOST_DISCARDS,
     OUT,
     Plan,
     discards,
@@ -32,7 +33,6 @@ from rummy.players.engine.ready import fullest
 from rummy.players.engine.rows import Row
 from rummy.players.engine.ways import Effort
 
-MOST_DISCARDS = 14
 WINNING = 1e6
 # More than any hand is worth keeping for: the discard would let the next seat go out.
 FATAL = 1e3

@@ -12,7 +12,7 @@ from rummy.players.engine.bags import (
 )
 from rummy.players.engine.bits import Pack
 from rummy.players.engine.house import GIN, RUMMY_500, House
-from rummy.players.engine.pieces import FIRST_SWAP, NEW, Piece, placed, playable
+from rummy.players.engine.pieces import FIRST_SWAP, NEW, NO_PIECE, placed, playable
 from rummy.players.engine.position import Laydown, Position, Seen, duties_of, owes_top
 from rummy.players.engine.rows import Row, fitting, spots_of
 from rummy.players.engine.ways import Duties, Effort, Way, Ways, pieces_of, ways
@@ -24,7 +24,7 @@ FULLEST_KEPT, SMALLEST_KEPT = 6, 3
 
 
 def nothing_down(position: Position) -> Laydown:
-    pieces = [Piece(0, 0, 0, NEW, 0, 0, 0, 0)][:0]
+    pieces = [NO_PIECE][:0]
     return Laydown(pieces, position.hand, 0, 0, 0, position.spots)
 
 

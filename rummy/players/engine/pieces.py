@@ -55,9 +55,12 @@ class Piece(NamedTuple):
     opens: int  # the cards that could then be laid off on the meld, or swapped into it
 
 
+NO_PIECE = Piece(0, 0, 0, NEW, 0, 0, 0, 0)
+
+
 def pieces_in(hand: Bag, table: list[Row], may_swap: bool, house: House) -> list[Piece]:
     """Every piece that the hand has the cards for, counting the jokers that it could win."""
-    found = [Piece(0, 0, 0, NEW, 0, 0, 0, 0)][:0]
+    found = [NO_PIECE][:0]
     spots = [spots_at(row, house) for row in table]
     fits = won = 0
     for number, at in enumerate(spots):

@@ -27,6 +27,8 @@ DISCARDED, KNOCKED, OUT, DRAWING, WATCHING = 0, 1, 2, 3, 4
 MANY_TAKES = 8
 # And no turn is planned for more than this.
 MOST_TAKES = 24
+# The most discards that are tried after one laydown.
+MOST_DISCARDS = 14
 
 
 class Plan(NamedTuple):

@@ -8,6 +8,7 @@ from rummy.players.engine.laydowns import HASTY, laydowns
 from rummy.players.engine.network import Floats, Network, as_floats, chances, forward, results_of
 from rummy.players.engine.plans import (
     DISCARDED,
+    MOST_DISCARDS,
     Plan,
     discards,
     endings,
@@ -19,8 +20,6 @@ from rummy.players.engine.plans import (
 from rummy.players.engine.position import Position, after_turn, banked
 from rummy.players.engine.rows import Row
 from rummy.players.engine.ways import Effort
-
-MOST_DISCARDS = 14
 
 
 def inputs(positions: list[Position], stages: list[int], beliefs: list[Belief]) -> Floats:

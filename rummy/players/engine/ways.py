@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rummy.players.engine.bags import JOKER_CARD, Bag, copies, size_of
 from rummy.players.engine.bits import DECK, singly
 from rummy.players.engine.house import House
-from rummy.players.engine.pieces import FIRST_SWAP, NEW, Piece, pieces_in
+from rummy.players.engine.pieces import FIRST_SWAP, NEW, NO_PIECE, Piece, pieces_in
 from rummy.players.engine.rows import Row
 
 ANY_NUMBER = 99
@@ -61,7 +61,7 @@ class Ways(NamedTuple):
 
 def ways(hand: Bag, table: list[Row], duties: Duties, house: House, effort: Effort) -> Ways:
     pieces = pieces_in(hand, table, not duties.owed & JOKER_CARD, house)
-    links = [(0, Piece(0, 0, 0, NEW, 0, 0, 0, 0))]
+    links = [(0, NO_PIECE)]
     found = [Way(hand, 0, 0, 0, duties.owed, duties.opening, duties.melds, 0)]
     width = effort.work // (1 + len(pieces)) // (1 + hand.jokers)
     effort = Effort(effort.work, max(LEAST_WIDTH, min(effort.width, width)), effort.watched)
