@@ -89,9 +89,9 @@ class MeldLayout:
         table, area = person.view.table, plan.melds_well.inflate(-20, -8)
         lengths = tuple(len(meld.row) for meld in table.melds)
         afresh = self._well != plan.melds_well
-        if afresh:
-            self._well, self._sizes = plan.melds_well, list(_sizes(area.h, plan.full_from))
         between_turns = afresh or table.phase not in ("play", "over")
+        if afresh or (between_turns and not lengths):
+            self._well, self._sizes = plan.melds_well, list(_sizes(area.h, plan.full_from))
 
         def suits(size: _Size) -> bool:
             if not between_turns:
@@ -122,10 +122,10 @@ class MeldLayout:
 
 
 def _coming(table: Table) -> _Lengths:
-    """The most that the next turn is likely to add, so that nothing need shrink during it."""
-    dug = min(4, len(table.pile)) * table.rules.variant.spread_pile
-    cards = min(13, table.held[table.to_move] + 1 + dug)
-    return (3 + cards % 3, *[3] * (cards // 3 - 1)) if cards >= 3 else (1,)
+    """The most that the next turn could add, so that nothing need shrink during it."""
+    dug = len(table.pile) * table.rules.variant.spread_pile
+    cards = table.held[table.to_move] + max(1, dug) * (table.phase != "play")
+    return (3 + cards % 3, *[3] * (cards // 3 - 1)) if cards >= 3 else (cards,)
 
 
 def _sizes(height: float, full_from: float) -> Iterator[_Size]:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 import rummy
 from rummy.rules.cards import JOKER, PACK, spell
-from rummy.rules.moves import Discard
+from rummy.rules.moves import Discard, Draw, Take
 from rummy.rules.options import VARIANTS
 from rummy.sitting.sitting import Sitting
 from rummy.storage.settings import Settings
@@ -142,6 +142,29 @@ def test_the_table_holds_still_over_a_whole_hand(sit, preset, large_print):
             was, now = (places.melds[0].spots[0].rect.w for places in (before, after))
             assert now == was or (now < was and isinstance(move, Discard))
         before = after
+
+
+@pytest.mark.parametrize(("size", "large_print"), [((1024, 640), False), ((1366, 700), True)])
+@pytest.mark.parametrize(("packs", "seats"), [(1, 2), (2, 2), (2, 5)])
+def test_not_even_the_deepest_dig_shrinks_a_meld_during_a_turn(packs, seats, size, large_print):
+    """Everyone lets the pile grow, and then takes as much of it as they may."""
+    page = Page(size, scale_for(size, large_print=large_print), Settings(large_print=large_print))
+    for seed in range(3):
+        game = rummy.new_game({"preset": "rummy500", "packs": packs}, seats, seed)
+        sitting, melds, was, deepest = Sitting(game), MeldLayout(), None, 0
+        while not game.table.result:
+            move = rummy.computer("normal").choose(game.view(game.table.to_move))
+            if game.table.phase == "draw" and game.table.stock:
+                takes = [m for m in game.legal_moves() if isinstance(m, Take)]
+                dig = max(takes, key=lambda take: len(game.table.taken_by(take)))
+                depth = len(game.table.taken_by(dig))
+                move, deepest = dig if depth > 14 * packs else Draw(), max(deepest, depth)
+            sitting.play(move)
+            places = melds.place(plan(page, sitting.person.view), sitting.person)
+            now = places[0].spots[0].rect.w if places else None
+            assert was in (None, now) or isinstance(move, Discard)
+            was = now
+        assert deepest > 10
 
 
 def test_melds_shrink_only_when_a_turn_might_not_fit():
