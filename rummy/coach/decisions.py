@@ -38,14 +38,12 @@ def judge_stretch(stretch: Stretch, hasty: Container[int] = ()) -> list[Decision
     last_view, last = stretch[-1]
     if not ends_stretch(last_view, last):
         after = turns(imagine.after(last_view, last))[0]
-    elif len(stretch) - 1 in hasty:
-        after = replace(analysis.appraise_hastily(last_view, last), moves=())
     else:
-        after = replace(appraise(last_view, last), moves=())
+        after = replace(appraise(last_view, last, len(stretch) - 1 in hasty), moves=())
     decisions = []
     for place, (view, move) in reversed([*enumerate(stretch)]):
         stop_if_cancelled()
-        choices = analysis.hasty_turns(view) if place in hasty else turns(view)
+        choices = turns(view, True) if place in hasty else turns(view)
         chosen, best = replace(after, moves=(move, *after.moves)), choices[0]
         if move == best.moves[0] or not is_worse(chosen, best):
             decisions.append(Decision(view, chosen, None, choices))

@@ -41,45 +41,42 @@ LOOKED_AT_AGAIN = 3
 
 
 @lru_cache(maxsize=64)
-def turns(view: View) -> tuple[Turn, ...]:
+def turns(view: View, hasty: bool = False) -> tuple[Turn, ...]:
     """The choices of the seat to move, best for the game first. Expert plays the first.
 
     Before the draw there is one for each legal move. After it, plainly bad turns are left out:
-    `appraise` values any of those on the same scale.
+    `appraise` values any of those on the same scale. A review that has more work than it can do
+    asks for a `hasty` look, which lists only a few choices.
     """
     if not view.to_move:
         raise ValueError(f"it is not seat {view.seat}'s move")
     stop_if_cancelled()
     if view.table.phase == "call":
         return in_order(view, _answers(view))
-    if _is_open_ending(view):
+    if _is_open_ending(view) and not hasty:
         return _ending(view)
     if view.table.phase == "play":
-        return _finishing(view, CAREFUL)
-    return in_order(view, [_leaving_the_pile(view), *_takes(view)])
+        return _finishing(view, HASTY if hasty else CAREFUL)
+    return in_order(view, [_leaving_the_pile(view, hasty), *_takes(view, hasty)])
 
 
-def appraise(view: View, move: Move) -> Turn:
+def appraise(view: View, move: Move, hasty: bool = False) -> Turn:
     """A legal move after which the seat must wait, or see a card: no take, nor most melds.
 
     It is valued as it looks beforehand, never by the hands that it may reveal.
     """
-    found = turns(view)
+    found = turns(view, True) if hasty else turns(view)
     if isinstance(move, Knock):
         move = referee(view.rules).in_full(view.table, view.cards, move)
     listed = next((turn for turn in found if turn.moves == (move,)), None)
-    unsettled = isinstance(move, Discard) and _is_open_ending(view) and listed is not found[0]
-    if listed and (listed.exact or not unsettled):
+    searched = isinstance(move, Discard) and _is_open_ending(view) and not hasty
+    if listed and (listed.exact or listed is found[0] or not searched):
         return listed
-    if unsettled and len(view.cards) > 1:
+    if searched and len(view.cards) > 1:
         ending = Ending(view, whereabouts(view).known[1 - view.seat])
         return _searched(view, ending, [ending.line((move,))])[0]
-    return _unlisted(view, move)
-
-
-def _unlisted(view: View, move: Move) -> Turn:
     if isinstance(move, Knock):
-        return knocking(view, referee(view.rules).in_full(view.table, view.cards, move))
+        return knocking(view, move)
     if not isinstance(move, Discard) or len(view.cards) == 1:
         return final_turn(view, (move,), 0, _points_put_down(view, move), view.seat)
     return value_of(view, Plan(nothing_down(position_in(view)), bit_of(move.card), DISCARDED))
@@ -97,27 +94,6 @@ def work(view: View) -> int:
     if referee(view.rules).draws_left(table) == 1 and reach:
         return one_turn * MANY_TAKES
     return one_turn * (1 + min(len(reach), MOST_TAKES) // 4)
-
-
-@lru_cache(maxsize=8)
-def hasty_turns(view: View) -> tuple[Turn, ...]:
-    """A few choices, for a review that has more work than it can do. Expert may find a better."""
-    if view.table.phase == "call":
-        return turns(view)
-    if view.table.phase == "play":
-        return _finishing(view, HASTY)
-    move, takes = declining(view), takes_in(view)
-    drawing = isinstance(move, Draw)
-    found = [_standing(view, (move,), DRAWING) if drawing else _leaving_the_pile(view)]
-    for take in dict.fromkeys(takes[:1] + takes[-1:]):
-        found.append(_after(take, _finishing(imagine.after(view, take), HASTY)[0]))
-    return in_order(view, found)
-
-
-def appraise_hastily(view: View, move: Move) -> Turn:
-    """As `appraise`, on the scale of `hasty_turns`."""
-    listed = next((turn for turn in hasty_turns(view) if turn.moves == (move,)), None)
-    return listed or _unlisted(view, move)
 
 
 def prospects(view: View) -> Turn:
@@ -148,7 +124,8 @@ def _finishing(view: View, effort: Effort) -> tuple[Turn, ...]:
     if not found:
         move = paying(view)
         return tuple(_after(move, turn) for turn in _finishing(imagine.after(view, move), effort))
-    if any(turn.safe for turn in found):  # the networks cannot judge playing on instead
+    # The networks never see a hand played on that could go out, so they cannot judge one.
+    if any(turn.safe for turn in found):
         found = [turn for turn in found if turn.safe or turn.exact]
     return in_order(view, found)
 
@@ -157,21 +134,20 @@ def _after(move: Move, turn: Turn) -> Turn:
     return replace(turn, moves=(move, *turn.moves))
 
 
-def _takes(view: View) -> list[Turn]:
+def _takes(view: View, hasty: bool) -> list[Turn]:
     """Each is worth the best turn that it leads to. The deepest of a huge pile are only guessed."""
-    takes = takes_in(view)
+    takes, most, again = takes_in(view), MOST_TAKES, LOOKED_AT_AGAIN
     found: dict[Take, Turn] = {}
-    if len(takes) > MANY_TAKES:
-        # With most of two packs in the pile, even guessing at every take uses up half the work.
-        most, again = (
-            (MOST_TAKES, LOOKED_AT_AGAIN) if len(takes) < 2 * MOST_TAKES else (MANY_TAKES, 1)
-        )
+    if hasty:
+        takes, again = list(dict.fromkeys(takes[:1] + takes[-1:])), 0
+    elif len(takes) >= 2 * MOST_TAKES:  # even guessing at every take uses up half the work
+        most, again = MANY_TAKES, 1
+    if hasty or len(takes) > MANY_TAKES:
         for number, take in enumerate(takes):
             stop_if_cancelled()
             after, planned = imagine.after(view, take), number < most
             found[take] = _finishing(after, HASTY)[0] if planned else _standing(after, (), WATCHING)
-        takes = sorted(takes, key=lambda take: (found[take].wins, found[take].points))
-        takes = takes[-again:]
+        takes = sorted(takes, key=lambda take: (-found[take].wins, -found[take].points))[:again]
     found |= {take: turns(imagine.after(view, take))[0] for take in takes}
     return [_after(take, turn) for take, turn in found.items()]
 
@@ -185,14 +161,14 @@ def _answers(view: View) -> list[Turn]:
     return found
 
 
-def _leaving_the_pile(view: View) -> Turn:
+def _leaving_the_pile(view: View, hasty: bool) -> Turn:
     table, move = view.table, declining(view)
     if table.phase == "offer":
         return _standing(view, (move,), WATCHING if view.seat == table.dealer else DISCARDED)
     if isinstance(move, Pass):
         nothing = [0] * len(table.held)
         return final_turn(view, (move,), hand_points(view.cards, view.rules), nothing, BLOCKED)
-    if referee(view.rules).draws_left(table) != 1:
+    if hasty or referee(view.rules).draws_left(table) != 1:
         return _standing(view, (move,), DRAWING)
     # The hand's last draw: each card that it may bring is played out.
     in_stock: dict[Card, float] = {}

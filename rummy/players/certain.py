@@ -9,7 +9,7 @@ from rummy.players.engine.house import GIN, RUMMY_500
 from rummy.players.engine.memory import bag_of
 from rummy.players.engine.pieces import placed, playable
 from rummy.players.engine.plans import Plan
-from rummy.players.engine.position import duties_of, is_called, owes_top
+from rummy.players.engine.position import duties_of, is_called, may_not_take, owes_top
 from rummy.players.engine.reading import pile_in, position_in, table_in, whereabouts
 from rummy.players.engine.rows import Row, spots_of
 from rummy.players.engine.ways import Effort, ways
@@ -52,9 +52,8 @@ class NextSeat:
     def _way_out(self, known: Bag, hidden: int, table: list[Row], pile: list[int]) -> int | None:
         house, stock = self.house, self.view.table.stock
         reach = len(pile) if house.game == RUMMY_500 else 1
-        barred = house.strict_debts and house.top_is_owed and self.seen.size == 1
         found, taken = [], NO_BAG
-        for depth, card in enumerate([] if barred else pile[::-1][:reach]):
+        for depth, card in enumerate([] if may_not_take(house, self.seen) else pile[::-1][:reach]):
             taken = plus(taken, card)
             owed = card if depth or owes_top(house, self.seen.opened) else 0
             found.append(self._clears(joined(known, taken), hidden, owed, table))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rummy.game.view import View
+from rummy.players.engine.bits import partners
 from rummy.players.engine.network import TYPICAL
-from rummy.players.engine.reading import game_of
-from rummy.players.normal import has_partner
+from rummy.players.engine.reading import game_of, house_in
 from rummy.players.turn import Turn
 from rummy.rules.moves import Call, Discard
 from rummy.rules.points import card_points
@@ -13,8 +13,9 @@ from rummy.rules.points import card_points
 # A game is as good as lost or won when the best chance is within this of 0 or 1. Then points
 # decide among the turns whose chances hardly differ from the best.
 DECIDED, HARDLY_DIFFER = 0.02, 0.012
-# Before then, a typical result's worth of points weighs only this much of a chance.
-TYPICAL_RESULT = 0.01
+# Before then, a typical result's worth of points weighs only this much of a chance. The networks
+# know a turn's mean better than its spread, so a sliver of a chance is not worth many points.
+TYPICAL_RESULT = 0.04
 # The networks cannot tell apart turns that differ by less than this share of a typical result,
 # or by less than this much of a chance.
 TOO_CLOSE, TOO_CLOSE_IN_WINS = 0.004, 0.002
@@ -40,9 +41,8 @@ def _hardly_differing(turns: Sequence[Turn]) -> list[Turn]:
     if DECIDED < best < 1 - DECIDED:
         return []
     # A win that is there for the taking is never put at risk for points.
-    if certain := [
-        t for t in turns if t.wins == 1 and (t.safe or t.exact or t.undercut is not None)
-    ]:
+    certain = [t for t in turns if t.wins == 1 and (t.safe or t.exact or t.undercut is not None)]
+    if certain:
         return certain
     # Nor is a small chance of losing allowed to grow by much more than half.
     margin = min(HARDLY_DIFFER, TOO_CLOSE_IN_WINS + (1 - best) / 2)
@@ -54,13 +54,11 @@ def _sound(turns: Sequence[Turn]) -> Sequence[Turn]:
     # A call costs nothing.
     if calls := [turn for turn in turns if isinstance(turn.moves[0], Call)]:
         return calls
-    # The networks never see a hand played on that could go out, so they cannot judge one.
+    # A take that leads out is preferred to any estimate, as a way out is after the draw.
     if any(turn.safe for turn in turns):
         return [turn for turn in turns if turn.safe or turn.exact]
     # The next seat is not handed its way out by a turn that keeps no fewer points than a safe one.
-    safe = [
-        turn.kept for turn in turns if not turn.lets_out and isinstance(turn.moves[-1], Discard)
-    ]
+    safe = [t.kept for t in turns if not t.lets_out and isinstance(t.moves[-1], Discard)]
     return [turn for turn in turns if not (turn.lets_out and safe and min(safe) <= turn.kept)]
 
 
@@ -70,6 +68,8 @@ def _most_natural(view: View, ranked: Sequence[Turn]) -> Turn:
     if not isinstance(best.moves[-1], Discard) or best.safe:
         return best
     margin = 0 if best.exact or best.lets_out else TOO_CLOSE * TYPICAL[game_of(view.rules)]
+
+    partnered = partners(view.cards.once, house_in(view).pack.middles) & ~view.cards.twice
 
     def is_close(turn: Turn) -> bool:
         alike = isinstance(turn.moves[-1], Discard) and turn.exact == best.exact
@@ -81,7 +81,7 @@ def _most_natural(view: View, ranked: Sequence[Turn]) -> Turn:
         last = turn.moves[-1]
         assert isinstance(last, Discard)
         feeds = any(meld.ways_to_take(last.card) for meld in view.table.melds)
-        idle = not last.card.is_joker and not has_partner(last.card, view.cards.real)
+        idle = not last.card.is_joker and not partnered >> last.card & 1
         return not feeds, turn.moves[:-1] == best.moves[:-1], idle, worth[last.card], last.card.rank
 
     return max(filter(is_close, ranked), key=naturalness)

@@ -11,9 +11,8 @@ from rummy.players.engine.belief import Belief, Evidence, belief_in, evidence_on
 from rummy.players.engine.network import Floats, results_of
 from rummy.players.engine.position import Position
 from rummy.players.engine.reading import house_in
-from rummy.players.fitted import fitted_for
 from rummy.players.turn import Turn
-from rummy.players.weights import networks_for
+from rummy.players.weights import fitted_for, networks_for
 from rummy.players.winning import Numbers, Scoreboard, scoreboard, wins_at
 from rummy.rules.moves import Move
 

@@ -78,11 +78,7 @@ def _for_a_last_turn(view: View, plans: list[Plan], best: Plan) -> list[Plan]:
     listed = {(plan.laydown.left, plan.discard) for plan in plans}
     for laydown in (*leanest(position, table_in(view)), best.laydown):
         allowed = allowed_after(position, laydown)
-        cards = [
-            dearest(allowed, position.house.pack),
-            *plainest_few(position, allowed, most),
-        ]
-        for card in cards:
+        for card in (dearest(allowed, position.house.pack), *plainest_few(position, allowed, most)):
             if (laydown.left, card) not in listed:
                 listed.add((laydown.left, card))
                 more.append(Plan(laydown, card, DISCARDED))
@@ -96,10 +92,8 @@ def _valued(view: View, plans: list[Plan], spreads: Floats, next_seat: NextSeat)
         if house.game == GIN and plan.stage != DISCARDED:
             found += _knocks(view, plan, spread, _lowest_knocks(view))
             continue
-        moves, held = (
-            moves_of(plan, view),
-            points_in(minus(plan.laydown.left, plan.discard), house.pack),
-        )
+        moves = moves_of(plan, view)
+        held = points_in(minus(plan.laydown.left, plan.discard), house.pack)
         laid = [plan.laydown.points * (seat == view.seat) for seat in range(house.seats)]
         kept = held - plan.laydown.points * (house.game == RUMMY_500)
         if plan.stage == OUT or last:
@@ -112,11 +106,7 @@ def _valued(view: View, plans: list[Plan], spreads: Floats, next_seat: NextSeat)
                 turn = final_turn(view, moves, held, laid, next_seat.seat)
                 found.append(replace(turn, exact=False, lets_out=True, kept=kept))
                 continue
-        after = (
-            after_turn(position, plan.laydown, plan.discard)
-            if house.game == RUMMY_500
-            else position
-        )
+        after = after_turn(position, plan.laydown, plan.discard)
         estimates.append(Estimate(moves, spread, banked(after)))
         kept_by.append(kept)
     turns = estimated(view, estimates)

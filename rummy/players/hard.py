@@ -1,4 +1,4 @@
-"""Hard: the rules of thumb in engine/heuristic.py, with the weights in styles.py."""
+"""Hard: the rules of thumb in engine/heuristic.py, with weights for each kind of table."""
 
 from rummy.game.view import View
 from rummy.players.engine import imagine
@@ -7,14 +7,50 @@ from rummy.players.engine.house import GIN, RUMMY_500, House
 from rummy.players.engine.laydowns import CAREFUL
 from rummy.players.engine.moves import declining, may_take, moves_of, paying, take_of
 from rummy.players.engine.plans import OUT, Plan
-from rummy.players.engine.reading import pile_in, position_in, table_in
+from rummy.players.engine.reading import pile_in, position_in, table_in, whereabouts
 from rummy.players.regulars import Habit
-from rummy.players.stakes import going_out_loses
-from rummy.players.styles import style_for
+from rummy.rules.cards import NO_CARDS, Cards
 from rummy.rules.moves import Move
+from rummy.rules.points import card_points
+from rummy.rules.referee import referee
+from rummy.rules.state import Outcome, Result
 
 _NO_HABIT = Habit()
 _NEVER = 99.0  # more outs than a hand can have, so that it never waits for gin
+
+# A column for each of the styles named below, as tools/train/tune.py prints them.
+# fmt: off
+_WEIGHTS = {
+    "loose_card":    (6.1,   7.4,   7.5,   0.89,  5.2,   6.1,   6.1),
+    "loose_point":   (0.094, 0.15,  0.05,  0.023, 0.28,  0.094, 0.094),
+    "late_point":    (0.087, 0.097, 0.036, 0.058, 0.22,  0.087, 0.087),
+    "melded_point":  (0.06,  0.032, 0.064, 2.7,   0.032, 0.06,  0.06),
+    "out":           (0.24,  0.41,  0.43,  0.26,  0.35,  0.24,  0.24),
+    "freed_point":   (0.018, 0.026, 0.042, 0.061, 0.038, 0.03,  0.03),
+    "finisher":      (1.7,   0.61,  0.69,  0.15,  0.2,   0.8,   0.8),
+    "partner":       (0.096, 0.08,  0.054, 0.13,  0.047, 0.15,  0.15),
+    "gift":          (8.0,   7.0,   6.3,   7.3,   6.3,   8.0,   8.0),
+    "risk":          (0.031, 0.079, 0.061, 0.067, 0.034, 0.015, 0.015),
+    "draw":          (2.0,   2.3,   2.6,   11.0,  2.1,   3.0,   3.0),
+    "alarm":         (4.5,   6.8,   2.0,   4.3,   1.0,   7.0,   7.0),
+    "patience":      (12.0,  3.7,   54.0,  20.0,  5.0,   16.0,  16.0),
+    "gin_outs":      (1.0,   1.0,   1.0,   1.0,   1.1,   1.0,   1.0),
+}
+# fmt: on
+TWO_SEATS, ONE_MELD, MORE_SEATS, DIGGING, KNOCKING, OPENING, CROWDED = (
+    Style(**{name: row[column] for name, row in _WEIGHTS.items()}) for column in range(7)
+)
+
+
+def style_for(house: House) -> Style:
+    if house.game in (GIN, RUMMY_500):
+        return KNOCKING if house.game == GIN else DIGGING
+    if house.strict_debts:
+        return OPENING if house.seats == 2 else CROWDED
+    if house.one_meld:
+        return ONE_MELD
+    # With more seats, being caught with a held meld costs this seat no more than the others.
+    return MORE_SEATS if house.seats > 2 and not house.penalty else TWO_SEATS
 
 
 def choose(view: View, habit: Habit = _NO_HABIT) -> Move:
@@ -50,4 +86,24 @@ def _plans(view: View, style: Style, may_go_out: bool) -> list[Plan]:
 
 
 def _loses(view: View, plans: list[Plan]) -> bool:
-    return any(plan.stage == OUT and going_out_loses(view, plan.laydown.points) for plan in plans)
+    return any(plan.stage == OUT and _out_loses(view, plan.laydown.points) for plan in plans)
+
+
+def _out_loses(view: View, put_down: int) -> bool:
+    """Whatever the rivals hold. `put_down` is the points that go on the table on the way."""
+    rules, table = view.rules, view.table
+    if rules.variant.knocking:
+        return False
+    clean = rules.going_rummy != "off" and view.seat not in table.opened
+    outcome: Outcome = "rummy" if clean else "out"
+    known, unseen, _ = whereabouts(view)
+    cheapest_first = sorted(unseen, key=card_points(rules).__getitem__)
+    for order in (cheapest_first, cheapest_first[::-1]):
+        cards = [c + Cards.of(order[: n - len(c)]) for c, n in zip(known, table.held, strict=True)]
+        cards[view.seat] = NO_CARDS
+        scores = list(referee(rules).scores(table, cards, outcome))
+        scores[view.seat] += put_down * rules.variant.table_scores
+        result = Result(outcome, view.seat, tuple(scores), tuple(cards))
+        if view.standings.after(result).winner in (None, view.seat):
+            return False
+    return True

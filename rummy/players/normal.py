@@ -5,7 +5,7 @@ from rummy.players.engine.greedy import greedy_take, greedy_turn
 from rummy.players.engine.laydowns import CAREFUL
 from rummy.players.engine.moves import declining, may_take, moves_of, paying, take_of
 from rummy.players.engine.reading import pile_in, position_in, table_in
-from rummy.rules.cards import Card, Cards
+from rummy.rules.cards import Card
 from rummy.rules.moves import Discard, Move
 
 
@@ -27,11 +27,3 @@ def turn(view: View) -> tuple[Move, ...]:
 
 def discards(view: View) -> list[Card]:
     return [card for card in view.cards.distinct if not view.refusal(Discard(card))]
-
-
-def has_partner(card: Card, cards: Cards) -> bool:
-    """Of two twins, one is spare."""
-    return cards.count(card) == 1 and any(
-        other.rank == card.rank or (other.suit == card.suit and abs(other - card) <= 2)
-        for other in cards - card
-    )

@@ -17,7 +17,7 @@ from rummy.players.engine.memory import bag_of, bit_of
 from rummy.players.engine.network import forward
 from rummy.players.engine.pieces import playable
 from rummy.players.engine.plans import DISCARDED
-from rummy.players.engine.position import after_turn
+from rummy.players.engine.position import after_turn, may_not_take
 from rummy.players.engine.reading import position_in, table_in, whereabouts
 from rummy.players.engine.search import inputs
 from rummy.players.estimates import belief_of
@@ -74,9 +74,8 @@ def _proved(view: View, card: Card) -> bool | None:
     if could_use(bit, bag_of(sure), seat, table, house):
         return True
     every = plus(joined(bag_of(sure), bag_of(unseen)), bit)
-    if not hidden or not bit & (playable(every, position.spots, house.pack.middles) | JOKER_CARD):
-        return False
-    if house.strict_debts and house.top_is_owed and seat.size == 1:
+    usable = playable(every, position.spots, house.pack.middles)
+    if not hidden or not bit & usable or may_not_take(house, seat):
         return False
     if comb(len(unseen), hidden) > FEW_HANDS:
         return None

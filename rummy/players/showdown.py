@@ -104,16 +104,9 @@ def knock_turns(view: View, knocks: Sequence[Knock], first: Knock, spread: Float
         gains = results[knock] * (1 + view.table.doubled)
         scored = np.maximum(0, np.column_stack((-gains, gains) if view.seat else (gains, -gains)))
         wins, exact = wins_with(view, scored), len(hands) == 1
-        turns.append(
-            Turn(
-                (knock,),
-                float(weights @ gains),
-                float(weights @ wins) if wins.min() < 1 else 1.0,
-                exact,
-                undercut=float(weights @ (gains < 0)),
-                safe=not _deadwood(view, knock),
-            )
-        )
+        points, undercut = float(weights @ gains), float(weights @ (gains < 0))
+        chance = float(weights @ wins) if wins.min() < 1 else 1.0
+        turns.append(Turn((knock,), points, chance, exact, undercut, not _deadwood(view, knock)))
     return turns
 
 

@@ -1,6 +1,7 @@
 """What a hand's result does to the chance of winning the game, among equal players."""
 
 from functools import lru_cache
+from itertools import product
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from rummy.game.view import View
 from rummy.players.engine.reading import laid_before_this_turn
-from rummy.players.fitted import Fitted, fitted_for
+from rummy.players.weights import Fitted, fitted_for
 from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import Rules
 from rummy.rules.standings import Standings, better
@@ -106,32 +107,35 @@ def _drift(rules: Rules, seats: int, fitted: Fitted) -> tuple[float, float]:
         pace, spread = 88 * size * share**0.7, 110 * size**0.75 * share**0.3
     else:
         won = usual_win(rules, seats, fitted)
-        pace, spread = (
-            won / seats,
-            1.2 * won * (sqrt(2 / seats) if better(rules) > 0 else 1 / (seats - 1)),
-        )
+        pace = won / seats
+        spread = 1.2 * won * (sqrt(2 / seats) if better(rules) > 0 else 1 / (seats - 1))
     return fitted.pace * pace, fitted.spread * spread
 
 
 def _likely_scores(board: Scoreboard, points: Numbers) -> Numbers:
     """Equally likely scores that come to these points: a new first axis, and the seats last."""
     rules, seats = board.standings.rules, len(board.standings.totals)
-    who, gain, fitted = np.eye(seats), points[..., None], fitted_for(board.standings)
+    pace = _drift(rules, seats, fitted_for(board.standings))[0]
+    who, gain = np.eye(seats), points[..., None]
     me, rivals = who[board.seat], who[np.arange(seats) != board.seat]
     if rules.variant.table_scores:
         laid = np.array(board.laid)
-        pace = _drift(rules, seats, fitted)[0]
         usual = laid.mean() + pace * min(1, board.stock / (24 * rules.packs)) ** 0.5
         leads = (laid - laid[me == 0].mean()) * (1 - me)  # of the rivals over each other
         scores = usual + gain * (me - 1 / seats) + leads
         return np.array([scores + swing * pace / (1 if board.stock else 3) for swing in SWINGS])
-    won, lost = np.maximum(gain, 0), np.maximum(-gain, 0)
     if better(rules) > 0:
+        won, lost = np.maximum(gain, 0), np.maximum(-gain, 0)
         return np.array([won * me + lost * len(rivals) * out for out in rivals])
-    # Under penalty scoring the other losers score too, and this seat that much more.
-    usual = (gain < 0) * usual_win(rules, seats, fitted) / len(rivals)
-    mine = lost + usual * (len(rivals) - 1) / len(rivals)
-    return np.array([won * (1 - me) + mine * me + usual * (1 - me - out) for out in rivals])
+    # Under penalty scoring the other losers score too, so with three seats or more a small gain
+    # may be a hand that was lost cheaply. Only a gain above the usual penalty is surely a win.
+    found = []
+    for swing, out in product(SWINGS, rivals):
+        usual = (1 + swing) * pace * seats / len(rivals)
+        beyond, losers = gain - usual * (1 - 1 / len(rivals)), np.maximum(usual, gain)
+        winner = np.clip(beyond * len(rivals), 0, losers)
+        found.append(np.maximum(0, -beyond) * me + winner * out + losers * (1 - me - out))
+    return np.array(found)
 
 
 @lru_cache(maxsize=2048)

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 import rummy
-from rummy.players.engine.outs import can_go_out
 from rummy.rules.cards import PACK, card, spell
 from rummy.rules.moves import Discard, Take
 from rummy.rules.standings import Standings
+from tests.players.test_certain import turns_of
 from tests.positions import cards, position
 
 pytestmark = pytest.mark.parametrize("level", ["hard", "expert"])
@@ -21,6 +21,13 @@ def turn(game, level, totals=None, hands_counted=0):
             view = replace(view, standings=Standings(game.rules, totals, hands_counted))
         game.play(rummy.computer(level).choose(view))
     return game.hand.moves[start:]
+
+
+def can_go_out(game):
+    """By the referee, trying every series of moves."""
+    firsts = [move for move in game.legal_moves() if not isinstance(move, Discard)]
+    ends = [end for move in firsts for _, end in turns_of(game.hand.state, move)]
+    return any(len(end.cards[0]) <= 1 for end in (game.hand.state, *ends))
 
 
 def went_out(game):
@@ -64,7 +71,7 @@ def test_it_goes_out_wherever_a_search_of_the_referees_moves_can(level):
         melds = [move for move in game.legal_moves() if not isinstance(move, Discard)]
         if melds:
             game.play(chance.choice(melds))
-        if can_go_out(game.table, 0, game.view(0).cards):
+        if can_go_out(game):
             ways_out += 1
             turn(game, level)
             assert went_out(game), rummy.dumps(game)

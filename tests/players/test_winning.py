@@ -3,7 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 import rummy
-from rummy.players.winning import scoreboard, wins_at
+from rummy.players.winning import Scoreboard, scoreboard, wins_at, wins_with
+from rummy.rules.options import read_rules
 from rummy.rules.standings import Column, Standings
 
 
@@ -57,7 +58,15 @@ def test_more_points_never_lower_the_chance_of_winning(rules, seats):
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
 def test_level_seats_have_even_chances(rules, seats):
-    assert chance(0, (10,) * seats, seat=1, **rules) == pytest.approx(1 / seats)
+    standings = Standings(read_rules({"preset": "rummy"} | rules), (10,) * seats, 0, ())
+    found = wins_with(Scoreboard(standings, 1), np.zeros((1, seats)))
+    assert found[0] == pytest.approx(1 / seats)
+
+
+@pytest.mark.parametrize("totals", [(0, 65, 164), (10, 30, 185, 60), (0, 20, 40, 60, 80, 170)])
+def test_the_leader_in_romme_gains_nothing_by_a_larger_penalty(totals):
+    chances = [chance(points, totals, preset="romme", target=200) for points in range(-30, 60, 5)]
+    assert chances == sorted(chances)
 
 
 def test_in_hollywood_the_last_column_need_not_decide_the_game():

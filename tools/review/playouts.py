@@ -14,7 +14,7 @@ from rummy.game.view import View
 from rummy.players.analysis import turns
 from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import whereabouts
-from rummy.players.styles import style_for
+from rummy.players.hard import style_for
 from rummy.players.weights import networks_for
 from rummy.players.winning import points_of, wins_with
 from rummy.rules.cards import Card

@@ -5,6 +5,7 @@ The referee, the views and everything else stay as they are in the game.
 
 from collections.abc import Callable
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -14,15 +15,15 @@ from rummy.game.view import View
 from rummy.players import analysis, estimates, finishes, hard, holdings, normal, showdown
 from rummy.players.engine.rows import Row
 from rummy.rules.moves import Move
+from tools.strength import doors
 from tools.strength.set_ups import SET_UPS
-from tools.train import doors
 from tools.train.compiler import compiled
 
-SWAPPED = {
+SWAPPED: dict[ModuleType, tuple[str, ...]] = {
     analysis: ("judge_one",),
     estimates: ("belief_in",),
     holdings: ("guessed",),
-    showdown: ("possible_hands", "defences"),
+    showdown: ("defences",),
 }
 # These take lists, which go through a function of the same name in `doors`.
 SWAPPED_AT_A_DOOR = {

@@ -1,28 +1,35 @@
 """Train Expert further at one kind of table, on one core: python -m tools.train gin 50"""
 
 import argparse
-from functools import partial
 from pathlib import Path
+from random import Random
 
 import numpy as np
 from tqdm import trange
 
 from rummy.players.engine.network import Network, Networks
-from rummy.players.kinds import KINDS
-from rummy.players.weights import networks_of, shipped
+from rummy.players.weights import KINDS, networks_of, shipped
 from tools.train.curriculum import some_set_up
-from tools.train.learner import Learner, chance_loss, results_loss, untrained
-from tools.train.playing import APPRENTICE, LEARNER
-from tools.train.rounds import play
+from tools.train.learner import Learner, chance_loss, results_loss
+from tools.train.targets import Examples
 
-HANDS_A_ROUND = 1000
-# Left to itself from the start, a network for two seats learns to hoard low cards and lose a little
-# every hand. So one started afresh first learns from Hard's play, for this many rounds.
-APPRENTICESHIP = 30
+SET_UPS_A_ROUND, HANDS_A_SET_UP = 125, 8
 ROUNDS_A_SAVE = 10
 LOSSES = {"results": results_loss, "holds": chance_loss, "risk": chance_loss}
 REPEATS = {"results": 3, "holds": 2, "risk": 6}  # how often each example is studied, on average
 LAST_RATE = 2e-5
+
+
+def play(kind: str, networks: Networks, chance: np.random.Generator) -> dict[str, Examples]:
+    """A round of hands, as examples for each of the networks."""
+    picker = Random(chance.random())
+    set_ups = [some_set_up(kind, networks, picker) for _ in range(SET_UPS_A_ROUND)]
+    hands = [some for set_up in set_ups for some, _ in set_up.hands(HANDS_A_SET_UP, chance)]
+    found = {}
+    for job, each in zip(Networks._fields, zip(*hands, strict=True), strict=True):
+        rows, targets = zip(*(pair for pair in each if len(pair[0])), strict=True)
+        found[job] = np.concatenate(rows), np.concatenate(targets)
+    return found
 
 
 def write(path: Path, network: Network) -> None:
@@ -34,24 +41,18 @@ def write(path: Path, network: Network) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=KINDS)
-    parser.add_argument("rounds", type=int, help=f"of {HANDS_A_ROUND} hands each")
+    parser.add_argument("rounds", type=int, help="of 1,000 hands each")
     parser.add_argument("--jobs", nargs="+", choices=Networks._fields, default=Networks._fields)
     parser.add_argument("--rate", type=float, default=8e-4, help="of learning, at first")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--afresh", action="store_true", help="forget what the networks know")
     options = parser.parse_args()
     kind, chance = options.kind, np.random.default_rng(options.seed)
     networks = networks_of(kind)._asdict()
-    for job in options.jobs if options.afresh else ():
-        networks[job] = untrained([len(networks[job].w1), *map(len, networks[job][1::2])], chance)
-    apprenticeship = APPRENTICESHIP if options.afresh and "results" in options.jobs else 0
     learners: dict[str, Learner] = {}
     for number in (progress := trange(options.rounds, desc=kind, unit="round")):
-        pupil = APPRENTICE if number < apprenticeship else LEARNER
-        set_ups = partial(some_set_up, kind, Networks(**networks), pupil)
         rate = LAST_RATE + (options.rate - LAST_RATE) * (1 - number / options.rounds)
         errors = {}
-        for job, (rows, targets) in play(set_ups, HANDS_A_ROUND, (options.seed, number)).items():
+        for job, (rows, targets) in play(kind, Networks(**networks), chance).items():
             if job not in options.jobs:
                 continue
             if job not in learners:

@@ -15,7 +15,7 @@ from numba import types
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 
-from rummy.players.engine.network import Floats, Network, chances, forward
+from rummy.players.engine.network import Floats, Network, forward
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -29,7 +29,7 @@ MODULES = (
     "tools.train.simulator",
     "tools.train.playing",
     "tools.train.targets",
-    "tools.train.doors",
+    "tools.strength.doors",
     "tools.train.finish",
     __name__,
 )
@@ -50,12 +50,11 @@ def _compiled(function: Callable[..., Any]) -> Any:
 def _prepare() -> None:
     _teach_bit_methods()
     overload(forward, strict=False)(lambda network, rows: _forward)
-    overload(chances, strict=False)(lambda outputs: _chances)
     sources = hashlib.sha256()
     for module in map(import_module, MODULES):
         sources.update(inspect.getsource(module).encode())
         for _, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__ and function not in (forward, chances):
+            if function.__module__ == module.__name__ and function is not forward:
                 register_jitable(fastmath=function is _layer)(function)
     # numba's cache notices a change to a function's own file, but not to the files it calls.
     folder = Path(tempfile.gettempdir(), "rummy-compiled", sources.hexdigest()[:16])
@@ -91,21 +90,6 @@ def _layer(rows: Floats, weights: Floats, biases: Floats, floor: float) -> Float
                     + z * weights[d, unit]
                 )
     return sums
-
-
-def _chances(outputs: Floats) -> Floats:
-    """Without the arrays that the plain one makes for each row."""
-    found = np.empty_like(outputs)
-    for row in range(len(outputs)):
-        most, total = outputs[row, 0], np.float32(0)
-        for place in range(outputs.shape[1]):
-            most = max(most, outputs[row, place])
-        for place in range(outputs.shape[1]):
-            found[row, place] = np.exp(outputs[row, place] - most)
-            total += found[row, place]
-        for place in range(outputs.shape[1]):
-            found[row, place] /= total
-    return found
 
 
 def _teach_bit_methods() -> None:

@@ -1,20 +1,27 @@
 """What the networks are trained on: which rules, how many seats, and against whom."""
 
+from collections import deque
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from numpy.random import Generator
 
+from rummy.game.view import HANDS_RECALLED
 from rummy.players.engine.heuristic import Style
 from rummy.players.engine.house import RUMMY_500, House
 from rummy.players.engine.memory import habits_of
 from rummy.players.engine.network import Networks
 from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import house_of
-from rummy.players.styles import style_for
+from rummy.players.engine.scoring import Points
+from rummy.players.hard import style_for
 from rummy.rules.dealing import can_seat, cards_dealt
 from rummy.rules.options import VARIANTS, Rules
-from tools.train.playing import GREEDY, HEURISTIC, Players
+from tools.train.compiler import compiled
+from tools.train.playing import GREEDY, HEURISTIC, LEARNER, Players
+from tools.train.targets import Examples, examples
 
 
 class Course(NamedTuple):
@@ -38,10 +45,10 @@ COURSES = {
     "rummy-mixed": Course("rummy", (2,), (0.62, 0.2, 0.08, 0.1), (0.65, 0.12, 0.23)),
     "rummy-many-mixed": Course("rummy", MANY, (0.2, 0.38, 0.3, 0.12), (0.4, 0.2, 0.4)),
     "rummy500-mixed": Course(
-        "rummy500", (2,) * 12 + (3, 3, 4, 5, 6), (0.7, 0.16, 0.07, 0.07), (0.25, 0.15, 0.6)
+        "rummy500", (2,) * 24 + (3, 3, 4, 5, 6), (0.84, 0.06, 0.05, 0.05), (0.15, 0.1, 0.75)
     ),
     "romme": Course("romme", (2,), (0.45, 0.33, 0.12, 0.1)),
-    "romme-many": Course("romme", MANY, (0.25, 0.4, 0.25, 0.1)),
+    "romme-many": Course("romme", (3, 4, 4, 5, 6, 6), (0.2, 0.3, 0.4, 0.1)),
 }
 # The rest of the hands change each option with the second chance.
 USUAL_RULES, OPTION_CHANGED = {2: 0.72, 3: 0.4, 4: 0.7, 5: 0.3, 6: 0.4}, 0.3
@@ -58,16 +65,20 @@ class SetUp(NamedTuple):
     size: int  # of each hand dealt
     players: Players
 
-    def players_after(self, melded: list[list[int]]) -> Players:
-        """For the next hand, given who melded promptly in the last few."""
-        if self.house.game == RUMMY_500:
-            return self.players
-        habits = [habits_of(melded, seat) for seat in range(self.house.seats)]
-        return self.players._replace(habits=tuple(habits * 3)[:6])
+    def hands(self, count: int, chance: Generator) -> Iterator[tuple[tuple[Examples, ...], Points]]:
+        """Hand after hand. The players remember who melded promptly in the last few."""
+        house, size, players = self
+        melded: deque[list[int]] = deque(maxlen=HANDS_RECALLED)
+        for _ in range(count):
+            found, scores, prompt, _ = compiled(examples)(house, size, players, chance)
+            yield found, scores
+            melded.append(prompt)
+            if house.game != RUMMY_500:
+                habits = [habits_of(melded, seat) for seat in range(house.seats)]
+                players = players._replace(habits=tuple(habits * 3)[:6])
 
 
-def some_set_up(kind: str, networks: Networks, pupil: int, chance: Random) -> SetUp:
-    """`pupil` is how the seat that learns plays."""
+def some_set_up(kind: str, networks: Networks, chance: Random) -> SetUp:
     course = COURSES[kind]
     seats = chance.choice(course.seats)
     rules = some_rules(course, seats, chance)
@@ -75,8 +86,8 @@ def some_set_up(kind: str, networks: Networks, pupil: int, chance: Random) -> Se
     house = house_of(rules, seats, limit if rules.variant.knocking else 0)
 
     (opponent,) = chance.choices(OPPONENTS, course.opponents)
-    kinds = [pupil if opponent == "itself" else GREEDY if opponent == "greedy" else HEURISTIC] * 6
-    kinds[chance.randrange(seats)] = pupil
+    kinds = [{"itself": LEARNER, "greedy": GREEDY}.get(opponent, HEURISTIC)] * 6
+    kinds[chance.randrange(seats)] = LEARNER
     style = style_for(house)
     styles = (style, style)
     if opponent == "eccentric":

@@ -11,8 +11,8 @@ from rummy.players.engine.memory import bag_of, bit_of, recall
 from rummy.players.engine.pieces import NO_PIECE
 from rummy.players.engine.position import Seen
 from rummy.players.engine.reading import house_in, pile_in, seats_in, table_in
+from rummy.players.engine.rows import Row
 from rummy.players.engine.scoring import Points
-from tools.train.doors import rows_in
 from tools.train.playing import Players, play_on, sitting_at
 from tools.train.simulator import DREW, Simulation
 
@@ -47,6 +47,10 @@ def unfinished(hand: Hand) -> Unfinished:
         table.to_move,
         table.turns,
     )
+
+
+def rows_in(table: np.ndarray) -> list[Row]:
+    return [Row(int(row[0]), int(row[1]), int(row[2])) for row in table.reshape(-1, 3)]
 
 
 def finish(hand: Unfinished, players: Players, chance: np.random.Generator) -> Points:

@@ -15,22 +15,17 @@ from msgspec.structs import astuple, replace
 from scipy.optimize import minimize
 
 from rummy.assets import asset
-from rummy.game.view import HANDS_RECALLED
 from rummy.players.engine.network import RESULTS, chances, forward
 from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import house_of
-from rummy.players.fitted import Fitted, table
-from rummy.players.kinds import KINDS
-from rummy.players.styles import style_for
-from rummy.players.weights import networks_of
+from rummy.players.hard import style_for
+from rummy.players.weights import FITTED, KINDS, Fitted, networks_of
 from rummy.players.winning import Numbers, chances_at
 from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import VARIANTS, Rules
 from rummy.rules.standings import better
-from tools.train.compiler import compiled
 from tools.train.curriculum import COURSES, MIXES, SetUp
 from tools.train.playing import LEARNER, Players
-from tools.train.targets import examples
 
 GAMES_A_TABLE, LONGEST_GAME = 10_000, 60
 # Where the hands say little about a constant, this keeps it near its usual value.
@@ -42,14 +37,10 @@ def self_play(kind: str, rules: Rules, seats: int, count: int) -> tuple[Numbers,
     house, networks = house_of(rules, seats, 10 * rules.variant.knocking), networks_of(kind)
     styles, chance = (style_for(house),) * 2, np.random.default_rng(seats)
     players = Players((LEARNER,) * 6, styles, (STRANGERS,) * 6, networks, foresight=1.0)
-    set_up = SetUp(house, cards_dealt(rules, seats), players)
-    hands, moments, melded = [], [], list[list[int]]()
-    for _ in range(count):
-        players = set_up.players_after(melded[-HANDS_RECALLED:])
-        found, scores, prompt, _ = compiled(examples)(house, set_up.size, players, chance)
+    hands, moments = [], []
+    for found, scores in SetUp(house, cards_dealt(rules, seats), players).hands(count, chance):
         rows, results = found[0]
         hands.append(scores)
-        melded.append(prompt)
         moments.append(np.stack((chances(forward(networks.results, rows)), results)) @ RESULTS)
     return np.array(hands, float), np.concatenate(moments, 1)
 
@@ -89,21 +80,16 @@ def fit(kind: str, hands: int) -> Fitted:
 
     def surprise(logs: Numbers) -> float:
         fitted = Fitted(*np.exp(logs) * astuple(USUAL))
-        each = [
-            -np.log(
-                chances_at(rules, totals, None, fitted)[winners, np.arange(len(winners))]
-            ).mean()
-            for rules, _, totals, winners in cases
-        ]
-        return float(
-            np.average(each, weights=[share for _, share, _, _ in cases]) + PULL * logs @ logs
-        )
+        total = float(PULL * logs @ logs)
+        for rules, share, totals, winners in cases:
+            said = chances_at(rules, totals, None, fitted)[winners, np.arange(len(winners))]
+            total -= share * np.log(said).mean()
+        return total
 
     logs = minimize(surprise, np.zeros(len(astuple(USUAL))), method="L-BFGS-B").x
     said, true = np.concatenate(moments, 1)
-    fitted = replace(
-        Fitted(*np.exp(logs) * astuple(USUAL)), doubt=max(0, 1 - said @ true / (said @ said))
-    )
+    doubt = max(0, 1 - said @ true / (said @ said))
+    fitted = replace(Fitted(*np.exp(logs) * astuple(USUAL)), doubt=doubt)
     return Fitted(*(round(float(value), 2) for value in astuple(fitted)))
 
 
@@ -113,9 +99,9 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=5000, help="for each kind")
     options = parser.parse_args()
     for kind in options.kinds:
-        table()[kind] = fit(kind, options.hands)
-        print(kind, table()[kind], flush=True)
-        asset("weights", "fitted.json").write_bytes(json.format(json.encode(table())) + b"\n")
+        FITTED[kind] = fit(kind, options.hands)
+        print(kind, FITTED[kind], flush=True)
+        asset("weights", "fitted.json").write_bytes(json.format(json.encode(FITTED)) + b"\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """A network while it learns: its gradient, Adam, and a memory of recent examples."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -34,15 +34,6 @@ def results_loss(outputs: Floats, targets: Floats) -> tuple[Floats, float]:
 def chance_loss(outputs: Floats, targets: Floats) -> tuple[Floats, float]:
     slope = (1 / (1 + np.exp(-np.maximum(outputs, -20))) - targets) * (targets != UNASKED)
     return slope, float(np.sqrt(np.mean(slope**2)))
-
-
-def untrained(widths: Sequence[int], chance: np.random.Generator) -> Network:
-    """With that many inputs, units in each hidden layer, and outputs."""
-    parts = []
-    for (given, units), gain in zip(pairwise(widths), (0.02, 1.4, 0.1), strict=True):
-        weights = chance.standard_normal((given, units)) * gain / np.sqrt(given)
-        parts += [weights.astype(np.float32), np.zeros(units, np.float32)]
-    return Network(*parts)
 
 
 class Learner:

@@ -29,21 +29,10 @@ from rummy.players.engine.scoring import BLOCKED, Points
 from rummy.players.engine.search import judge, search
 from rummy.rules.gin import WALL
 from rummy.rules.rummy import MOST_IDLE_TURNS
-from tools.train.simulator import (
-    PASSED,
-    Simulation,
-    bagged,
-    call,
-    draw,
-    final_scores,
-    finish_turn,
-    knock_gain,
-    seen_from,
-    take,
-)
+from tools.train import simulator
+from tools.train.simulator import PASSED, Simulation, bagged, final_scores, seen_from
 
-# An apprentice plays by the heuristic, but learns from it.
-LEARNER, HEURISTIC, GREEDY, APPRENTICE = 0, 1, 2, 3
+LEARNER, HEURISTIC, GREEDY = 0, 1, 2
 # What a moment is for. PLAYED: learn it, and learn earlier moments from it. ASIDE: only learn it.
 # FORGONE: the best choice, where another was explored; earlier moments learn from this instead.
 # FORESEEN: a knock that was not made, whose result is known all the same.
@@ -118,7 +107,7 @@ def play_on(sitting: Sitting, seat: int, turns: int) -> Points:
         if count:
             idle += 1
             position = after_take(position, bagged(pile[-count:]), pile[-count])
-            take(sim, seat, count)
+            simulator.take(sim, seat, count)
         elif passes < 2:
             sim.log.append((PASSED, 0, NO_PIECE))
             seat, passes = 1 - seat, passes + 1
@@ -128,14 +117,14 @@ def play_on(sitting: Sitting, seat: int, turns: int) -> Points:
             return final_scores(sim, BLOCKED, 0)
         else:
             idle = 0
-            draw(sim, seat, refused, chance)
+            simulator.draw(sim, seat, refused, chance)
             position = seen_from(sim, seat, turns + 1)
             belief = believed(position, seat, players)
         turns, passes = turns + 1, 2
         watch(sitting, seat, turns)
 
         plan = choose_turn(sitting, seat, position, belief)
-        finish_turn(sim, seat, plan)
+        simulator.finish_turn(sim, seat, plan)
         if plan.stage != DISCARDED:
             return final_scores(sim, seat, position.clean)
         spent = len(sim.stock) == 0 and 0 < house.renewals == len(sim.stocked) - 1
@@ -144,7 +133,7 @@ def play_on(sitting: Sitting, seat: int, turns: int) -> Points:
         if house.seats > 2:
             watch(sitting, seat, turns)
         seat = (seat + 1) % house.seats
-        refused = 0 if call(sim, seat) else plan.discard
+        refused = 0 if simulator.call(sim, seat) else plan.discard
 
 
 def watch(sitting: Sitting, mover: int, turns: int) -> None:
@@ -162,7 +151,7 @@ def note_aside(sitting: Sitting, seat: int, turns: int, stage: int) -> None:
 
 
 def believed(position: Position, seat: int, players: Players) -> Belief:
-    if players.kinds[seat] in (LEARNER, APPRENTICE):
+    if players.kinds[seat] == LEARNER:
         return belief_in(players.networks.holds, evidence_on(position.rivals.next, position))
     return NO_BELIEF
 
@@ -175,11 +164,8 @@ def choose_take(
     kind, style = players.kinds[seat], players.styles[seat % 2]
     if kind == GREEDY:
         return greedy_take(position, sim.table, pile)
-    if kind != LEARNER:
-        count = plan_take(style, position, sim.table, pile)
-        if kind == APPRENTICE and not count:
-            notes.moments.append(Moment(seat, position, belief, declined, PLAYED, 0.0))
-        return count
+    if kind == HEURISTIC:
+        return plan_take(style, position, sim.table, pile)
     counts, choices = [0], takes(position, pile)
     moments = [Moment(seat, position, belief, declined, FORGONE, 0.0)]
     values = [judge(players.networks.results, [position], [declined], belief)[1][0]]
@@ -220,11 +206,8 @@ def choose_turn(sitting: Sitting, seat: int, position: Position, belief: Belief)
     kind, style = players.kinds[seat], players.styles[seat % 2]
     if kind == GREEDY:
         return greedy_turn(position, sim.table, CAREFUL)[0]
-    if kind != LEARNER:
-        plan = plan_turn(style, position, sim.table, True, CAREFUL)[0][0]
-        if kind == APPRENTICE:
-            note(sitting, seat, position, belief, plan, PLAYED)
-        return plan
+    if kind == HEURISTIC:
+        return plan_turn(style, position, sim.table, True, CAREFUL)[0][0]
     plans, _, values = search(players.networks.results, position, sim.table, belief, CAREFUL)
     best, chosen = (0, 0) if plans[0].stage == OUT else explore(values, sim.house, players, chance)
     if plans[chosen].stage == KNOCKED and chance.random() < players.stray_near:
@@ -252,7 +235,8 @@ def note(
 ) -> None:
     after, result = after_turn(position, plan.laydown, plan.discard), 0
     if use == FORESEEN:
-        result = knock_gain(position.house, after.hand.once, sitting.sim.hands[1 - seat].once)
+        theirs = sitting.sim.hands[1 - seat].once
+        result = simulator.knock_gain(position.house, after.hand.once, theirs)
     sitting.notes.moments.append(Moment(seat, after, belief, plan.stage, use, float(result)))
 
 

@@ -1,4 +1,4 @@
-"""Tune Hard's weights, printed for rummy/players/styles.py: python -m tools.train.tune gin
+"""Tune Hard's weights, printed for rummy/players/hard.py: python -m tools.train.tune gin
 
 An evolution strategy: each trial plays the same deals with the weights nudged one way and then
 the opposite way, against the greedy player or the style as it stands.
@@ -13,7 +13,7 @@ from rummy.players.engine.heuristic import Style
 from rummy.players.engine.house import House
 from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import house_of
-from rummy.players.styles import style_for
+from rummy.players.hard import style_for
 from rummy.players.weights import networks_for
 from rummy.rules.options import VARIANTS
 from tools.train.compiler import compiled

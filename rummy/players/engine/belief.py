@@ -103,7 +103,7 @@ def of_the_seat(house: House, seat: Seen, unseen: int, renewed: int) -> Inputs:
         nearness(thrown),
         10 * points(seat.thrown, pack) // max(1, thrown),
         points(seat.last, pack),
-        points(seat.before_last, pack),
+        points(seat.previous, pack),
         min(8, seat.takes),
         min(12, seat.known.once.bit_count()),
         seat.opened,
@@ -117,7 +117,7 @@ def of_a_card(card: int, pack: Pack, seat: Seen, unseen: int, live: int) -> Inpu
     middles, known, worth = pack.middles, seat.known.once, points(card, pack)
     mates, beside = same_rank(card) & ~card, adjacent(card, middles)
     apart = partners(card, middles) & ~mates & ~beside
-    thrown, recent = seat.thrown & ~known, seat.last | seat.before_last
+    thrown, recent = seat.thrown & ~known, seat.last | seat.previous
     refused, possible = seat.refused & ~known, (unseen | known) & ~card
     rank = (card.bit_length() - 1) % 13
     lower = ACES * ((1 << rank) - 1)

@@ -105,11 +105,8 @@ class Spent(Exception):
 class Ending:
     def __init__(self, view: View, theirs: Cards, work: int = WORK) -> None:
         self.view, self.position, self.theirs = view, position_in(view), bag_of(theirs)
-        self.house, self.pile, self.table = (
-            self.position.house,
-            tuple(pile_in(view)),
-            table_in(view),
-        )
+        self.house = house = self.position.house
+        self.pile, self.table = tuple(pile_in(view)), tuple(table_in(view))
         in_play = joined(joined(self.position.hand, self.theirs), self.position.pile.cards)
         self.in_play, self.work = DECK if in_play.jokers else in_play.once, work
         # After this many more turns the hand is blocked.
@@ -119,7 +116,6 @@ class Ending:
         self.known: dict[object, Known] = {}
         self.known_ways: dict[object, tuple[list[tuple[int, Way]], Links]] = {}
         # The search asks these of the same cards and tables thousands of times.
-        house = self.house
         self.points: Callable[[int], int] = cache(lambda card: points_of(card, house.pack))
         self.held: Callable[[Bag], int] = cache(lambda hand: points_in(hand, house.pack))
         self.fits: Callable[[Row], int] = cache(lambda row: fitting(spots_at(row, house)))
@@ -165,7 +161,7 @@ class Ending:
         return line.ends_hand or (self.whole and self.unlisted <= line.low == line.high)
 
     def _roots(self) -> list[Line]:
-        position, theirs, table = self.position, self.theirs, tuple(self.table)
+        position, theirs, table = self.position, self.theirs, self.table
         lines, takes = [], [(len(self.pile), position.hand, position.duties.owed, position.barred)]
         if self.view.table.phase != "play":
             passing = self.held(theirs) - self.held(position.hand)
@@ -181,10 +177,9 @@ class Ending:
                 over = size_of(step.left) <= 1 or self.turns_left <= 0
                 low = step.shows if over else -ENDLESS
                 # At worst the rival takes the whole pile, and puts every card down.
-                worst = step.shows - 2 * self.held(theirs) - self.held(position.pile.cards)
-                lines.append(
-                    Line(step, low, step.shows, over, doubted=worst - self.house.pack.joker)
-                )
+                taken = self.held(position.pile.cards) + self.house.pack.joker
+                worst = step.shows - 2 * self.held(theirs) - taken
+                lines.append(Line(step, low, step.shows, over, doubted=worst))
         self.work = max(work // 4, work - (ENDLESS**2 - self.work))
         return lines
 
@@ -206,9 +201,7 @@ class Ending:
         alpha = max(line.low, floor)
         # From above it is enough to know whether the line can beat the floor.
         beta = line.high if last or depth % 2 else alpha + 1
-        value = self._after(
-            line.step, self.theirs, self.pile, tuple(self.table), depth, alpha, beta
-        )
+        value = self._after(line.step, self.theirs, self.pile, self.table, depth, alpha, beta)
         line.depth = depth
         if last or depth % 2:
             line.doubted = value
@@ -227,12 +220,8 @@ class Ending:
             table = self._open(placed(list(table), pieces_of(step.way, step.links)))
         low, high = step.way.points - beta, step.way.points - alpha
         reply = self._best(theirs, mine, (*pile, card), table, depth, low, high)
-        calls = (
-            pieces_in(plus(NO_BAG, card), list(table), False, self.house)
-            if self.house.calls
-            else ()
-        )
-        for piece in calls:
+        thrown = plus(NO_BAG, card)
+        for piece in pieces_in(thrown, list(table), False, self.house) if self.house.calls else ():
             called, worth = self._open(placed(list(table), [piece])), piece.points
             value = self._best(theirs, mine, pile, called, depth, low - worth, high - worth)
             reply = max(reply, worth + value)
@@ -307,7 +296,7 @@ class Ending:
             hand = plus(hand, card)
             if place == len(pile) - 1 and not self.house.top_is_owed:
                 found.append((place, hand, 0, card & ~distinct(mine)))
-            elif card & (playable(hand, spots, self.house.pack.middles) | JOKER_CARD):
+            elif card & playable(hand, spots, self.house.pack.middles):
                 found.append((place, hand, card, 0))
         return found
 
@@ -349,12 +338,9 @@ class Ending:
         if (known := self.known_ways.get(key := (hand, table, owed, keep))) is None:
             stop_if_cancelled()
             self._spend(2 * size_of(hand) * (1 + min(2, hand.jokers)) ** 2 + len(table))
-            effort = (HASTY if size_of(hand) > LARGE_HAND else THOROUGH)._replace(
-                watched=self.in_play
-            )
-            every = ways(
-                hand, list(table), NO_DUTIES._replace(owed=owed, keep=keep), self.house, effort
-            )
+            effort = HASTY if size_of(hand) > LARGE_HAND else THOROUGH
+            effort, duties = effort._replace(watched=self.in_play), NO_DUTIES._replace(owed=owed)
+            every = ways(hand, list(table), duties._replace(keep=keep), self.house, effort)
             # With two jokers the generator leaves out some of what they could stand for.
             self.whole &= every.whole and hand.jokers < 2
             found = [(way.points - self.held(way.left), way) for way in dict.fromkeys(every.found)]

@@ -9,18 +9,11 @@ It takes any joker, wins one back when it can, and never throws one. It spends o
 cards down, and otherwise only when the hand is nearly over.
 """
 
-from rummy.players.engine.bags import JOKER_CARD, Bag, copies, points_in, size_of
+from rummy.players.engine.bags import JOKER_CARD, copies, points_in, size_of
 from rummy.players.engine.bits import DECK, costliest, partners, singly
 from rummy.players.engine.house import GIN, RUMMY_500
-from rummy.players.engine.laydowns import laydowns
-from rummy.players.engine.plans import (
-    DISCARDED,
-    Plan,
-    discards,
-    effort_for,
-    endings,
-    takes,
-)
+from rummy.players.engine.laydowns import joker_cost, laydowns
+from rummy.players.engine.plans import DISCARDED, Plan, discards, effort_for, endings, takes
 from rummy.players.engine.position import Laydown, Position
 from rummy.players.engine.ready import deadwood, fullest, ready_in
 from rummy.players.engine.rows import NO_SPOTS, Row
@@ -40,8 +33,7 @@ def greedy_laydown(position: Position, table: list[Row], effort: Effort) -> list
         return options[:1]
     if position.duties.opening > 1:
         options = [option for option in options if option.melded] or options
-    # A joker is worth keeping unless it takes at least two real cards down with it.
-    costs = [2 * copies(DECK, option.left) - 3 * option.left.jokers for option in options]
+    costs = [joker_cost(option.left) for option in options]
     return [options[costs.index(min(costs))]]
 
 
@@ -90,9 +82,7 @@ def worth_of(position: Position, laydown: Laydown) -> int:
     if position.house.game != RUMMY_500:
         return -copies(DECK, left)
     # A joker that is being kept will go down before the end.
-    return (
-        laydown.points + left.jokers * pack.joker - points_in(Bag(left.once, left.twice, 0), pack)
-    )
+    return laydown.points + 2 * left.jokers * pack.joker - points_in(left, pack)
 
 
 def joins_a_meld(card: int, position: Position, taken: Position) -> bool:

@@ -1,19 +1,10 @@
 """Of all the ways to put cards down, the few that are worth thinking about."""
 
-from rummy.players.engine.bags import (
-    JOKER_CARD,
-    Bag,
-    dearest,
-    distinct,
-    plus,
-    points_in,
-    points_of,
-    size_of,
-)
+from rummy.players.engine.bags import Bag, dearest, distinct, plus, points_in, points_of, size_of
 from rummy.players.engine.bits import Pack
 from rummy.players.engine.house import GIN, RUMMY_500, House
 from rummy.players.engine.pieces import FIRST_SWAP, NEW, NO_PIECE, placed, playable
-from rummy.players.engine.position import Laydown, Position, Seen, duties_of, owes_top
+from rummy.players.engine.position import Laydown, Position, Seen, duties_of, may_not_take, owes_top
 from rummy.players.engine.rows import Row, fitting, spots_of
 from rummy.players.engine.ways import Duties, Effort, Way, Ways, pieces_of, ways
 
@@ -24,8 +15,7 @@ FULLEST_KEPT, SMALLEST_KEPT = 6, 3
 
 
 def nothing_down(position: Position) -> Laydown:
-    pieces = [NO_PIECE][:0]
-    return Laydown(pieces, position.hand, 0, 0, 0, position.spots)
+    return Laydown([NO_PIECE][:0], position.hand, 0, 0, 0, position.spots)
 
 
 def laydown_of(way: Way, every: Ways, table: list[Row], house: House) -> Laydown:
@@ -40,6 +30,11 @@ def laydown_of(way: Way, every: Ways, table: list[Row], house: House) -> Laydown
 
 def burden(left: Bag, pack: Pack) -> int:
     return points_in(left, pack) + pack.per_card * size_of(left)
+
+
+def joker_cost(left: Bag) -> int:
+    """Least for the hand to prefer, if a joker is kept unless it takes two real cards down."""
+    return 2 * (size_of(left) - left.jokers) - 3 * left.jokers
 
 
 def laydowns(position: Position, table: list[Row], effort: Effort) -> list[Laydown]:
@@ -61,10 +56,8 @@ def laydowns(position: Position, table: list[Row], effort: Effort) -> list[Laydo
     kept, joker_counts = on[:0], 0
     for place, way in enumerate(on):
         # The fullest with each number of jokers left, the least, and any tidy one between.
-        first, joker_counts = (
-            not joker_counts >> way.left.jokers & 1,
-            joker_counts | 1 << way.left.jokers,
-        )
+        first = not joker_counts >> way.left.jokers & 1
+        joker_counts |= 1 << way.left.jokers
         if first or place == len(on) - 1 or is_tidy(way, position):
             kept.append(way)
     if len(kept) > FULLEST_KEPT + SMALLEST_KEPT:
@@ -114,9 +107,8 @@ def could_use(card: int, cards: Bag, seat: Seen, table: list[Row], house: House)
     In Gin, whether it would make a set or run with two of them.
     """
     hand = plus(cards, card)
-    if not card & (playable(hand, spots_of(table, house), house.pack.middles) | JOKER_CARD):
-        return False
-    if house.strict_debts and house.top_is_owed and seat.size == 1:
+    usable = playable(hand, spots_of(table, house), house.pack.middles)
+    if not card & usable or may_not_take(house, seat):
         return False
     _, _, opening, _, melds, keep = duties_of(house, seat.opened, 0)
     in_meld = int(opening > 0 and owes_top(house, seat.opened)) * house.strict_debts

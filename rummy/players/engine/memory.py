@@ -78,23 +78,19 @@ def recall(events: tuple[Event, ...], house: House) -> Memory:
                 stocked = bag_of(pile)
             case Swapped(_, card, number):
                 real = bit_of(card)
-                table = placed(
-                    table, [Piece(real, -(real & table[number].wild), -1, number, 0, 0, 0, 0)]
-                )
+                wild = real & table[number].wild
+                table = placed(table, [Piece(real, -wild, -1, number, 0, 0, 0, 0)])
                 seat = put_down(seat, plus(NO_BAG, real), 1, points(real, house.pack), 0)
             case Melded() | LaidOff() | Called():
-                new = isinstance(event, Melded)
-                real, wild, jokers = row_of(
-                    event.cards if isinstance(event, Melded) else [event.card]
-                )
-                table = placed(
-                    table, [Piece(real, wild, jokers, NEW if new else event.meld, 0, 0, 0, 0)]
-                )
+                to = NEW if isinstance(event, Melded) else event.meld
+                played = event.cards if isinstance(event, Melded) else [event.card]
+                real, wild, jokers = row_of(played)
+                table = placed(table, [Piece(real, wild, jokers, to, 0, 0, 0, 0)])
                 scored = table_points(table[event.meld], real, jokers, house)
                 if isinstance(event, Called):
                     seat, top = put_down(seat, NO_BAG, 0, scored, 0), 0
                 else:
-                    seat = put_down(seat, Bag(real, 0, jokers), 0, scored, int(new))
+                    seat = put_down(seat, Bag(real, 0, jokers), 0, scored, int(to == NEW))
         seats[event.seat] = seat
     return Memory(tuple(seats), tuple(table), stocked, top)
 

@@ -50,10 +50,10 @@ def forward(network: Network, rows: Floats) -> Floats:
 
 def chances(outputs: Floats) -> Floats:
     """Each row of outputs as chances that sum to 1."""
-    found = np.empty_like(outputs)
-    for row in range(len(outputs)):
-        odds = np.exp(outputs[row] - outputs[row].max())
-        found[row] = odds / odds.sum()
+    # Measured from its mean, and held below 60, no row vanishes or overflows in single precision.
+    means = outputs.sum(1).reshape(-1, 1) / np.float32(outputs.shape[1])
+    odds = np.exp(np.minimum(outputs - means, np.float32(60)))
+    found: Floats = odds / odds.sum(1).reshape(-1, 1)
     return found
 
 

@@ -3,18 +3,17 @@
 from functools import lru_cache
 
 from rummy.game.view import View
-from rummy.players.engine.bags import JOKER_CARD, Bag, copies, distinct, plus, size_of
-from rummy.players.engine.bits import DECK, singly
+from rummy.players.engine.bags import JOKER_CARD, Bag, distinct, plus, size_of
+from rummy.players.engine.bits import singly
 from rummy.players.engine.house import House
-from rummy.players.engine.laydowns import burden
+from rummy.players.engine.laydowns import burden, joker_cost
 from rummy.players.engine.memory import bag_of, row_of
 from rummy.players.engine.moves import card_of
 from rummy.players.engine.pieces import LARGE_HAND, playable
-from rummy.players.engine.position import duties_of
 from rummy.players.engine.reading import cards_of, house_of, whereabouts
 from rummy.players.engine.ready import ready_in
 from rummy.players.engine.rows import Row, spots_of
-from rummy.players.engine.ways import NO_DUTIES, Duties, Effort, ways
+from rummy.players.engine.ways import NO_DUTIES, Effort, ways
 from rummy.rules.cards import Cards
 from rummy.rules.opening import has_opened
 from rummy.rules.state import Table
@@ -27,16 +26,9 @@ def loose_in(table: Table, seat: int, cards: Cards) -> Cards:
     """The real cards that are in no meld and fit none. A joker is spent only to free two."""
 
     def cost(left: Bag) -> tuple[int, int]:
-        return 2 * copies(DECK, left) - 3 * left.jokers, burden(left, _house(table).pack)
+        return joker_cost(left), burden(left, _house(table).pack)
 
     return cards_of(min(_in_time(table, seat, bag_of(cards)), key=cost)).real
-
-
-def can_go_out(table: Table, seat: int, cards: Cards) -> bool:
-    """In one turn, with these cards in hand after the draw."""
-    house = _house(table)
-    duties = duties_of(house, _has_opened(table, seat), 0)
-    return any(size_of(left) <= 1 for left in _left(bag_of(cards), _rows(table), duties, house))
 
 
 def outs(view: View, hand: Cards) -> Cards:
@@ -49,7 +41,7 @@ def outs(view: View, hand: Cards) -> Cards:
 
     def helps(card: int) -> bool:
         more = plus(bag, card)
-        if not card & (playable(more, spots, house.pack.middles) | JOKER_CARD):
+        if not card & playable(more, spots, house.pack.middles):
             return False
         if card & (swaps | JOKER_CARD) and size_of(bag) > LARGE_HAND:
             return True
@@ -63,15 +55,15 @@ def _in_time(table: Table, seat: int, hand: Bag) -> list[Bag]:
     """What could be left of the hand, were there no limit on melds and no points to reach."""
     house = _house(table)
     opening = 0 if _has_opened(table, seat) else house.opening
-    rows = () if opening > 1 else _rows(table)
-    return _left(hand, rows, NO_DUTIES._replace(opening=min(1, opening)), house)
+    return _left(hand, () if opening > 1 else _rows(table), min(1, opening), house)
 
 
 @lru_cache(maxsize=256)
-def _left(hand: Bag, table: tuple[Row, ...], duties: Duties, house: House) -> list[Bag]:
+def _left(hand: Bag, table: tuple[Row, ...], opening: int, house: House) -> list[Bag]:
     if size_of(hand) > LARGE_HAND:  # the quick look has to do, which leaves the jokers out
         real = ready_in(hand, spots_of(list(table), house), house.pack)[1]
         return [real._replace(jokers=hand.jokers)]
+    duties = NO_DUTIES._replace(opening=opening)
     return [way.left for way in ways(hand, list(table), duties, house, BRISK).found]
 
 

@@ -6,7 +6,7 @@ depend on each other, so any of them can go down together if the hand has the ca
 
 from typing import NamedTuple
 
-from rummy.players.engine.bags import Bag, size_of
+from rummy.players.engine.bags import JOKER_CARD, Bag, size_of
 from rummy.players.engine.bits import (
     ACES,
     DECK,
@@ -24,14 +24,7 @@ from rummy.players.engine.bits import (
     tripled,
 )
 from rummy.players.engine.house import House
-from rummy.players.engine.rows import (
-    LARGEST_SET,
-    Row,
-    Spots,
-    fitting,
-    keeps_joker_limit,
-    spots_at,
-)
+from rummy.players.engine.rows import LARGEST_SET, Row, Spots, fitting, keeps_joker_limit, spots_at
 
 NEW = -1
 # Slots from this one up are for swaps. Those below are for lay-offs, one for each meld.
@@ -198,13 +191,13 @@ def placed(table: list[Row], pieces: list[Piece]) -> list[Row]:
 
 
 def playable(hand: Bag, spots: Spots, middles: int) -> int:
-    """A quick screen: a real card that is not among these cannot reach the table in this turn."""
+    """A quick screen: a card that is not among these cannot reach the table in this turn."""
     once, ends = hand.once, spots.up | spots.down
     jokers = hand.jokers + (once & spots.swaps).bit_count()
     if jokers > 1:
-        return once
+        return once | JOKER_CARD
     if jokers:
         ends = adjacent(ends, DECK) | partners(once, middles)
     else:
         ends = above(once & spots.up) | below(once & spots.down) | melding(once, middles)
-    return once & (ends | fitting(spots) | spots.swaps)
+    return once & (ends | fitting(spots) | spots.swaps) | JOKER_CARD

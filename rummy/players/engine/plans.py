@@ -2,21 +2,13 @@
 
 from typing import NamedTuple
 
-from rummy.players.engine.bags import JOKER_CARD, NO_BAG, distinct, joined, plus, size_of
-from rummy.players.engine.bits import (
-    DECK,
-    completing,
-    costliest,
-    melding,
-    partners,
-    points,
-    singly,
-)
+from rummy.players.engine.bags import NO_BAG, distinct, joined, plus, size_of
+from rummy.players.engine.bits import DECK, completing, costliest, melding, partners, points, singly
 from rummy.players.engine.house import GIN, RUMMY_500
 from rummy.players.engine.laydowns import CAREFUL, HASTY
 from rummy.players.engine.outlook import spare_in
 from rummy.players.engine.pieces import playable
-from rummy.players.engine.position import Laydown, Position, after_take, owes_top
+from rummy.players.engine.position import Laydown, Position, after_take, may_not_take, owes_top
 from rummy.players.engine.ready import deadwood, ready_in
 from rummy.players.engine.rows import NO_SPOTS
 from rummy.players.engine.ways import Effort
@@ -46,15 +38,12 @@ def takes(position: Position, pile: list[int]) -> list[Position]:
     """
     house, me = position.house, position.me
     reach = len(pile) if house.game == RUMMY_500 else min(1, len(pile))
-    if house.strict_debts and house.top_is_owed and me.size == 1:
-        reach = 0
-    found = [position][:0]
-    cards = NO_BAG
-    for depth in range(reach):
+    found, cards = [position][:0], NO_BAG
+    for depth in range(0 if may_not_take(house, me) else reach):
         card = pile[-1 - depth]
         cards = plus(cards, card)
         usable = playable(joined(position.hand, cards), position.spots, house.pack.middles)
-        if card & (usable | JOKER_CARD) or not (depth or owes_top(house, me.opened)):
+        if card & usable or not (depth or owes_top(house, me.opened)):
             found.append(after_take(position, cards, card))
         if len(found) == MOST_TAKES:
             break

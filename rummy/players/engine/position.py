@@ -49,7 +49,7 @@ class Seen(NamedTuple):
     refused: int  # left on the pile in favour of the stock
     passed: int  # what could have been laid off when it last discarded
     last: int  # its latest discard
-    before_last: int
+    previous: int  # the one before that
     laid: int  # the points it has put on the table
     opened: int  # 1 once it has melded
     prompt: int
@@ -112,43 +112,33 @@ def dealt(size: int) -> Seen:
 
 def gained(seat: Seen, drawn: int, taken: Bag, refused: int) -> Seen:
     """The seat after drawing that many cards unseen, or taking these."""
-    size, known, thrown, earlier, passed, last, before_last, laid, opened, prompt, takes = seat
+    size, known, thrown, earlier, passed, last, previous, laid, opened, prompt, takes = seat
     size, known, takes = size + drawn + size_of(taken), joined(known, taken), takes + 1 - drawn
     refused = earlier | refused & DECK
-    return Seen(
-        size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes
-    )
+    return Seen(size, known, thrown, refused, passed, last, previous, laid, opened, prompt, takes)
 
 
 def put_down(seat: Seen, cards: Bag, won: int, points: int, melded: int) -> Seen:
     """The seat after winning that many jokers and putting these cards on the table."""
-    size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes = seat
+    size, known, thrown, refused, passed, last, previous, laid, opened, prompt, takes = seat
     size, known = size + won - size_of(cards), without(plus(known, won * JOKER_CARD), cards)
     prompt |= melded * int(thrown.bit_count() < PROMPT_TURNS)
     laid, opened = laid + points, opened | melded
-    return Seen(
-        size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes
-    )
+    return Seen(size, known, thrown, refused, passed, last, previous, laid, opened, prompt, takes)
 
 
 def threw(seat: Seen, card: int, spots: Spots) -> Seen:
     size, known, thrown, refused, _, last, _, laid, opened, prompt, takes = seat
-    size, known, real, passed = (
-        size - card.bit_count(),
-        minus(known, card),
-        card & DECK,
-        fitting(spots),
-    )
+    size, known = size - card.bit_count(), minus(known, card)
+    real, passed = card & DECK, fitting(spots)
     return Seen(
         size, known, thrown | real, refused, passed, real, last, laid, opened, prompt, takes
     )
 
 
 def holding(seat: Seen, size: int, known: Bag) -> Seen:
-    _, _, thrown, refused, passed, last, before_last, laid, opened, prompt, takes = seat
-    return Seen(
-        size, known, thrown, refused, passed, last, before_last, laid, opened, prompt, takes
-    )
+    _, _, thrown, refused, passed, last, previous, laid, opened, prompt, takes = seat
+    return Seen(size, known, thrown, refused, passed, last, previous, laid, opened, prompt, takes)
 
 
 def nearness(number: int) -> int:
@@ -213,6 +203,11 @@ def owes_top(house: House, opened: int) -> bool:
     return house.top_is_owed == 1 or (house.top_is_owed_to_open == 1 and not opened)
 
 
+def may_not_take(house: House, seat: Seen) -> bool:
+    """In Rommé, a seat with one card may not take a discard that it would have to play."""
+    return house.strict_debts == 1 and house.top_is_owed == 1 and seat.size == 1
+
+
 def after_take(position: Position, cards: Bag, deepest: int) -> Position:
     house, habits, before, me, rivals, pile, spots, clock, _, _, clean = position
     hand, left = joined(before, cards), without(pile.cards, cards)
@@ -241,11 +236,8 @@ def seen_after(seat: Seen, hand: Bag, laydown: Laydown, discard: int) -> Seen:
 
 def after_turn(position: Position, laydown: Laydown, discard: int) -> Position:
     house, habits, hand, me, rivals, pile, _, clock, duties, _, clean = position
-    me, hand, spots = (
-        seen_after(me, hand, laydown, discard),
-        minus(laydown.left, discard),
-        laydown.spots,
-    )
+    me = seen_after(me, hand, laydown, discard)
+    hand, spots = minus(laydown.left, discard), laydown.spots
     if is_called(discard, spots, house) and me.size:
         following, nearest, size, known, laid, opened, prompt, hurry, unseen, live = rivals
         laid += points_of(discard, house.pack)

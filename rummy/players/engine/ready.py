@@ -128,9 +128,8 @@ def ready_in(hand: Bag, table: Spots, pack: Pack) -> tuple[Ready, Bag]:
     free = ~first.cards
     second = fullest(left.once, Spots(sets & free, up & free, down & free, swaps), pack)
     cards, trios = first.cards | second.cards, first.trios | second.trios
-    return Ready(cards, trios, first.centres | second.centres, second.spots), minus(
-        left, second.cards
-    )
+    both = Ready(cards, trios, first.centres | second.centres, second.spots)
+    return both, minus(left, second.cards)
 
 
 def deadwood(hand: int, shown: Spots, pack: Pack) -> int:

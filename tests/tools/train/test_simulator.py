@@ -13,9 +13,8 @@ from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import cards_of, house_of, position_in, table_in
 from rummy.players.engine.ready import fullest, lay_offs, widened
 from rummy.players.engine.rows import NO_SPOTS
-from rummy.players.kinds import KINDS
-from rummy.players.styles import style_for
-from rummy.players.weights import networks_of
+from rummy.players.hard import style_for
+from rummy.players.weights import KINDS, networks_of
 from rummy.rules.cards import Cards
 from rummy.rules.dealing import cards_dealt
 from rummy.rules.events import seen_by

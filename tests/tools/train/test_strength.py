@@ -7,9 +7,8 @@ import pytest
 
 from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import house_of
-from rummy.players.kinds import KINDS, kind_of
-from rummy.players.styles import style_for
-from rummy.players.weights import networks_of
+from rummy.players.hard import style_for
+from rummy.players.weights import KINDS, kind_of, networks_of
 from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import read_rules
 from rummy.rules.standings import better

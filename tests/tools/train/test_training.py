@@ -8,15 +8,14 @@ import pytest
 import rummy
 from rummy.players.engine.belief import HOLDS
 from rummy.players.engine.house import RUMMY_500
-from rummy.players.engine.network import RESULTS, chances, forward, results_of
+from rummy.players.engine.network import RESULTS, Network, chances, forward, results_of
 from rummy.players.engine.position import STRANGERS
-from rummy.players.kinds import KINDS, kind_of
-from rummy.players.styles import style_for
-from rummy.players.weights import networks_for, networks_of
+from rummy.players.hard import style_for
+from rummy.players.weights import KINDS, kind_of, networks_for, networks_of
 from tools.train.curriculum import some_set_up
 from tools.train.finish import finish, unfinished
-from tools.train.learner import Learner, chance_loss, results_loss, untrained
-from tools.train.playing import HEURISTIC, LEARNER, Players
+from tools.train.learner import Learner, chance_loss, results_loss
+from tools.train.playing import HEURISTIC, Players
 from tools.train.targets import UNASKED, examples, shifted
 
 
@@ -40,7 +39,7 @@ def test_the_simulator_finishes_a_real_hand_as_the_referee_does(preset, turns):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hand_gives_examples_of_the_shapes_that_the_shipped_networks_have(kind):
     networks = networks_of(kind)
-    house, size, players = some_set_up(kind, networks, LEARNER, Random(1))
+    house, size, players = some_set_up(kind, networks, Random(1))
     assert kind_of(house) == kind
     players = players._replace(glimpsed=1.0, offered=1.0)
     found, *_ = examples(house, size, players, np.random.default_rng(1))
@@ -61,7 +60,9 @@ def test_adding_points_to_a_spread_of_results_adds_them_to_its_mean(points):
 def taught(chance, loss, outputs, rule):
     """A learner that has been shown a simple rule."""
     rows = chance.integers(0, 20, (2000, 3)).astype(np.float32)
-    learner = Learner(untrained((3, 16, 8, outputs), chance), loss, rows)
+    shapes = (3, 16), 16, (16, 8), 8, (8, outputs), outputs
+    network = Network(*(chance.normal(0, 0.1, shape).astype(np.float32) for shape in shapes))
+    learner = Learner(network, loss, rows)
     learner.remember(rows, rule(rows).astype(np.float32))
     return learner, rows
 

@@ -6,26 +6,8 @@ end can start from the old weights.
 """
 
 from rummy.players.engine.belief import Belief
-from rummy.players.engine.danger import (
-    guess_at,
-)
-from rummy.players.engine.features.common import (
-    of_a_rival,
-    of_the_belief,
-    of_the_discard,
-    of_the_end,
-    of_the_field,
-    of_the_hand,
-    of_the_moment,
-    of_the_outs,
-)
-from rummy.players.engine.features.games import of_gin, of_rummy, of_rummy_500
-from rummy.players.engine.features.jokers import (
-    of_swaps_and_openings,
-    of_the_digs,
-    of_the_other_cards,
-    of_twins_and_jokers,
-)
+from rummy.players.engine.danger import guess_at
+from rummy.players.engine.features import common, games, jokers
 from rummy.players.engine.house import GIN, RUMMY_500
 from rummy.players.engine.network import Inputs
 from rummy.players.engine.outlook import outlook
@@ -40,25 +22,25 @@ def features(position: Position, stage: int, belief: Belief) -> Inputs:
     prospects = outlook(position)
     guess = guess_at(position.rivals.next, position)
     if house.game == GIN:
-        particular = of_gin(position, prospects, guess, belief, stage)
+        particular = games.of_gin(position, prospects, guess, belief, stage)
     elif house.game == RUMMY_500:
-        particular = of_rummy_500(position, prospects, belief)
+        particular = games.of_rummy_500(position, prospects, belief)
     else:
-        particular = of_rummy(position, prospects, belief, stage)
+        particular = games.of_rummy(position, prospects, belief, stage)
     return (
-        of_the_moment(position, stage)
-        + of_the_hand(position, prospects, guess)
-        + of_the_outs(position, prospects, guess)
-        + of_a_rival(position, position.rivals.next)
-        + of_the_field(position)
-        + of_the_discard(position, guess, stage)
-        + of_the_end(position, prospects)
+        common.of_the_moment(position, stage)
+        + common.of_the_hand(position, prospects, guess)
+        + common.of_the_outs(position, prospects, guess)
+        + common.of_a_rival(position, position.rivals.next)
+        + common.of_the_field(position)
+        + common.of_the_discard(position, guess, stage)
+        + common.of_the_end(position, prospects)
         + particular[:SHARED]
         + (position.habits.prompt, position.habits.slow)
-        + of_the_belief(position, prospects, belief, stage)
+        + common.of_the_belief(position, prospects, belief, stage)
         + particular[SHARED:]
-        + of_twins_and_jokers(position, prospects)
-        + of_the_other_cards(position, stage)
-        + of_swaps_and_openings(position, prospects, belief, stage)
-        + of_the_digs(position)
+        + jokers.of_twins_and_jokers(position, prospects)
+        + jokers.of_the_other_cards(position, stage)
+        + jokers.of_swaps_and_openings(position, prospects, belief, stage)
+        + jokers.of_the_digs(position)
     )

@@ -9,7 +9,6 @@ from rummy.players.engine.bits import (
     below,
     completing,
     costliest,
-    melding,
     paired,
     partners,
     points,
@@ -43,7 +42,6 @@ def of_the_moment(position: Position, stage: int) -> Inputs:
         min(LARGE_STOCK, clock.stock),
         nearness(clock.stock - (2 if house.game == GIN and clock.stock >= 2 else 0)),
         clock.stock % house.seats if clock.stock < 8 else 0,
-        unseen.bit_count(),
         10 * points(unseen, house.pack) // max(1, unseen.bit_count()),
         nearness(house.seats - 2),
         house.must_discard_last,
@@ -52,28 +50,21 @@ def of_the_moment(position: Position, stage: int) -> Inputs:
 
 def of_the_hand(position: Position, prospects: Outlook, guess: Guess) -> Inputs:
     pack, hand, loose = position.house.pack, position.hand.once, prospects.loose.once
-    ready, live = prospects.ready, position.rivals.live
     highest = costliest(loose, pack)
     size, worth = size_of(prospects.loose), points_in(prospects.loose, pack)
     return (
         nearness(position.me.size),
-        size,
         nearness(size),
         worth,
         points(highest, pack),
         points(costliest(loose ^ highest, pack), pack),
         position.me.size - size,
         points_in(position.hand, pack) - worth,
-        ready.trios.bit_count() + 3 * (position.hand.jokers - prospects.idle_jokers),
-        ready.centres.bit_count(),
+        prospects.ready.centres.bit_count(),
         prospects.spare.bit_count(),
         (hand & fitting(position.spots)).bit_count(),
-        prospects.lonely.bit_count(),
         points(prospects.lonely, pack),
         points(costliest(prospects.lonely, pack), pack),
-        (partners(loose, pack.middles) & live).bit_count(),
-        (adjacent(loose, pack.middles) & live).bit_count(),
-        (partners(prospects.lonely, pack.middles) & live).bit_count(),
         (loose & adjacent(prospects.outs, pack.middles)).bit_count(),
         (loose & gifts(guess, position)).bit_count(),
         (loose & partners(position.rivals.known, pack.middles)).bit_count(),
@@ -87,18 +78,14 @@ def of_the_outs(position: Position, prospects: Outlook, guess: Guess) -> Inputs:
     pack, rivals, pile = position.house.pack, position.rivals, position.pile.cards.once
     outs, big, finishers = prospects.outs, prospects.big_outs, prospects.finishers
     live = max(1, rivals.live.bit_count())
+    opened = fitting(prospects.ready.spots) & ~fitting(position.spots)
     return (
-        outs.bit_count(),
-        100 * outs.bit_count() // live,
         100 * big.bit_count() // live,
         100 * finishers.bit_count() // live,
         min(4, finishers.bit_count()),
-        100 * prospects.near_finishers.bit_count() // live,
-        100 * prospects.cards_freed // live,
         20 * prospects.points_freed // live,
         min(30, prospects.separate_pairs),
         min(30, prospects.finishing_pairs),
-        points(big, pack),
         points(outs, pack),
         min(40, points(finishers, pack)),
         behind_takes(position, outs)[0],
@@ -109,10 +96,7 @@ def of_the_outs(position: Position, prospects: Outlook, guess: Guess) -> Inputs:
         (finishers & guess.cold).bit_count(),
         (outs & same_rank(position.me.thrown)).bit_count(),
         (prospects.wanted & rivals.known).bit_count(),
-        (
-            fitting(prospects.ready.spots) & ~fitting(position.spots) & rivals.unseen.once
-        ).bit_count(),
-        (outs & fitting(position.spots)).bit_count(),
+        (opened & rivals.unseen.once).bit_count(),
         (outs & fitting(position.spots) & rivals.next.passed).bit_count(),
         (outs & (same_rank(pile) | adjacent(pile, pack.middles))).bit_count(),
     )
@@ -120,21 +104,17 @@ def of_the_outs(position: Position, prospects: Outlook, guess: Guess) -> Inputs:
 
 def of_a_rival(position: Position, seat: Seen) -> Inputs:
     pack, unseen = position.house.pack, position.rivals.unseen.once
-    hidden = max(0, seat.size - size_of(seat.known))
     spots = fitting(position.spots)
     return (
         seat.size,
         nearness(seat.size),
         seat.opened,
         min(8, seat.takes),
-        seat.known.once.bit_count(),
         points(seat.known.once, pack),
-        melding(seat.known.once, pack.middles).bit_count(),
         (completing(seat.known.once, pack.middles) & unseen).bit_count(),
         (seat.known.once & spots).bit_count(),
-        points(seat.known.once, pack) + hidden * points(unseen, pack) // max(1, unseen.bit_count()),
         points(seat.last, pack),
-        points(seat.before_last, pack),
+        points(seat.previous, pack),
         10 * points(seat.thrown, pack) // max(1, seat.thrown.bit_count()),
         (spots & unseen & ~seat.passed).bit_count(),
     )
@@ -149,7 +129,6 @@ def of_the_field(position: Position) -> Inputs:
         nearness(nearest.size),
         int(nearest.size == 1),
         int(nearest.size == 2),
-        nearest.known.once.bit_count(),
         10 * rivals.size // (position.house.seats - 1),
         rivals.known.bit_count(),
         rivals.hurry,
@@ -209,7 +188,6 @@ def of_the_belief(position: Position, prospects: Outlook, belief: Belief, stage:
     runs = above(live) & below(live) & pack.middles, above(over & live), below(under & live)
     return (
         to_come(prospects.outs, position, holds),
-        to_come(prospects.big_outs, position, holds),
         to_come(prospects.finishers, position, holds),
         to_come(prospects.near_finishers, position, holds),
         to_come(partners(loose, pack.middles), position, holds),
@@ -223,15 +201,12 @@ def of_the_belief(position: Position, prospects: Outlook, belief: Belief, stage:
         summed(loose, wants),
         summed(lonely, wants),
         summed(highest, wants) + summed(highest, fits),
-        summed(loose, fits),
         summed_points(loose, fits, pack),
         summed(live, wants) // 4,
         summed(live, fits) // 4,
         summed(fitting(position.spots), holds),
         summed_points(rivals.unseen.once | rivals.next.known.once, holds, pack),
-        (loose & runs[0]).bit_count()
-        + (loose & runs[1]).bit_count()
-        + (loose & runs[2]).bit_count(),
+        sum([(loose & run).bit_count() for run in runs]),
         (loose & paired(live)).bit_count(),
         (lonely & ~(runs[0] | runs[1] | runs[2] | paired(live))).bit_count(),
     )

@@ -27,37 +27,23 @@ def of_twins_and_jokers(position: Position, prospects: Outlook) -> Inputs:
     in_pairs, hidden = loose.once & partnered, max(1, size_of(unseen))
     return (
         hand.jokers,
-        min(1, hand.jokers),
         hand.jokers * hurry,
         hand.jokers * nearness(size),
         hand.twice.bit_count(),
         points(hand.twice, pack),
         size,
-        nearness(size),
         nearness(max(0, size - 2 * hand.jokers)),
-        points_in(loose, pack),
         points_in(hand, pack) * hurry // 20,
-        loose.twice.bit_count(),
-        (loose.once & hand.twice).bit_count(),
-        (loose.twice & in_pairs).bit_count(),
         copies(~in_pairs, loose),
-        min(hand.jokers, in_pairs.bit_count() // 2),
         min(1, hand.jokers) * copies(~in_pairs, loose),
         100 * copies(completing(loose.once, pack.middles), unseen) // hidden,
-        100 * copies(fitting(prospects.ready.spots) & ~hand.once, unseen) // hidden,
-        100 * copies(partnered, unseen) // hidden,
-        100 * copies(hand.once, unseen) // hidden,
         100 * unseen.jokers * min(1, position.clock.stock) // hidden,
     )
 
 
 def of_the_other_cards(position: Position, stage: int) -> Inputs:
-    house, hand, pile, rival = (
-        position.house,
-        position.hand,
-        position.pile.cards,
-        position.rivals.next,
-    )
+    house, hand = position.house, position.hand
+    pile, rival = position.pile.cards, position.rivals.next
     pack, known, unseen = house.pack, rival.known, position.rivals.unseen
     top, hidden = offered(position, stage) & DECK, max(0, rival.size - size_of(known))
     stuck = ready_in(known, position.spots, pack)[1]
@@ -65,28 +51,20 @@ def of_the_other_cards(position: Position, stage: int) -> Inputs:
     return (
         house.packs,
         min(1, house.jokers),
-        size_of(unseen),
         unseen.jokers,
         100 * unseen.jokers * hidden // max(1, size_of(unseen)),
         known.jokers,
         known.twice.bit_count(),
-        size_of(stuck),
-        points_in(stuck, pack),
         points_in(known, pack) - points_in(stuck, pack),
-        nearness(size_of(stuck) + hidden + known.jokers),
         size_of(pile),
         pile.jokers,
         pile.twice.bit_count(),
         min(1, hand.jokers) * points_in(pile, pack),
-        points(melding(mine.twice, pack.middles), pack),
         points(mine.twice & ~hand.twice, pack),
         points(melding(theirs.twice, pack.middles), pack),
-        int(top & hand.once != 0),
         int(top & known.once != 0),
         int(top & rival.thrown != 0),
         copies(partners(top, pack.middles), unseen),
-        copies(fitting(position.spots), unseen),
-        fitting(position.spots).bit_count(),
     )
 
 
@@ -99,39 +77,27 @@ def of_swaps_and_openings(
     shut, rival_shut = house.opening * (1 - position.me.opened), house.opening * (1 - rival.opened)
     # The card that would have to be laid off first, for the discard to follow it.
     bridge = spots.up & below(top & DECK) & middles | spots.down & above(top & DECK) & middles
-    loose, jokers = prospects.loose, unseen.jokers * min(1, position.clock.stock)
+    jokers = unseen.jokers * min(1, position.clock.stock)
+    finishers = copies(prospects.finishers, unseen) + jokers * int(prospects.finishers != 0)
     return (
-        100 * copies(prospects.outs, unseen) // hidden,
-        100 * copies(prospects.big_outs, unseen) // hidden,
-        100
-        * (copies(prospects.finishers, unseen) + jokers * int(prospects.finishers != 0))
-        // hidden,
-        100 * copies(prospects.near_finishers, unseen) // hidden,
-        prospects.idle_jokers,
-        prospects.idle_jokers * nearness(size_of(loose)),
+        100 * finishers // hidden,
         int(top == JOKER_CARD),
         summed(bridge, belief.holds),
         int(bridge != 0),
         rival.known.jokers * summed(partners(top & DECK, middles), belief.holds),
-        rival.known.jokers * nearness(rival.size),
-        max(0, rival.size - size_of(rival.known)),
-        house.swaps,
-        house.calls,
         int(top & spots.swaps != 0),
         copies(spots.swaps, hand),
         100 * copies(spots.swaps, unseen) // hidden,
         summed(spots.swaps, belief.holds),
         house.joker_limit,
-        house.pack.joker * hand.jokers,
         house.top_is_owed + house.top_is_owed_to_open,
         house.top_is_owed * int(rival.size == 1),
         house.top_is_owed * int(position.me.size == 1),
-        shut,
         rival_shut,
         prospects.short,
         int(shut > 1 and not prospects.short),
         100 * copies(prospects.openers, unseen) // hidden,
-        min(1, shut) * copies(fitting(spots), loose),
+        min(1, shut) * copies(fitting(spots), prospects.loose),
         min(1, shut) * rivals.hurry,
     )
 
@@ -144,9 +110,8 @@ def of_the_digs(position: Position) -> Inputs:
     mine = playable(hands[0], position.spots, middles) & pile.cards.once
     theirs = playable(hands[1], position.spots, middles) & pile.cards.once
     with_joker = playable(plus(hands[1], JOKER_CARD), position.spots, middles) & pile.bottom
-    hidden_joker = (
-        10 * unseen.jokers * (rival.size - size_of(rival.known)) // max(1, size_of(unseen))
-    )
+    hidden = rival.size - size_of(rival.known)
+    hidden_joker = 10 * unseen.jokers * hidden // max(1, size_of(unseen))
     return (
         mine.bit_count(),
         size * int(mine & pile.bottom != 0),

@@ -12,12 +12,8 @@ from rummy.players.engine.heuristic import Style
 from rummy.players.engine.network import Floats, Network
 from rummy.players.engine.plans import Plan
 from rummy.players.engine.position import Position
-from rummy.players.engine.rows import Row
 from rummy.players.engine.ways import Effort
-
-
-def rows_in(table: ndarray) -> list[Row]:
-    return [Row(int(row[0]), int(row[1]), int(row[2])) for row in table.reshape(-1, 3)]
+from tools.train.finish import rows_in
 
 
 def search(
