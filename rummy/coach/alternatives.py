@@ -11,7 +11,7 @@ from rummy.players import normal
 from rummy.players.analysis import appraise, prospects, turns
 from rummy.players.engine import imagine
 from rummy.players.turn import Turn
-from rummy.rules.moves import Discard, Knock, Move, Take
+from rummy.rules.moves import Discard, Knock, Meld, Move, Take, cards_played
 
 _MUCH_LOWER = 4  # points: no one is tempted to throw a card that counts so much less
 
@@ -63,6 +63,18 @@ def other_discard(ours: Case) -> Turn | None:
         if listed := [turn for turn in turns(view) if turn.moves in wanted]:
             return listed[0]
     return appraise(view, Discard(max(free, key=ours.points.__getitem__))) if free else None
+
+
+def other_meld(ours: Case) -> Turn | None:
+    """A turn that begins with another meld, which needs a card of the one advised."""
+    view, usual = ours.view, replace(ours.turn, moves=normal.turn(ours.view))
+    for turn in (usual, *turns(view)[1:]):
+        first = turn.moves[0]
+        if isinstance(first, Meld) and first not in ours.puts:
+            cards = cards_played(first)
+            if not (view.cards - ours.put_down).includes(cards) and not Case(view, turn).out:
+                return turn
+    return None
 
 
 def held_back(ours: Case) -> Turn | None:

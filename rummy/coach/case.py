@@ -1,9 +1,10 @@
 """Where a turn would leave the player: the facts from which reasons are drawn."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 
 from rummy.game.view import View
+from rummy.players.engine import imagine
 from rummy.players.engine.outs import loose_in
 from rummy.players.engine.reading import whereabouts
 from rummy.players.risk import risk_of
@@ -12,6 +13,7 @@ from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
 from rummy.rules.jokers import trios
 from rummy.rules.moves import Discard, Draw, Knock, Move, Pass, PutDown, Swap, Take, cards_played
+from rummy.rules.opening import has_opened
 from rummy.rules.points import card_points, hand_points, table_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import MOST_IDLE_TURNS, hand_after
@@ -89,6 +91,28 @@ class Case:
     def risk(self) -> float:
         return risk_of(self.view, self.turn.moves) or 0
 
+    @property
+    def view_after(self) -> View:
+        """Once the turn's cards are down."""
+        return reduce(imagine.after, self.puts, self.view)
+
+    @property
+    def must_open(self) -> bool:
+        """Whether the player has yet to open, in a game that asks for that."""
+        return self.rules.variant.must_open and not has_opened(self.view.table, self.view.seat)
+
+    @property
+    def throws_highest(self) -> bool:
+        """No loose card that is kept counts more than the discard."""
+        thrown = 0 if self.thrown is None else self.points[self.thrown]
+        return all(self.points[card] <= thrown for card in self.loose)
+
+    def bridges(self, card: Card) -> Cards:
+        """The cards that could be laid off on a run, for this one to follow."""
+        seat, aces, melds = self.view.seat, self.rules.aces, self.after.melds
+        grown = ((c, meld.with_card(c, seat, aces)) for meld in melds for c in meld.fits.real)
+        return Cards.of({c for c, meld in grown if card in meld.fits and c.rank != card.rank})
+
     def pairs(self, card: Card, among: Cards) -> list[Cards]:
         """Each two of these with which the card makes a meld, those without a joker first."""
         jokers = () if card.is_joker else range(min(2, among.jokers) + 1)
@@ -105,16 +129,16 @@ class Case:
 
         Jokers are left out of it: one would help any pair alike, and they multiply the work.
         """
-        hand, seat, aces = self.left.real, self.view.seat, self.rules.aces
+        hand, bridges = self.left.real, self.bridges(card)
         loose = self.loose_among(hand)
 
         def frees(other: Card) -> bool:
             pairs = [pair for pair in self.pairs(card, hand + other) if other in pair]
             if any(len(self.loose_among(hand + other - p - card)) < len(loose) for p in pairs):
                 return True
-            grown = (m.with_card(other, seat, aces) for m in self.after.melds if other in m.fits)
-            bridges = any(card in meld.fits for meld in grown)
-            return bridges and self.loose_among(hand + other).count(card) < loose.count(card)
+            return other in bridges and self.loose_among(hand + other).count(card) < loose.count(
+                card
+            )
 
         return Cards.of(filter(frees, source.real if card in self.loose else ()))
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from rummy.coach.answers import answer_of, as_one
 from rummy.coach.decisions import Stretch, judge_stretch, stretches
-from rummy.coach.findings import SKILLS, SLIP, Decision, ends_answer
+from rummy.coach.findings import SKILLS, Decision, ends_answer
 from rummy.coach.level import HIGHEST, Grade
 from rummy.game.game import LEVELS
 from rummy.game.hand import Hand
@@ -14,6 +14,8 @@ from rummy.game.view import View
 
 # Easy slips by chance, so its mark is a mean over several tries.
 EASY_SEEDS = range(-8, 0)
+# Up to this loss of the chance of winning, a flaw counts about in full.
+SMALL_LOSS = 0.02
 
 
 def graded(hand: Hand, seat: int) -> Grade:
@@ -52,4 +54,4 @@ def _mark(level: str, view: View) -> float:
 
 def _flaw(answer: Decision) -> float:
     """By logarithms, so that one blunder cannot outweigh an evening of sound play."""
-    return log1p(answer.loss / SLIP)
+    return log1p(answer.loss / SMALL_LOSS)

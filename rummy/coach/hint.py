@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy.coach.alternatives import beginning, held_back, other_discard, other_draw
+from rummy.coach.alternatives import beginning, held_back, other_discard, other_draw, other_meld
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.findings import Choice
 from rummy.coach.loss import loss
@@ -19,7 +19,7 @@ from rummy.players.holdings import holds
 from rummy.players.risk import risk_of
 from rummy.players.turn import Turn
 from rummy.rules.cards import Card, Cards
-from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown
+from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
 from rummy.wording import reasons as why
 from rummy.wording.hints import LABELS, explain, gamble
 from rummy.wording.moves import (
@@ -57,6 +57,8 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
     mine = Case(view, own) if own and own != ours.turn else None
     first, words = ours.move, advice(ours.move, view.table)
     if not isinstance(first, Discard) or ours.out:
+        if not mine and (partly := _putting_down_part(ours, names)):
+            return partly
         reason = _against(ours, mine) if mine else _for(ours)
         return Hint(first, words, in_words(reason, view, names), (reason,))
     held = held_back(ours)
@@ -89,6 +91,21 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
     return Hint(first, words, " ".join(said), tuple(facts))
 
 
+def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
+    """Where the advice is to put some cards down, and hold back those that come to mind first."""
+    view, usual = ours.view, normal.turn(ours.view)[0]
+    if not isinstance(ours.move, PutDown) or not isinstance(usual, Meld) or ours.out:
+        return None
+    if not ours.left.includes(cards_played(usual)):
+        return None
+    both = Case(view, replace(ours.turn, moves=(*ours.puts, usual)))
+    if not (waiting := melds.holding(ours, both)):
+        return None
+    wait = holding_back([usual], False, ours.after, None)
+    because = f"{wait} {in_words(waiting, view, names)}"
+    return Hint(ours.move, advice(ours.move, view.table), because, (waiting,))
+
+
 def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
     return explain(reason, _seat_names(view, names))
 
@@ -115,7 +132,8 @@ def _holding_in_words(ours: Case, kept: Case, reason: why.Reason, names: Names |
 
 def _is_gamble(ours: Case, kept: Case | None, reason: why.Reason) -> bool:
     """Whether the advice keeps many more points than it need, with a rival nearly out."""
-    if ours.fewest > FEW_CARDS or isinstance(reason, why.Alike | why.LetsOut | why.Judgement):
+    cautious = isinstance(reason, why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime)
+    if ours.fewest > FEW_CARDS or cautious:
         return False
     if kept:
         return not kept.out
@@ -156,11 +174,10 @@ def _for(ours: Case) -> why.Reason:
     if ours.out or ours.knock:
         return endings.ending(ours)
     if isinstance(ours.move, PutDown):
-        plainly = Case(view, replace(ours.turn, moves=normal.turn(view)))
-        another_way = isinstance(ours.move, Meld) and ours.move not in plainly.puts and plainly.puts
-        found = melds.reason(ours, plainly) if another_way and not melds.opens(ours) else None
-        better_way = found if isinstance(found, why.ScoresMore | why.FewerLoose) else None
-        return better_way or melds.putting_down(ours, ours.move)
+        rival = None if melds.opens(ours) else other_meld(ours)
+        found = melds.of_two_melds(ours, Case(view, rival)) if rival else None
+        telling = isinstance(found, why.ScoresMore | why.FewerLoose | why.LeavesMore)
+        return (found if telling else None) or melds.putting_down(ours, ours.move)
     other = other_draw(view)
     return compare(view, ours.turn, other) if other else pile.forced(ours)
 
@@ -173,6 +190,8 @@ def _for_discard(ours: Case, card: Card) -> why.Reason:
         return compare(view, ours.turn, appraise(view, usual))
     if found := discards.plainly(ours, card):
         return found
+    if card in loose and ours.throws_highest and ours.fewest < FEW_CARDS:
+        return why.ShedsInTime(None, ours.nearest, ours.fewest)
     if not (other := other_discard(ours)):
         return why.OnlyMove()
     found = compare(view, ours.turn, other)
@@ -183,9 +202,7 @@ def _for_discard(ours: Case, card: Card) -> why.Reason:
 def _for_holding(ours: Case, kept: Case) -> why.Reason:
     if kept.out or kept.knock:
         return endings.reason(ours, kept) or on_balance(ours, kept)
-    # With a rival nearly out, no one is told to hold on for a gain too small to be sure of.
-    worth_it = ours.fewest > FEW_CARDS or loss(ours.view, ours.turn, kept.turn)
-    return (melds.holding(ours, kept) if worth_it else None) or on_balance(ours, kept)
+    return melds.holding(ours, kept) or on_balance(ours, kept)
 
 
 def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | None:
@@ -195,14 +212,23 @@ def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | N
         # These reasons say nothing of the pair that is broken, unless they compare its two cards.
         partners = Cards.of(ours.partners(card, loose) if card not in ours.left else ())
         match reason:
-            case why.Safer(other) | why.WorthMore(other) | why.Judgement(Discard(other)):
-                return None if other in partners else partners
+            case (
+                why.Safer(other)
+                | why.Gift(other)
+                | why.WorthMore(other)
+                | why.ForOpening(other)
+                | why.ShedsInTime(other)
+                | why.Judgement(Discard(other))
+            ):
+                return None if other is not None and other in partners else partners
         return None
     if not loose and not ours.loose:
         return None
     if card.is_joker:
         return "joker"
-    return "melded" if ours.pairs(card, ours.view.cards - loose) else "lays_off"
+    if not (pairs := ours.pairs(card, ours.view.cards - loose)):
+        return "lays_off"
+    return "with_joker" if pairs[0].jokers else "melded"
 
 
 def best_few(view: View, instead: Move | None = None) -> Shortlist:

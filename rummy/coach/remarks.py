@@ -13,7 +13,7 @@ from rummy.rules.moves import Draw, Pass, Take
 from rummy.wording.hints import LABELS
 from rummy.wording.phrases import Names
 
-_LEAST_GAIN = SLIP / 4
+_LEAST_GAIN = SLIP / 8
 _QUICK = 100  # as `analysis.work` counts: the plain player is asked about no slower position
 
 

@@ -86,6 +86,8 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.LeadsToKnock: ("Lets you knock", "A missed knock"),
     why.Lightens: ("Sheds points", "Keeps more points"),
     why.Denies: ("Keeps it from the others", "Leaves a gift"),
+    why.KeepsPileSmall: ("Keeps the pile small", "Lets the pile grow"),
+    why.OpensEarly: ("Keeps your hand closed", "An early opening"),
     why.NoUse: ("A fresh card", "Makes no meld"),
     why.NothingToTake: ("The only move", "No other move"),
     why.Steals: ("A fresh card", "Breaks another meld"),
@@ -101,6 +103,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.SpendsJoker: ("Puts the joker to use", "A joker held too long"),
     why.ScoresMore: ("Scores most", "Scores less"),
     why.FewerLoose: ("Fewest loose cards", "More loose cards"),
+    why.LeavesMore: ("More to draw for", "Less to draw for"),
     why.Unloads: ("Sheds points", "Cards held back"),
     why.Hurries: ("Sheds points in time", "Cards held too long"),
     why.OneMeldATurn: ("One meld a turn", "Cards held back"),
@@ -117,11 +120,14 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Gift: ("A safer discard", "A gift"),
     why.Safer: ("A safer discard", "A riskier discard"),
     why.Hopes: ("More to draw for", "Less to draw for"),
+    why.DeadPair: ("Gives up a dead pair", "Keeps a dead pair"),
     why.MoreOuts: ("More to draw for", "Less to draw for"),
     why.DigsLater: ("Prepares a dig", "Gives up a dig"),
     why.Bait: ("Bait for the pile", "Sets no bait"),
     why.Sheds: ("Sheds points", "Keeps more points"),
     why.ShedsInTime: ("Sheds points in time", "Keeps more points"),
+    why.HighCardsCome: ("Waits for high cards", "Gives up on high cards"),
+    why.ForOpening: ("Keeps points for opening", "Less to open with"),
     why.WorthMore: ("Keeps a high scorer", "Gives up a high scorer"),
     why.Room: ("Your least useful card", "A more useful card"),
 }
@@ -184,12 +190,11 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Stocks(card, above):
             more = f"the {in_words(above)} cards above it give you more to meld"
             return f"You can play {chip(card)} at once, and {more}."
-        case why.Pairs(card, partner, draws):
-            goes = "" if partner is None else f"It goes with your {chip(partner)}"
-            if not draws:
-                return f"{goes}, and you can throw a card that goes with nothing."
-            then = f"Drawing {_any_of(draws)} would then put {chip(card)} in a meld."
-            return f"{goes}. {then}" if goes else then
+        case why.Pairs(card, partner, draws, thrown):
+            spare = f"you can spare {chip(thrown)}"
+            goes = spare if partner is None else f"It goes with your {chip(partner)}, and {spare}"
+            then = f" Drawing {_any_of(draws)} would then meld {chip(card)}." if draws else ""
+            return f"{goes}{', which goes with nothing' * (not draws)}.{then}"
         case why.Bridges(card, draws):
             return f"If {_any_of(draws)} is laid off, you can lay {chip(card)} off next to it."
         case why.LeadsToKnock(deadwood):
@@ -199,6 +204,12 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"With it in place of {chip(thrown)}, {falls}."
         case why.Denies(card, seat, risk):
             return f"Left in the pile, {chip(card)} would help {names[seat]} {how_often(risk)}."
+        case why.KeepsPileSmall(seat):
+            return f"It makes no meld, but the pile won’t grow, so {names[seat]} has less to dig."
+        case why.OpensEarly(card, going_rummy, jokers):
+            costs = [f"spend {'your jokers' if jokers > 1 else 'a joker'}"] * (jokers > 0)
+            costs += ["give up going out all at once"] * going_rummy
+            return f"To take {chip(card)} you must open now, and so {listed(costs)}."
         case why.NoUse(card, None):
             return f"{chip(card)} makes no meld with your cards."
         case why.NoUse(card, partner):
@@ -239,6 +250,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"This way scores {counted(points, 'more point')}."
         case why.FewerLoose(loose, instead):
             return f"This way leaves you {counted(loose, 'loose card')} instead of {instead}."
+        case why.LeavesMore(other, outs, instead):
+            leaves = f"{counted(outs, 'card')} to draw for"
+            return f"That leaves you {leaves}, where {_doing(other)} would leave {instead}."
         case why.Unloads(points, cause):
             return _UNLOADS[cause].format(points=counted(points, "point"))
         case why.Hurries(seat, cards, points):
@@ -266,26 +280,21 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"You hold {chip(card)} twice, and twins can’t share a meld."
         case why.LetsOut(keep, seat):
             return f"{chip(keep)} would let {names[seat]} go out."
-        case why.Gift(keep, seat, known):
+        case why.Gift(keep, seat, known, meld):
             if known:
                 return f"{names[seat]} holds {chips(known)}, so {chip(keep)} would be a gift."
-            return f"{names[seat]} is sure to be able to use {chip(keep)}."
-        case why.Safer(keep, seat, risk, instead, took, lying, blocked):
-            safer, who = f"It is safer than {chip(keep)}", names[seat]
-            if took is not None:
-                return f"{safer}, which goes with the {chip(took)} that {who} took."
-            if lying is not None:
-                return f"{safer}, which {who} might meld with the pile’s {chip(lying)}."
-            if blocked:
-                return f"{safer}: you can see more of the cards {who} would need with it."
-            if how_often(risk) == how_often(instead):
-                return f"{who} is a little likelier to want {chip(keep)}."
-            return f"{who} could use {chip(keep)} {how_often(risk)}, but this {how_often(instead)}."
+            if meld:
+                return f"{names[seat]} could play {chip(keep)} on {meld_chips(meld, 4)}."
+            return f"With cards that you saw taken, {names[seat]} is sure to use {chip(keep)}."
+        case why.Safer():
+            return _safer(reason, names[reason.seat])
         case why.Hopes(keep, draws, 0):
             return f"Keep {chip(keep)}: drawing {_any_of(draws)} would put it in a meld."
         case why.Hopes(keep, draws, instead):
             many = f"{len(draws)} unseen cards would meld it"
             return f"Keep {chip(keep)}: {many}, and only {instead} would meld your discard."
+        case why.DeadPair(partner, gone):
+            return f"Its pair with {chip(partner)} is dead: you can no longer draw {_either(gone)}."
         case why.MoreOuts(keep, outs, instead):
             many = f"{counted(outs, 'unseen card')} would make or add to a meld"
             return f"Keep {chip(keep)}, and {many}, instead of {instead}."
@@ -297,17 +306,44 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Sheds(keep, saved, cause):
             return _SHEDS[cause].format(keep=chip(keep), more=saved)
         case why.ShedsInTime(keep, seat, cards):
-            shed = f"shed points, and keep the lower {chip(keep)}"
-            return f"{names[seat]} is down to {counted(cards, 'card')}, so {shed}."
+            hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so shed"
+            if keep is None:
+                return f"{hurry} your highest loose card."
+            return f"{hurry} points, and keep the lower {chip(keep)}."
+        case why.HighCardsCome(keep):
+            return f"Keep {chip(keep)}: players throw high cards first, so partners may come."
+        case why.ForOpening(keep, needed):
+            return f"You need {needed} to open, and a high card like {chip(keep)} helps most."
         case why.WorthMore(keep, points, instead):
-            dear = f"{chip(keep)} may yet score you {points}, and is dear to give away"
-            return f"{dear}. This scores only {instead}."
+            scores = f"{chip(keep)} scores {points} for whoever melds it, and this only {instead}"
+            return f"Give away the cheaper card: {scores}."
         case why.Room(keep, thrown, gone):
             named = listed([*map(chip, gone.distinct[:_MOST_NAMED])])
             since = f"With {named} gone, " * bool(gone)
             return f"{since}{chip(thrown)} has fewer ways into a meld than {chip(keep)}."
         case _:
             assert_never(reason)
+
+
+def _safer(reason: why.Safer, who: str) -> str:
+    keep, named = chip(reason.keep), _either(reason.cards)
+    safer, odds = f"It is safer than {keep}", (how_often(reason.risk), how_often(reason.instead))
+    match reason.cause:
+        case "took":
+            return f"{safer}, which goes with the {named} that {who} took."
+        case "lying":
+            return f"{safer}, which {who} might meld with the pile’s {named}."
+        case "bridges":
+            return f"{safer}, which {who} could lay off after {named}."
+        case "threw":
+            return f"{safer}: {who} threw {named}, so is unlikely to want it."
+        case "in_sight":
+            return f"{safer}: {who} can’t have {named} to go with it."
+        case "edge":
+            return f"{safer}, because a card near the end of a suit fits fewer runs."
+        case "odds" if odds[0] != odds[1]:
+            return f"{who} could use {keep} {odds[0]}, but this {odds[1]}."
+    return f"{who} is a little likelier to want {keep}."
 
 
 def _either(cards: Cards) -> str:

@@ -22,23 +22,12 @@ from rummy.rules.opening import has_opened
 from rummy.rules.state import Table
 from rummy.wording.phrases import chip, listed, meld_chips
 
-# Headings for a move whose cards are shown beside them: as played, and as the better move.
-HEADINGS: dict[type[Move], tuple[str, str]] = {
-    Draw: ("You drew", "Better: draw"),
-    Pass: ("You passed", "Better: pass"),
-    Take: ("You took", "Better: take"),
-    Meld: ("You melded", "Better: meld"),
-    LayOff: ("You laid off", "Better: lay off"),
-    Swap: ("You swapped", "Better: swap"),
-    Call: ("You called", "Better: call"),
-    Discard: ("You discarded", "Better: discard"),
-    Knock: ("You knocked", "Better: knock"),
-}
 # Why a player would not expect a card to be thrown. Cards here are its partners.
-Surprise: TypeAlias = Literal["joker", "melded", "lays_off"] | Cards
+Surprise: TypeAlias = Literal["joker", "melded", "with_joker", "lays_off"] | Cards
 _THOUGH = {
     "joker": "it is a joker",
     "melded": "it is in a meld",
+    "with_joker": "your joker could meld it",
     "lays_off": "you could lay it off",
 }
 

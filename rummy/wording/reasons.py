@@ -105,6 +105,7 @@ class Pairs(_Fact, frozen=True):
     card: Card
     partner: Card | None
     draws: Cards  # that would then put it in a meld, if there is time to draw one
+    thrown: Card
 
 
 class Bridges(_Fact, frozen=True):
@@ -126,6 +127,18 @@ class Denies(_Fact, frozen=True):
     card: Card
     seat: int
     risk: float
+
+
+class KeepsPileSmall(_Fact, frozen=True):
+    seat: int
+
+
+class OpensEarly(_Fact, frozen=True):
+    """The card may be taken only to open with."""
+
+    card: Card
+    going_rummy: bool  # which that would give up
+    jokers: int  # that it would spend
 
 
 class NoUse(_Fact, frozen=True):
@@ -201,6 +214,14 @@ class FewerLoose(_Fact, frozen=True):
     instead: int
 
 
+class LeavesMore(_Fact, frozen=True):
+    """Of two melds that need the same card."""
+
+    other: Move
+    outs: int  # for the cards that are left
+    instead: int
+
+
 class Unloads(_Fact, frozen=True):
     points: int  # that the cards count in the hand
     cause: Literal["last_turn", "stock", "gives_nothing", "scores", "usual"]
@@ -263,23 +284,35 @@ class LetsOut(_Fact, frozen=True):
 class Gift(_Fact, frozen=True):
     keep: Card
     seat: int
-    known: Cards  # in that hand, which make a meld with it. None, if it fits the table
+    known: Cards  # in that hand, which make a meld with it
+    meld: tuple[Card, ...]  # on the table, which it fits or wins a joker from
+
+
+Safety: TypeAlias = Literal["took", "lying", "bridges", "threw", "in_sight", "edge", "odds"]
 
 
 class Safer(_Fact, frozen=True):
     keep: Card
     seat: int
+    cause: Safety
+    # That the seat took, that lie in the pile, or that would bridge to a run: all for the card
+    # kept. That it threw, or that are in sight and so out of its reach: for the card thrown.
+    cards: Cards
     risk: float  # of the card kept
     instead: float  # of the card thrown
-    took: Card | None  # from the pile, and it goes with the card kept
-    lying: Card | None  # in a spread pile, likewise
-    blocked: bool  # more of the melds that the card thrown could be in need a card that is in sight
 
 
 class Hopes(_Fact, frozen=True):
     keep: Card
     draws: Cards  # that would put it in a meld
     instead: int  # how many would do that for the card thrown, or 0 if that is arguable
+
+
+class DeadPair(_Fact, frozen=True):
+    """The card thrown has a partner, but no card that is left would complete their meld."""
+
+    partner: Card
+    gone: Cards
 
 
 class MoreOuts(_Fact, frozen=True):
@@ -304,9 +337,18 @@ class Sheds(_Fact, frozen=True):
 
 
 class ShedsInTime(_Fact, frozen=True):
-    keep: Card
+    keep: Card | None  # none, if no loose card counts more than the one thrown
     seat: int
     cards: int
+
+
+class HighCardsCome(_Fact, frozen=True):
+    keep: Card
+
+
+class ForOpening(_Fact, frozen=True):
+    keep: Card
+    needed: int
 
 
 class WorthMore(_Fact, frozen=True):
@@ -345,6 +387,8 @@ Reason: TypeAlias = (
     | LeadsToKnock
     | Lightens
     | Denies
+    | KeepsPileSmall
+    | OpensEarly
     | NoUse
     | NothingToTake
     | Steals
@@ -360,6 +404,7 @@ Reason: TypeAlias = (
     | SpendsJoker
     | ScoresMore
     | FewerLoose
+    | LeavesMore
     | Unloads
     | Hurries
     | OneMeldATurn
@@ -376,11 +421,14 @@ Reason: TypeAlias = (
     | Gift
     | Safer
     | Hopes
+    | DeadPair
     | MoreOuts
     | DigsLater
     | Bait
     | Sheds
     | ShedsInTime
+    | HighCardsCome
+    | ForOpening
     | WorthMore
     | Room
 )

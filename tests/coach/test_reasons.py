@@ -102,7 +102,7 @@ COMPARED = [
         "take KC, meld KS KD KC, discard 8D",
         "draw",
     ),
-    ("Pairs 2H 3H AH 4H", before("3H KD 8C"), "take 2H, discard KD", "draw"),
+    ("Pairs 2H 3H AH 4H KD", before("3H KD 8C"), "take 2H, discard KD", "draw"),
     ("Bridges 8D 7D", beside_a_run("2C KS", "", "8D 3C 9H"), "take 8D, discard KS", "draw"),
     ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
     ("Lightens KD 24 16", before("6S KD 8C"), "take 2H, discard KD", "draw"),
@@ -188,7 +188,7 @@ COMPARED = [
     ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
     ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
     (
-        "Safer 8S 1 0.5 0.1 8C None False",
+        "Safer 8S 1 took 8C 0.5 0.1",
         after_a_take("2S 8S", "8C", "KD"),
         "discard KD",
         "discard 8S",
@@ -208,12 +208,58 @@ COMPARED = [
     ),
     ("Bait 6S 6H", drew("6S 6H 6D 2C", "KD", **HUNDREDS), "discard 6D", "discard KD"),
     ("Sheds 7H 3 both_idle", drew("7H 2S", "KD"), "discard KD", "discard 7H"),
-    ("ShedsInTime 7H 1 2", drew("7H 2S", "KD", theirs="9H 3C"), "discard KD", "discard 7H"),
+    ("ShedsInTime None 1 2", drew("7H 2S", "KD", theirs="9H 3C"), "discard KD", "discard 7H"),
+    ("ShedsInTime 2C 1 2", drew("7H 2C", "KD", theirs="9H 3C"), "discard 7H", "discard 2C"),
+    (
+        "Gift 7D 1  4D 5D 6D",
+        beside_a_run("7D 2S", "JC", layoff_needs_meld=True),
+        "discard JC",
+        "discard 7D",
+    ),
+    (
+        "Safer 8S 1 lying 9S 0.5 0.1",
+        drew("8S 2C", "3D", pile="9S", **HUNDREDS),
+        "discard 3D",
+        "discard 8S",
+    ),
+    (
+        "Safer 8S 1 bridges 7S 0.5 0.1",
+        drew("4S 5S 6S 8S 2C", "8H", ["meld 4S 5S 6S"]),
+        "discard 8H",
+        "discard 8S",
+    ),
+    ("Safer 8S 1 threw AS 0.5 0.1", beside_a_run("8S 2C", "AH"), "discard AH", "discard 8S"),
+    ("Safer 8S 1 in_sight 6H 0.5 0.1", drew("8S 2C", "7H", pile="6H"), "discard 7H", "discard 8S"),
+    ("Safer 8S 1 edge  0.5 0.1", drew("8S 5D", "AC", pile="QH"), "discard AC", "discard 8S"),
+    ("Safer 8S 1 odds  0.5 0.1", drew("8S 2C", "7H", pile="QH"), "discard 7H", "discard 8S"),
+    ("DeadPair 4D 5D", drew("4D 6D 6C", "2S", pile="5D"), "discard 6D", "discard 6C"),
+    ("ForOpening KD 40", drew("2S 6H", "KD", **ROMME), "discard 6H", "discard KD"),
+    (
+        "HighCardsCome KD",
+        position("2S 6H", RIVAL, "2D 3D 4D 5D 6D", pile="9S", top="KD", moves=["draw"]),
+        "discard 6H",
+        "discard KD",
+    ),
+    (
+        "OpensEarly KH True 0",
+        before("TH JH QH 5S 2C", "KH", **ROMME),
+        "draw",
+        "take KH, meld TH JH QH KH, discard 5S",
+    ),
+    ("KeepsPileSmall 1", before("2S KD 8S", "JH", **HUNDREDS), "take JH, discard 8S", "draw"),
     ("WorthMore KD 10 3", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
     ("Room JD KS", drew("KS 2S", "JD"), "discard KS", "discard JD"),
 ]
 # Those that compare with nothing. The last item finds the reason.
 PLAIN = [
+    (
+        "LeavesMore meld 3H 4H 5H 4 3",
+        drew("3H 4H 5H 3S 3D KC", "5C", pile="QH", theirs="AS 9H 9D 7C TC"),
+        "meld 3S 3H 3D, discard KC",
+        lambda ours: melds.of_two_melds(
+            ours, Case(ours.view, turn("meld 3H 4H 5H, discard KC", 0, 0))
+        ),
+    ),
     ("OnlyMove", gin(card=""), "pass", pile.forced),
     ("NothingToTake no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
     (
@@ -236,7 +282,7 @@ PLAIN = [
     ),
 ]
 # The cards that the next seat is taken to want more than others.
-RISKY = {"8S": 0.5, "AS": 0.5, "8D": 1}
+RISKY = {"8S": 0.5, "AS": 0.5, "8D": 1, "7D": 1}
 
 
 @pytest.fixture(autouse=True)

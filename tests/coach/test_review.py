@@ -10,7 +10,7 @@ from rummy.coach.decisions import decisions
 from rummy.coach.review import review
 from rummy.game.game import Seat
 from rummy.game.hand import Hand
-from rummy.players.analysis import prospects
+from rummy.players.analysis import prospects, turns
 from rummy.rules.options import VARIANTS
 from rummy.rules.standings import Standings
 from tests.players.test_honesty import with_hidden_cards_moved
@@ -81,7 +81,8 @@ def test_showing_more_deadwood_than_need_be_costs_about_the_difference():
 
     def worth(run):
         moves = ["pass", "pass", "draw", f"knock 7D with {run}, 5C 6C 7C"]
-        game = position(*hands, top="2C", moves=moves, preset="gin")
+        # The 5S is in the pile, so that the longer run lets the defender lay nothing off.
+        game = position(*hands, pile="5S", top="2C", moves=moves, preset="gin")
         return review(game.hand, 0).decisions[3].after
 
     assert worth("AS 2S 3S 4S") - worth("AS 2S 3S") == pytest.approx(4, abs=1)
@@ -108,8 +109,7 @@ def test_over_its_budget_a_review_looks_hastily_and_still_finds_a_missed_way_out
     game = position("5D 6D KD", "9S 9H 9C KS", top="7D 3C", moves=["draw", "discard 7D"])
     hand = play_hand(game).hand
     monkeypatch.setattr("rummy.coach.decisions.BUDGET", 0)
-    monkeypatch.setattr("rummy.coach.decisions.turns", None)
-    monkeypatch.setattr("rummy.coach.decisions.appraise", None)
+    monkeypatch.setattr("rummy.coach.decisions.turns", lambda view, hasty: turns(view, hasty))
     reviewed = review(hand, 0)
     assert reviewed.faults[1].name == "A missed way out"
     assert reviewed.split.result == pytest.approx(reviewed.result)

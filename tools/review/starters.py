@@ -44,7 +44,7 @@ KINDS: dict[Difficulty, tuple[str, int, int]] = {
     "middling": ("normal", 7, 15),
     "hard": ("hard", 6, 16),
 }
-LEAST_LOSS, LEAST_GAP = SLIP, SLIP / 4  # of the tempting answer, and of every wrong one
+LEAST_LOSS, LEAST_GAP = SLIP / 2, SLIP / 8  # of the tempting answer, and of every wrong one
 MOST_ALIKE, MOST_MOVES, MOST_DEALS = 3, 3, 320
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rummy.coach.case import FEW_CARDS, Case
-from rummy.coach.reasons.melds import use_of
+from rummy.coach.reasons.melds import more_outs, use_of
 from rummy.players import normal
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
-from rummy.players.engine.outs import outs
 from rummy.players.engine.reading import game_of
 from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, of_rank, together
 from rummy.rules.events import Discarded, Took
@@ -28,10 +27,10 @@ _WORTHS = {
     RUMMY_500: Worth(20, 1.5, 0.45, 0.2),
     GIN: Worth(8, 1, 0.15, 0.45),
 }
-_CLEARLY_SAFER, _BAIT_RISK = 0.01, 0.3
-_FEW_JOKERS = 1  # with more, nearly every card is an out, and counting them is slow
+_SAFER, _BAIT_RISK, _BARE_ODDS = 0.005, 0.3, 0.3
 # A fact that is worth under this share of the gap between the turns is not what parts them.
-_LEAST_SHARE = 0.05
+_LEAST_SHARE = 0.02
+_HIGH = 10
 
 Weighed = Iterator[tuple[float, why.Reason]]
 
@@ -73,35 +72,59 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     weight, heaviest = max(found, key=lambda each: each[0], default=(0, None))
     if heaviest and weight >= _LEAST_SHARE * (ours.turn.points - theirs.turn.points):
         return heaviest
-    if ours.puts or theirs.puts or not ours.draws_again or ours.view.cards.jokers > _FEW_JOKERS:
-        return None
-    many, few = (len(outs(ours.view, case.left)) for case in (ours, theirs))
-    return why.MoreOuts(keep, many, few) if many > few else None
+    more = None if ours.puts or theirs.puts else more_outs(ours, theirs)
+    if more:
+        return why.MoreOuts(keep, *more)
+    # With several rivals a high card costs little to keep, and many discards come by.
+    high = ours.points[keep] >= _HIGH > ours.points[throw] and ours.partners(keep, ours.live)
+    crowded = len(ours.known) > 2 and ours.fewest > FEW_CARDS
+    return why.HighCardsCome(keep) if high and crowded else None
 
 
 def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> Weighed:
-    weight, known = worth.gift * (theirs.risk - ours.risk), ours.known[ours.next]
+    weight = worth.gift * (theirs.risk - ours.risk)
     if theirs.risk == 1 > ours.risk:
-        yield weight, why.Gift(keep, ours.next, next(iter(ours.pairs(keep, known)), NO_CARDS))
-    elif theirs.risk >= ours.risk + _CLEARLY_SAFER:
-        theirs_or_may_be = (ours.unseen + known + ours.in_reach).real
-        near, also = (together(ours.pairs(card, theirs_or_may_be)) for card in (keep, throw))
-        events = [e for e in ours.view.events if isinstance(e, Took) and e.seat == ours.next]
-        taken = Cards.of(card for event in events for card in event.cards) & known
-        # A player who threw a card of this rank is not collecting them.
-        threw = (
-            e.card for e in ours.view.events if isinstance(e, Discarded) and e.seat == ours.next
-        )
-        if any(card.rank == keep.rank for card in threw):
-            taken -= of_rank(keep.rank)
-        took, lying = (
-            next((card for card in cards & near if card not in also), None)
-            for cards in (taken, ours.in_reach)
-        )
-        hidden = [len(ours.pairs(card, theirs_or_may_be)) for card in (throw, keep)]
-        every = [len(ours.pairs(card, Cards.of(PACK))) for card in (throw, keep)]
-        blocked = hidden[0] < hidden[1] and every[0] - hidden[0] > every[1] - hidden[1]
-        yield weight, why.Safer(keep, ours.next, theirs.risk, ours.risk, took, lying, blocked)
+        known = next(iter(ours.pairs(keep, ours.known[ours.next])), NO_CARDS)
+        wanting = (m for m in theirs.after.melds if keep in m.fits or m.joker_for(keep) is not None)
+        yield weight, why.Gift(keep, ours.next, known, next((m.row for m in wanting), ()))
+    elif theirs.risk >= ours.risk + _SAFER:
+        cause, cards = next(_causes_of_safety(ours, throw, keep), ("odds", NO_CARDS))
+        # Bare odds teach nothing, so any other fact that is at all weighty is said first.
+        weight *= _BARE_ODDS if cause == "odds" else 1
+        yield weight, why.Safer(keep, ours.next, cause, cards, theirs.risk, ours.risk)
+
+
+def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why.Safety, Cards]]:
+    """What a player could see for themselves, the most telling first."""
+    known, events = ours.known[ours.next], [e for e in ours.view.events if e.seat == ours.next]
+    may_have, pack = (ours.unseen + known + ours.in_reach).real, Cards.of(PACK)
+    near, also = (Cards.of({*together(ours.pairs(card, may_have))}) for card in (keep, throw))
+    threw = Cards.of(e.card for e in events if isinstance(e, Discarded)).real - known
+    taken = Cards.of(card for e in events if isinstance(e, Took) for card in e.cards) & known
+    if threw & of_rank(keep.rank):  # a player who threw one of a rank is not collecting them
+        taken -= of_rank(keep.rank)
+    for card in taken & (near - also):
+        yield "took", Cards.of([card])
+    for card in ours.in_reach & (near - also):
+        yield "lying", Cards.of([card])
+    if (bridges := ours.bridges(keep) & may_have) and not ours.bridges(throw) & may_have:
+        yield "bridges", bridges
+    if (same := threw & of_rank(throw.rank)) and not threw & of_rank(keep.rank):
+        yield "threw", Cards.of(same.distinct[:1])
+    ways = [len(ours.pairs(card, may_have)) for card in (throw, keep)]
+    every = [len(ours.pairs(card, pack)) for card in (throw, keep)]
+    if ways[0] < ways[1] and every[0] - ways[0] > every[1] - ways[1]:
+        yield "in_sight", _gone(ours, throw, may_have)
+    if ways[0] < ways[1] and every[0] < every[1]:
+        yield "edge", NO_CARDS
+    beside = Cards.of(c for c in threw if c.suit == throw.suit and abs(c.rank - throw.rank) == 1)
+    if beside and not threw & together(ours.pairs(keep, pack)):
+        yield "threw", Cards.of(beside.distinct[:1])
+
+
+def _gone(ours: Case, card: Card, left: Cards) -> Cards:
+    """The cards that could share a meld with this one, and are not among those left."""
+    return Cards.of({*together(ours.pairs(card, Cards.of(PACK)))}) - left
 
 
 def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> Weighed:
@@ -125,20 +148,33 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         others = (ours.pairs(throw, held + card) for card in ours.live.real - few)
         instead = 0 if any(others) else len(few)
         yield worth.out * (len(many) - len(few)), why.Hopes(keep, many, instead)
-    may_score = many or ours.fewest > FEW_CARDS
+    if not few and (dead := _dead_pair(theirs, throw)):
+        yield worth.out, dead
     low_ace = keep.rank == ACE and any(
         ACE < c.rank <= ACE + 2 for c in ours.partners(keep, ours.left)
     )
-    if saved < -2 and ours.rules.variant.table_scores and not low_ace and may_score:
+    if saved < -2 and ours.rules.variant.table_scores and not low_ace:
         yield -saved * worth.point, why.WorthMore(keep, ours.points[keep], ours.points[throw])
+    if saved < -1 and ours.must_open and ours.fewest > FEW_CARDS:
+        yield -saved * worth.point / 2, why.ForOpening(keep, ours.rules.opening)
     if len(many) < len(few) or throw not in theirs.loose:
         return
     held = ours.view.cards - ours.put_down
     to_come = (held | together(ours.known) + ours.unseen + ours.in_reach).real
     more = len(ours.pairs(keep, to_come)) - len(ours.pairs(throw, to_come))
     if more > 0:
-        gone = Cards.of({*together(ours.pairs(throw, Cards.of(PACK)))}) - to_come
-        yield worth.way * more, why.Room(keep, throw, gone)
+        yield worth.way * more, why.Room(keep, throw, _gone(ours, throw, to_come))
+
+
+def _dead_pair(theirs: Case, card: Card) -> why.DeadPair | None:
+    """`theirs` keeps the card."""
+    partners, hand = theirs.partners(card, theirs.loose), theirs.left
+    if card not in theirs.loose or not partners or hand.jokers or theirs.live.jokers:
+        return None
+    pairs = [pair for pair in theirs.pairs(card, Cards.of(PACK)) if pair & hand]
+    needed = Cards.of({*together(pairs)}) - hand
+    alive = needed & (theirs.live + theirs.in_reach)
+    return why.DeadPair(partners[0], needed) if needed and not alive else None
 
 
 def _shedding(
@@ -147,7 +183,8 @@ def _shedding(
     if ours.last_turn:
         return saved, why.Sheds(keep, saved, "last_turn")
     if ours.fewest <= FEW_CARDS:
-        return 2 * weight, why.ShedsInTime(keep, ours.nearest, ours.fewest)
+        lower = None if ours.throws_highest else keep
+        return 2 * weight, why.ShedsInTime(lower, ours.nearest, ours.fewest)
     cause: Literal["both_idle", "both_hope", "usual"] = "usual"
     if kept_hopes and thrown_hopes:
         cause = "both_hope"

@@ -1,14 +1,16 @@
 """Why to put cards down, or hold them back."""
 
 from rummy.coach.case import FEW_CARDS, Case
+from rummy.players.engine.outs import outs
 from rummy.rules.cards import JOKER, Card, Cards, together
 from rummy.rules.moves import Meld, PutDown, Swap, cards_played
-from rummy.rules.opening import has_opened, running_total, worth
+from rummy.rules.opening import running_total, worth
 from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
 
 _FEW_DRAWS = 2  # for each seat
 _NEARLY_OUT = 2  # cards in a hand
+_FEW_JOKERS = 1  # with more, nearly every card is an out, and counting them is slow
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
@@ -27,6 +29,23 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
             return use_of(ours, theirs.thrown, ours.put_down)
         return (None if theirs.puts else opens(ours)) or unloading(ours, move)
     return holding(ours, theirs)
+
+
+def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
+    """Where the turns begin with melds that need the same card."""
+    if ours.put_down == theirs.put_down or len(ours.loose) < len(theirs.loose):
+        return reason(ours, theirs)
+    if len(ours.put_down) >= len(theirs.put_down) and (more := more_outs(ours, theirs)):
+        return why.LeavesMore(theirs.move, *more)
+    return None
+
+
+def more_outs(ours: Case, theirs: Case) -> tuple[int, int] | None:
+    """The outs that each turn leaves, if the first leaves more."""
+    if not ours.draws_again or ours.view.cards.jokers > _FEW_JOKERS:
+        return None
+    many, few = (len(outs(case.view_after, case.left)) for case in (ours, theirs))
+    return (many, few) if many > few else None
 
 
 def use_of(ours: Case, card: Card, telling: Cards) -> why.Reason | None:
@@ -49,7 +68,7 @@ def putting_down(ours: Case, move: PutDown) -> why.Reason:
 
 def opens(ours: Case) -> why.Opens | None:
     table = ours.view.table
-    if not ours.rules.variant.must_open or has_opened(table, ours.view.seat) or not ours.puts:
+    if not ours.must_open or not ours.puts:
         return None
     more = sum(worth(move.cards) for move in ours.puts if isinstance(move, Meld))
     return why.Opens(running_total(table) + more)
@@ -98,7 +117,7 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
                 return why.Remakes(held.distinct[0], mate.distinct[0])
     if fitting:
         return why.KeepsShut(fitting)
-    return why.Hides() if len(held) > 1 and ours.fewest > _NEARLY_OUT else None
+    return why.Hides() if ours.fewest > _NEARLY_OUT else None
 
 
 def _wins_joker(case: Case, card: Card) -> bool:

@@ -9,7 +9,7 @@ from rummy.rules.moves import Call, Take
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
 
-_RISKY = 0.1
+_RISKY = 0.05
 _CLEARLY_HEAVIER = 5  # points in loose cards
 
 
@@ -62,7 +62,7 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if (hopes := ours.hopes(card)) and not counts_more and not at_once:
         if partner is None and not ours.partners(card, ours.left):
             return why.Bridges(card, hopes)
-        return why.Pairs(card, partner, hopes)
+        return why.Pairs(card, partner, hopes, ours.thrown)
     if lighter > 1:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
     if ours.rules.variant.spread_pile and card != ours.thrown:
@@ -70,12 +70,16 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         if left_there >= max(_RISKY, ours.risk):
             return why.Denies(card, ours.next, left_there)
     if partner is not None and not at_once and not ours.partners(ours.thrown, ours.view.cards):
-        return why.Pairs(card, partner, NO_CARDS)
-    return None
+        return why.Pairs(card, partner, NO_CARDS, ours.thrown)
+    idle = ours.rules.variant.spread_pile and len(ours.taken) == 1 and not at_once
+    return why.KeepsPileSmall(ours.next) if idle and card not in ours.melded else None
 
 
 def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
-    hand = ours.view.cards
+    hand, going_rummy = ours.view.cards, ours.rules.going_rummy != "off"
+    if melds.opens(theirs) and ours.rules.top_discard != "free":
+        jokers = theirs.put_down.jokers
+        return why.OpensEarly(card, going_rummy, jokers) if going_rummy or jokers else None
     pairs = ours.pairs(card, hand)
     real = [pair for pair in pairs if not pair.jokers]
     if len(theirs.taken) > 1:
