@@ -107,6 +107,13 @@ class Case:
         thrown = 0 if self.thrown is None else self.points[self.thrown]
         return all(self.points[card] <= thrown for card in self.loose)
 
+    @property
+    def throws_lowest(self) -> bool:
+        """No loose card that is kept counts less than the discard, but for those with partners."""
+        thrown = 0 if self.thrown is None else self.points[self.thrown]
+        cheaper = [card for card in self.loose if self.points[card] < thrown]
+        return all(self.loose.count(c) == 1 and self.live_partners(c, self.loose) for c in cheaper)
+
     def bridges(self, card: Card) -> Cards:
         """The cards that could be laid off on a run, for this one to follow."""
         seat, aces, melds = self.view.seat, self.rules.aces, self.after.melds
@@ -123,6 +130,15 @@ class Case:
         """Those that are one card from a meld with this one."""
         pairs = self.pairs(card, among.real + JOKER)
         return Cards.of(other for pair in pairs if pair.jokers for other in pair.real).distinct
+
+    def live_partners(self, card: Card, among: Cards) -> Cards:
+        """The partners whose meld with this card can still be completed by a real card."""
+        to_come = (self.live + self.in_reach).real
+        return Cards.of(
+            partner
+            for partner in self.partners(card, among)
+            if any(partner in pair for pair in self.pairs(card, to_come + partner))
+        )
 
     def freeing(self, card: Card, source: Cards) -> Cards:
         """The cards of `source` that would bring this loose one into a meld, at no cost to others.

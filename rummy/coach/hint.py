@@ -1,6 +1,6 @@
 """Expert's next move, in words, with a reason. Importing this imports numpy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -18,7 +18,7 @@ from rummy.players.analysis import appraise, turns
 from rummy.players.holdings import holds
 from rummy.players.risk import risk_of
 from rummy.players.turn import Turn
-from rummy.rules.cards import Card, Cards
+from rummy.rules.cards import NO_CARDS, Card
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
 from rummy.wording import reasons as why
 from rummy.wording.hints import LABELS, explain, gamble
@@ -71,24 +71,32 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
     elif not kept and isinstance(reason, why.Alike) and isinstance(other := reason.other, Discard):
         reason = replace(reason, discards=_in_common(ours, first.card, other.card))
         words = either_discard(first.card, other.card) if reason.discards else words
-    facts, said = [reason], [in_words(reason, view, names)]
-    if kept:
-        waiting = _for_holding(ours, kept)
-        dull = isinstance(
-            reason, why.Alike | why.Judgement | why.OnlyMove | why.Unwanted | why.Spare
-        )
-        if not mine and (dull or normal.turn(view)[-1] == first):
-            facts, said = [], []
-        facts.append(waiting)
-        said.append(_holding_in_words(ours, kept, waiting, names))
-    if _is_gamble(ours, kept, facts[-1]):
-        said[-1] += f" {gamble(_seat_names(view, names)[ours.nearest], ours.fewest)}"
-    # The surprise comes last, and all else gives way to it.
-    if len(" ".join((words, *said)).split()) > MOST_WORDS:
-        facts, said = facts[-1:], said[-1:]
-    if len(" ".join((words, *said)).split()) > MOST_WORDS:
-        words = advice(first, view.table)
-    return Hint(first, words, " ".join(said), tuple(facts))
+    because, plainly = in_words(reason, view, names), advice(first, view.table)
+    if not kept:
+        warning = _warning(ours, None, reason, names)
+        ways = [(words, because + warning), (words, because), (plainly, because)]
+        return _shortened(Hint(first, told, said, (reason,)) for told, said in ways)
+    # What is held back is the surprise, so it comes last, and all else gives way to it.
+    waiting = _for_holding(ours, kept)
+    warning = _warning(ours, kept, waiting, names)
+    full, brief = (
+        _holding_in_words(ours, kept, waiting, names, b) + warning for b in (False, True)
+    )
+    dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Unwanted | why.Spare)
+    telling = mine or not (dull or normal.turn(view)[-1] == first)
+    both = [Hint(first, words, f"{because} {held}", (reason, waiting)) for held in (full, brief)]
+    alone = [
+        Hint(first, *way, (waiting,)) for way in ((words, full), (words, brief), (plainly, brief))
+    ]
+    return _shortened([*(both if telling else ()), *alone])
+
+
+def _shortened(ways: Iterable[Hint]) -> Hint:
+    """The first that is short enough, or else the last."""
+    for way in ways:
+        if len(way.words.split()) <= MOST_WORDS:
+            break
+    return way
 
 
 def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
@@ -118,16 +126,23 @@ def _seat_names(view: View, names: Names | None) -> Sequence[str]:
     return names.by_seat if names else unnamed
 
 
-def _holding_in_words(ours: Case, kept: Case, reason: why.Reason, names: Names | None) -> str:
+def _holding_in_words(
+    ours: Case, kept: Case, reason: why.Reason, names: Names | None, brief: bool
+) -> str:
     view, because = ours.view, in_words(reason, ours.view, names)
     if isinstance(reason, why.Alike):
         return because
     if kept.knock or kept.out:
         return f"{not_yet(bool(kept.knock))} {because}"
     more = not kept.put_down.includes((ours.left - ours.loose).real)
-    roomy = ours.fewest > FEW_CARDS and not isinstance(reason, why.Judgement)
+    roomy = ours.fewest > FEW_CARDS and not brief and not isinstance(reason, why.Judgement)
     time = (_seat_names(view, names)[ours.nearest], ours.fewest) if roomy else None
     return f"{holding_back(kept.puts, more, view.table, time)} {because}"
+
+
+def _warning(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> str:
+    nearest = _seat_names(ours.view, names)[ours.nearest]
+    return f" {gamble(nearest, ours.fewest)}" if _is_gamble(ours, kept, reason) else ""
 
 
 def _is_gamble(ours: Case, kept: Case | None, reason: why.Reason) -> bool:
@@ -187,11 +202,15 @@ def _for_discard(ours: Case, card: Card) -> why.Reason:
     view, usual = ours.view, normal.turn(ours.view)[-1]
     loose = ours.loose_among(view.cards)
     if isinstance(usual, Discard) and usual.card != card and not view.refusal(usual):
-        return compare(view, ours.turn, appraise(view, usual))
+        found = compare(view, ours.turn, appraise(view, usual))
+        vague = isinstance(found, why.Alike | why.Judgement | why.Hopes | why.Room | why.MoreOuts)
+        return (discards.least_hopeful(ours, card) if vague else None) or found
     if found := discards.plainly(ours, card):
         return found
     if card in loose and ours.throws_highest and ours.fewest < FEW_CARDS:
         return why.ShedsInTime(None, ours.nearest, ours.fewest)
+    if of_itself := discards.least_hopeful(ours, card):
+        return of_itself
     if not (other := other_discard(ours)):
         return why.OnlyMove()
     found = compare(view, ours.turn, other)
@@ -210,13 +229,15 @@ def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | N
     loose = ours.loose_among(ours.view.cards)
     if card in loose:
         # These reasons say nothing of the pair that is broken, unless they compare its two cards.
-        partners = Cards.of(ours.partners(card, loose) if card not in ours.left else ())
+        partners = NO_CARDS if card in ours.left else ours.live_partners(card, loose)
         match reason:
             case (
                 why.Safer(other)
                 | why.Gift(other)
                 | why.WorthMore(other)
                 | why.ForOpening(other)
+                | why.FeedsPile(other)
+                | why.Hopes(other, _, 0)
                 | why.ShedsInTime(other)
                 | why.Judgement(Discard(other))
             ):

@@ -29,7 +29,8 @@ _OUT = {
 }
 _NO_TAKE = {
     "no_meld": "You may take from the pile only a card you can play, and there is none.",
-    "no_opening": "You may take the discard only to open with it, and you can’t.",
+    "no_play": "You may take only the top discard, and only to play it, which you can’t.",
+    "no_opening": "You may take the discard only to open with it, and it makes no opening.",
     "one_card": "With one card left, you may not take the discard.",
     "passed": "You both passed the upcard, so there is no choice.",
 }
@@ -40,6 +41,7 @@ _RUMMY = {
 }
 _UNWANTED = {
     "only_loose": "It is your only loose card.",
+    "only_idle": "It is your only loose card with no partner.",
     "no_partner": "It is your highest card with no partner.",
     "no_loose_partner": "It goes with none of your other loose cards.",
     "any": "It has a partner, but no loose card counts more against you.",
@@ -126,7 +128,8 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Bait: ("Bait for the pile", "Sets no bait"),
     why.Sheds: ("Sheds points", "Keeps more points"),
     why.ShedsInTime: ("Sheds points in time", "Keeps more points"),
-    why.HighCardsCome: ("Waits for high cards", "Gives up on high cards"),
+    why.FeedsPile: ("A safer discard", "Leaves a meld in the pile"),
+    why.Weakest: ("Your least useful card", "A more useful card"),
     why.ForOpening: ("Keeps points for opening", "Less to open with"),
     why.WorthMore: ("Keeps a high scorer", "Gives up a high scorer"),
     why.Room: ("Your least useful card", "A more useful card"),
@@ -176,8 +179,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"That shows {shown} deadwood instead of {instead}."
         case why.WaitsForGin(draws):
             return f"{_any_of(draws)} would give you gin, and its bonus."
-        case why.FearsUndercut(deadwood, undercut):
-            return f"With {deadwood} deadwood you would be undercut {how_often(undercut)}."
+        case why.FearsUndercut(deadwood, undercut, late):
+            since = "This late in the hand, " * late
+            return f"{since}a knock with {deadwood} is undercut {how_often(undercut)}."
         case why.MayUndercut(deadwood, seat):
             return f"If {names[seat]} knocks first, your {deadwood} deadwood may well undercut."
         case why.Melds(card, mates):
@@ -190,9 +194,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Stocks(card, above):
             more = f"the {in_words(above)} cards above it give you more to meld"
             return f"You can play {chip(card)} at once, and {more}."
-        case why.Pairs(card, partner, draws, thrown):
-            spare = f"you can spare {chip(thrown)}"
-            goes = spare if partner is None else f"It goes with your {chip(partner)}, and {spare}"
+        case why.Pairs(card, partners, draws, thrown):
+            spare, named = f"you can spare {chip(thrown)}", _few(partners, "and")
+            goes = f"It goes with your {named}, and {spare}" if partners else spare
             then = f" Drawing {_any_of(draws)} would then meld {chip(card)}." if draws else ""
             return f"{goes}{', which goes with nothing' * (not draws)}.{then}"
         case why.Bridges(card, draws):
@@ -220,7 +224,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Steals(card, melded):
             return f"To meld {chip(card)} you would have to take {chips(melded)} from another meld."
         case why.NeedsJoker(card):
-            return f"To meld {chip(card)} you would have to use a joker, which is worth saving."
+            return f"To meld {chip(card)} you would have to use up a joker, which is worth saving."
         case why.LoadsUp(card, points, instead):
             left = f"{counted(points, 'point')} in loose cards, instead of {instead}"
             return f"Digging down to {chip(card)} would give you {left}."
@@ -249,7 +253,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.ScoresMore(points):
             return f"This way scores {counted(points, 'more point')}."
         case why.FewerLoose(loose, instead):
-            return f"This way leaves you {counted(loose, 'loose card')} instead of {instead}."
+            return f"This way ends your turn with {counted(loose, 'loose card')}, not {instead}."
         case why.LeavesMore(other, outs, instead):
             leaves = f"{counted(outs, 'card')} to draw for"
             return f"That leaves you {leaves}, where {_doing(other)} would leave {instead}."
@@ -260,18 +264,20 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{names[seat]} is down to {counted(cards, 'card')}, so {caught}."
         case why.OneMeldATurn():
             return "Only one meld may go down in a turn, so you can’t save them for the end."
+        case why.GoesRummy(_, True):
+            return "That gives others nothing to lay off on, and you may yet go out all at once."
         case why.GoesRummy(gain):
             return f"Going out all at once {_RUMMY[gain]}."
         case why.Remakes(card, partner):
             return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
         case why.KeepsShut(fitting):
-            return f"Putting down now would let others lay off {_either(fitting)}."
+            return f"Then no one can lay off {_either(fitting)}."
         case why.GuardsJoker(card):
             return f"On the table, your joker could be won with {chip(card)}."
         case why.Joker():
             return "In your hand, a joker can become any card you need."
         case why.Hides():
-            return "Holding on hides how near you are to going out."
+            return "That hides how near you are to going out."
         case why.Unwanted(like):
             return _UNWANTED[like]
         case why.Spare():
@@ -310,16 +316,18 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if keep is None:
                 return f"{hurry} your highest loose card."
             return f"{hurry} points, and keep the lower {chip(keep)}."
-        case why.HighCardsCome(keep):
-            return f"Keep {chip(keep)}: players throw high cards first, so partners may come."
+        case why.FeedsPile(keep, seat, lying):
+            meld = f"{chip(keep)} would make a meld with the pile’s {chips(lying)}"
+            return f"{meld}, for {names[seat]} to dig out."
+        case why.Weakest(draws):
+            return f"Every loose card has a partner, and only {_any_of(draws)} would meld this one."
         case why.ForOpening(keep, needed):
             return f"You need {needed} to open, and a high card like {chip(keep)} helps most."
-        case why.WorthMore(keep, points, instead):
+        case why.WorthMore(keep, points, instead, cheapest):
             scores = f"{chip(keep)} scores {points} for whoever melds it, and this only {instead}"
-            return f"Give away the cheaper card: {scores}."
+            return f"{'Give away your cheapest card: ' * cheapest}{scores}."
         case why.Room(keep, thrown, gone):
-            named = listed([*map(chip, gone.distinct[:_MOST_NAMED])])
-            since = f"With {named} gone, " * bool(gone)
+            since = f"With {_few(gone, 'and')} gone, " * bool(gone)
             return f"{since}{chip(thrown)} has fewer ways into a meld than {chip(keep)}."
         case _:
             assert_never(reason)
@@ -328,6 +336,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
 def _safer(reason: why.Safer, who: str) -> str:
     keep, named = chip(reason.keep), _either(reason.cards)
     safer, odds = f"It is safer than {keep}", (how_often(reason.risk), how_often(reason.instead))
+    safe = "It is your safest loose card" if reason.safest else safer
     match reason.cause:
         case "took":
             return f"{safer}, which goes with the {named} that {who} took."
@@ -336,19 +345,22 @@ def _safer(reason: why.Safer, who: str) -> str:
         case "bridges":
             return f"{safer}, which {who} could lay off after {named}."
         case "threw":
-            return f"{safer}: {who} threw {named}, so is unlikely to want it."
+            return f"{safe}: {who} threw {named}, so is unlikely to want it."
         case "in_sight":
-            return f"{safer}: {who} can’t have {named} to go with it."
+            return f"{safe}: {who} can’t have {named} to go with it."
         case "edge":
-            return f"{safer}, because a card near the end of a suit fits fewer runs."
+            return f"{safe}, because a card near the end of a suit fits fewer runs."
         case "odds" if odds[0] != odds[1]:
             return f"{who} could use {keep} {odds[0]}, but this {odds[1]}."
     return f"{who} is a little likelier to want {keep}."
 
 
+def _few(cards: Cards, word: str) -> str:
+    return listed([*map(chip, cards.distinct[:_MOST_NAMED])], word)
+
+
 def _either(cards: Cards) -> str:
-    """The first few of them."""
-    return listed([*map(chip, cards.distinct[:_MOST_NAMED])], "or")
+    return _few(cards, "or")
 
 
 def _any_of(draws: Cards) -> str:

@@ -55,16 +55,17 @@ def holding_back(
     held: Sequence[PutDown], more: bool, table: Table, time: tuple[str, int] | None
 ) -> str:
     """With `more`, other cards could go down too. `time` is a rival's name and number of cards."""
+    when = f"while {time[0]} has {time[1]} cards" if time else "for now"
     if table.rules.variant.must_open and not has_opened(table, table.to_move):
-        them = "Opening"
-    elif more or held[1:]:
+        return f"Don’t open {when}."
+    if more or held[1:]:
         kinds = {"melds" if isinstance(move, Meld) else "lay-offs" for move in held}
-        them = f"Your {listed(sorted(kinds, reverse=True))}"
+        them = f"your {listed(sorted(kinds, reverse=True))}"
     elif isinstance(held[0], Meld):
-        them = f"Melding {meld_chips(in_order(held[0].cards, table.rules.aces), most=4)}"
+        them = meld_chips(in_order(held[0].cards, table.rules.aces), most=4)
     else:
-        them = f"Laying off {chip(held[0].card)}"
-    return f"{them} can wait while {time[0]} has {time[1]} cards." if time else f"{them} can wait."
+        them = chip(held[0].card.held)
+    return f"Hold {them} back {when}."
 
 
 def not_yet(knock: bool) -> str:

@@ -69,6 +69,7 @@ class WaitsForGin(_Fact, frozen=True):
 class FearsUndercut(_Fact, frozen=True):
     deadwood: int
     undercut: float
+    late: bool
 
 
 class MayUndercut(_Fact, frozen=True):
@@ -103,7 +104,7 @@ class Stocks(_Fact, frozen=True):
 
 class Pairs(_Fact, frozen=True):
     card: Card
-    partner: Card | None
+    partners: Cards
     draws: Cards  # that would then put it in a meld, if there is time to draw one
     thrown: Card
 
@@ -147,7 +148,7 @@ class NoUse(_Fact, frozen=True):
 
 
 class NothingToTake(_Fact, frozen=True):
-    because: Literal["no_meld", "no_opening", "one_card", "passed"]
+    because: Literal["no_meld", "no_play", "no_opening", "one_card", "passed"]
 
 
 class Steals(_Fact, frozen=True):
@@ -238,6 +239,7 @@ class OneMeldATurn(_Fact, frozen=True): ...
 
 class GoesRummy(_Fact, frozen=True):
     gain: Literal["double", "double_penalty", "bonus"]
+    far_off: bool
 
 
 class Remakes(_Fact, frozen=True):
@@ -265,7 +267,7 @@ class Hides(_Fact, frozen=True): ...
 class Unwanted(_Fact, frozen=True):
     """The highest of the loose cards that are like it in this way."""
 
-    like: Literal["only_loose", "no_partner", "no_loose_partner", "any"]
+    like: Literal["only_loose", "only_idle", "no_partner", "no_loose_partner", "any"]
 
 
 class Spare(_Fact, frozen=True):
@@ -294,6 +296,7 @@ Safety: TypeAlias = Literal["took", "lying", "bridges", "threw", "in_sight", "ed
 class Safer(_Fact, frozen=True):
     keep: Card
     seat: int
+    safest: bool  # of all the loose cards
     cause: Safety
     # That the seat took, that lie in the pile, or that would bridge to a run: all for the card
     # kept. That it threw, or that are in sight and so out of its reach: for the card thrown.
@@ -342,8 +345,16 @@ class ShedsInTime(_Fact, frozen=True):
     cards: int
 
 
-class HighCardsCome(_Fact, frozen=True):
+class FeedsPile(_Fact, frozen=True):
     keep: Card
+    seat: int
+    lying: Cards  # in a spread pile, which make a meld with it
+
+
+class Weakest(_Fact, frozen=True):
+    """Every loose card has a partner, and none has fewer cards to draw for than this one."""
+
+    draws: Cards
 
 
 class ForOpening(_Fact, frozen=True):
@@ -355,6 +366,7 @@ class WorthMore(_Fact, frozen=True):
     keep: Card
     points: int
     instead: int
+    cheapest: bool  # no idle card counts less than the one thrown
 
 
 class Room(_Fact, frozen=True):
@@ -427,7 +439,8 @@ Reason: TypeAlias = (
     | Bait
     | Sheds
     | ShedsInTime
-    | HighCardsCome
+    | FeedsPile
+    | Weakest
     | ForOpening
     | WorthMore
     | Room

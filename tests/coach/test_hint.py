@@ -102,8 +102,8 @@ def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
     game = drawn("3D 4D 5D 6D 8H 8S", "KS")
     assert hinted_as(monkeypatch, game, *turns).startswith("Discard 3D, though it is in a meld.")
     words = hinted_as(monkeypatch, game, ("discard KS", 9, 0.6), turns[1])
-    assert words.startswith("Discard KS. Melding 3D 4D 5D 6D can wait while your opponent has 10")
-    assert words.endswith("would let others lay off 2D or 7D.")
+    assert words.startswith("Discard KS. Hold 3D 4D 5D 6D back while your opponent has 10")
+    assert words.endswith("Then no one can lay off 2D or 7D.")
 
 
 def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_gamble(monkeypatch):
@@ -125,8 +125,8 @@ def test_romme_asks_whether_to_open(monkeypatch):
     assert words.startswith("Meld TH JH QH KH. You can open with 40 in all.")
     words = hinted_as(monkeypatch, game, (waiting, 9, 0.6), (opening, 0, 0.5))
     assert words.endswith(
-        "can wait while your opponent has 10 cards. Going out all at once doubles the penalty for "
-        "everyone else."
+        "Don’t open while your opponent has 10 cards. Going out all at once doubles the penalty "
+        "for everyone else."
     )
 
 

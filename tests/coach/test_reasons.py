@@ -77,7 +77,7 @@ COMPARED = [
     ("LessDeadwood 2 10", gin(), "knock KH", "knock 2H"),
     ("WaitsForGin 4S 8S 5H 6H 7H 4D 8D 4C 8C", gin(), "discard KH", "knock KH"),
     (
-        "FearsUndercut 7 0.4",
+        "FearsUndercut 7 0.4 False",
         gin("AC 2C KS KD KC 6D 7D 8D 5D 4H", "QH"),
         "discard QH",
         ("knock QH", 0, 0.5, {"undercut": 0.4}),
@@ -169,7 +169,7 @@ COMPARED = [
         "discard KS",
     ),
     (
-        "GoesRummy bonus",
+        "GoesRummy bonus False",
         drew("5D 6D 7D 2S", "KS", going_rummy="plus_10"),
         "discard KS",
         "meld 5D 6D 7D, discard KS",
@@ -188,7 +188,7 @@ COMPARED = [
     ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
     ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
     (
-        "Safer 8S 1 took 8C 0.5 0.1",
+        "Safer 8S 1 True took 8C 0.5 0.1",
         after_a_take("2S 8S", "8C", "KD"),
         "discard KD",
         "discard 8S",
@@ -217,28 +217,33 @@ COMPARED = [
         "discard 7D",
     ),
     (
-        "Safer 8S 1 lying 9S 0.5 0.1",
+        "Safer 8S 1 True lying 9S 0.5 0.1",
         drew("8S 2C", "3D", pile="9S", **HUNDREDS),
         "discard 3D",
         "discard 8S",
     ),
     (
-        "Safer 8S 1 bridges 7S 0.5 0.1",
+        "Safer 8S 1 True bridges 7S 0.5 0.1",
         drew("4S 5S 6S 8S 2C", "8H", ["meld 4S 5S 6S"]),
         "discard 8H",
         "discard 8S",
     ),
-    ("Safer 8S 1 threw AS 0.5 0.1", beside_a_run("8S 2C", "AH"), "discard AH", "discard 8S"),
-    ("Safer 8S 1 in_sight 6H 0.5 0.1", drew("8S 2C", "7H", pile="6H"), "discard 7H", "discard 8S"),
-    ("Safer 8S 1 edge  0.5 0.1", drew("8S 5D", "AC", pile="QH"), "discard AC", "discard 8S"),
-    ("Safer 8S 1 odds  0.5 0.1", drew("8S 2C", "7H", pile="QH"), "discard 7H", "discard 8S"),
-    ("DeadPair 4D 5D", drew("4D 6D 6C", "2S", pile="5D"), "discard 6D", "discard 6C"),
+    ("Safer 8S 1 True threw AS 0.5 0.1", beside_a_run("8S 2C", "AH"), "discard AH", "discard 8S"),
+    (
+        "Safer 8S 1 True in_sight 6H 0.5 0.1",
+        drew("8S 2C", "7H", pile="6H"),
+        "discard 7H",
+        "discard 8S",
+    ),
+    ("Safer 8S 1 True edge  0.5 0.1", drew("8S 5D", "AC", pile="QH"), "discard AC", "discard 8S"),
+    ("Safer 8S 1 True odds  0.5 0.1", drew("8S 2C", "7H", pile="QH"), "discard 7H", "discard 8S"),
+    ("DeadPair 4D 5D", drew("4D 6D KC", "2S", pile="5D"), "discard 6D", "discard KC"),
     ("ForOpening KD 40", drew("2S 6H", "KD", **ROMME), "discard 6H", "discard KD"),
     (
-        "HighCardsCome KD",
-        position("2S 6H", RIVAL, "2D 3D 4D 5D 6D", pile="9S", top="KD", moves=["draw"]),
-        "discard 6H",
+        "FeedsPile 9S 1 7S 8S",
+        drew("9S 2C", "KD", pile="7S 8S", **HUNDREDS),
         "discard KD",
+        "discard 9S",
     ),
     (
         "OpensEarly KH True 0",
@@ -247,11 +252,17 @@ COMPARED = [
         "take KH, meld TH JH QH KH, discard 5S",
     ),
     ("KeepsPileSmall 1", before("2S KD 8S", "JH", **HUNDREDS), "take JH, discard 8S", "draw"),
-    ("WorthMore KD 10 3", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
+    ("WorthMore KD 10 3 True", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
     ("Room JD KS", drew("KS 2S", "JD"), "discard KS", "discard JD"),
 ]
 # Those that compare with nothing. The last item finds the reason.
 PLAIN = [
+    (
+        "Weakest 7D",
+        drew("5S 6S 6D", "8D", pile="QH", theirs="3C 9H"),
+        "discard 8D",
+        lambda ours: discards.least_hopeful(ours, ours.thrown),
+    ),
     (
         "LeavesMore meld 3H 4H 5H 4 3",
         drew("3H 4H 5H 3S 3D KC", "5C", pile="QH", theirs="AS 9H 9D 7C TC"),
@@ -294,6 +305,7 @@ def plain_risks(monkeypatch):
 
     monkeypatch.setattr("rummy.players.risk.risk", risk)
     monkeypatch.setattr("rummy.coach.reasons.pile.risk", risk)
+    monkeypatch.setattr("rummy.coach.reasons.discards.risk", risk)
 
 
 def turn(given, *usual):

@@ -2,18 +2,18 @@
 
 import argparse
 import re
-from collections.abc import Callable
-from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from tqdm import tqdm
 
-from rummy.game.game import LEVELS
-from rummy.players.arena import Match, fixtures, score, wins
+from rummy.game.game import LEVELS, Game, Seat
+from rummy.players.arena import Match, fixtures, score
+from rummy.players.computer import Computer
 from rummy.players.regulars import REGULARS
 from rummy.rules.options import VARIANTS, read_rules
-from tools.strength.released import beats_released, released
+from tools.strength.odds import Odds
+from tools.strength.released import Released
 from tools.strength.set_ups import SET_UPS
 from tools.strength.speedup import compile_players
 
@@ -58,9 +58,20 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
             ("Rommé", Match("expert", "normal", rommes["Rommé"]), 2000),
             ("Rommé", Match("expert", "normal", for_four, 4), 2000),
         ],
+        "equals": [
+            (rummy, Match("expert", "expert", games[rummy], 4), 600),
+            ("Traditional", Match("expert", "expert", games["Traditional"]), 600),
+            ("Rommé", Match("expert", "expert", rommes["Rommé"]), 600),
+            ("Rommé", Match("expert", "expert", for_four, 4), 400),
+        ],
         "ladder": [
             (name, Match(upper, lower, rules), 200)
             for name, rules in (games | jokers | rommes).items()
+            for lower, upper in pairwise(LEVELS)
+        ],
+        "crowds": [
+            ("Rommé", Match(upper, lower, VARIANTS["romme"].defaults, seats), 1200)
+            for seats in (3, 4, 5, 6)
             for lower, upper in pairwise(LEVELS)
         ],
         "regulars": [
@@ -75,6 +86,28 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
     }
 
 
+def wins(match: Match, number: int, place: int, odds: Odds | None, compiled: bool) -> bool:
+    """Whether the match's first level wins the game of that number from that seat."""
+    game = Game.dealt(match.rules, [Seat("", "normal")] * match.seats, number)
+    old = (
+        Released(compiled, match.rules, match.seats, number) if match.against == RELEASED else None
+    )
+    while not game.over:
+        if game.table.result:
+            game.next_hand()
+        seat = game.table.to_move
+        level = match.level if seat == place else match.against
+        if odds and level == "expert":
+            odds.watch(game)
+        if old and seat != place:
+            game.play(old.choose(game))
+        else:
+            game.play(Computer(level, seat).choose(game.view(seat)))
+    if odds:
+        odds.settle(game)
+    return game.standings.winner == place
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables())
@@ -82,6 +115,7 @@ def main() -> None:
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--plain", action="store_true", help="compile nothing, as in the game")
+    parser.add_argument("--odds", action="store_true", help="and whether Expert's came true")
     options = parser.parse_args()
     if not options.plain:
         compile_players()
@@ -89,13 +123,16 @@ def main() -> None:
         title = f"{name} | {match.level.title()} v {match.against.title()} | {match.seats}"
         if re.search(options.only, title):
             games = -(-(options.games or usual) // match.seats) * match.seats
-            play: Callable[[tuple[Match, int, int]], bool] = wins
-            if match.against == RELEASED:
-                play = partial(beats_released, released(not options.plain))
-            jobs = tqdm(
-                fixtures(match, games, options.seed), total=games, leave=False, disable=None
-            )
-            print(f"| {title} | {score([play(job) for job in jobs], match.seats)} |", flush=True)
+            odds, jobs = Odds() if options.odds else None, fixtures(match, games, options.seed)
+            if match.level == match.against:  # the same deal from another seat is the same game
+                jobs = islice(
+                    fixtures(match, games * match.seats, options.seed), 0, None, match.seats
+                )
+            progress = tqdm(jobs, total=games, leave=False, disable=None)
+            won = [wins(*job, odds, not options.plain) for job in progress]
+            print(f"| {title} | {score(won, match.seats)} |", flush=True)
+            for figure, row in (odds.rows() if odds else {}).items():
+                print(f"| {title} | {figure} | {row} |", flush=True)
 
 
 if __name__ == "__main__":

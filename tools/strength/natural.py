@@ -14,9 +14,7 @@ from tools.strength.speedup import compile_players
 
 
 def by_value_alone(view: View) -> Move:
-    if view.table.phase != "play":
-        return analysis.turns(view)[0].moves[0]
-    with patch.object(choosing, "_most_natural", lambda _, ranked: ranked[0]):
+    with patch.object(choosing, "_most_natural", lambda _view, ranked, _margin: ranked[0]):
         return analysis.turns.__wrapped__(view)[0].moves[0]  # past the cache, which is Expert's
 
 

@@ -11,10 +11,8 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from rummy.game.game import Game, Seat
-from rummy.players.arena import Match
-from rummy.players.computer import Computer
-from rummy.rules.options import write_rules
+from rummy.game.game import Game
+from rummy.rules.options import Rules, write_rules
 
 COMMIT = "231e36e"
 # numba is slow to tell apart two named tuples with the same name and fields.
@@ -29,6 +27,10 @@ def released(compiled: bool) -> ModuleType:
     sys.path.append(str(folder))
     if compiled:
         import_module("released_tools.strength.speedup").compile_players()
+        # With jokers, a quarter of its time goes on this, which it never compiled.
+        nearest = import_module("released_rummy.players.engine.nearest")
+        compiler = import_module("released_tools.train.compiler")
+        vars(nearest)["stand_ins"] = compiler.compiled(nearest.stand_ins)
     return import_module("released_rummy")
 
 
@@ -50,20 +52,20 @@ def _unpack(folder: Path) -> Path:
     return folder
 
 
-def beats_released(old: ModuleType, job: tuple[Match, int, int]) -> bool:
-    """Each follows the game under its own referee, since a game number deals both the same."""
-    match, number, place = job
-    game = Game.dealt(match.rules, [Seat("", match.level)] * match.seats, number)
-    copy = old.new_game(write_rules(match.rules), match.seats, number)
-    ours, theirs = Computer(match.level, 0), old.computer("expert")
-    while True:
-        while game.table.result is None:
-            seat = game.table.to_move
-            move = ours.choose(game.view(seat)) if seat == place else theirs.choose(copy.view(seat))
-            game.play(str(move))
-            copy.play(str(move))
-        if game.over:
-            assert game.standings.totals == copy.standings.totals
-            return game.standings.winner == place
-        game.next_hand()
-        copy.next_hand()
+class Released:
+    """It follows the game under its own referee, since a game number deals both the same."""
+
+    def __init__(self, compiled: bool, rules: Rules, seats: int, number: int) -> None:
+        old = released(compiled)
+        self._game = old.new_game(write_rules(rules), seats, number)
+        self._expert, self._played = old.computer("expert"), 0
+
+    def choose(self, game: Game) -> str:
+        moves = [move for hand in game.hands for move in hand.moves]
+        for move in moves[self._played :]:
+            self._game.play(str(move))
+            if self._game.table.result:
+                self._game.next_hand()
+        self._played = len(moves)
+        assert self._game.standings.totals == game.standings.totals
+        return str(self._expert.choose(self._game.view(game.table.to_move)))

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.reasons.melds import more_outs, use_of
 from rummy.players import normal
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.reading import game_of
+from rummy.players.risk import risk
 from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, of_rank, together
 from rummy.rules.events import Discarded, Took
+from rummy.rules.moves import Draw
 from rummy.wording import reasons as why
 
 
@@ -27,10 +31,12 @@ _WORTHS = {
     RUMMY_500: Worth(20, 1.5, 0.45, 0.2),
     GIN: Worth(8, 1, 0.15, 0.45),
 }
-_SAFER, _BAIT_RISK, _BARE_ODDS = 0.005, 0.3, 0.3
+_SAFER, _BAIT_RISK = 0.005, 0.3
+# Bare odds teach nothing, and a card that was seen to be wanted teaches much.
+_BARE_ODDS, _PLAIN_SIGN, _OF_KEEP = 0.1, 3, ("took", "lying", "bridges")
 # A fact that is worth under this share of the gap between the turns is not what parts them.
 _LEAST_SHARE = 0.02
-_HIGH = 10
+_MANY_LOOSE = 12  # counting the draws for each of more would be slow
 
 Weighed = Iterator[tuple[float, why.Reason]]
 
@@ -49,8 +55,9 @@ def plainly(ours: Case, card: Card) -> why.Reason | None:
     idle = [other for other in loose if not ours.partners(other, loose)]
     if card not in idle or any(ours.points[other] > ours.points[card] for other in idle):
         return None
-    partnered = ours.partners(card, ours.view.cards)
-    return why.Unwanted("no_loose_partner" if partnered else "no_partner")
+    if ours.partners(card, ours.view.cards):
+        return why.Unwanted("no_loose_partner")
+    return why.Unwanted("no_partner" if idle[1:] or ours.throws_highest else "only_idle")
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
@@ -73,12 +80,7 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if heaviest and weight >= _LEAST_SHARE * (ours.turn.points - theirs.turn.points):
         return heaviest
     more = None if ours.puts or theirs.puts else more_outs(ours, theirs)
-    if more:
-        return why.MoreOuts(keep, *more)
-    # With several rivals a high card costs little to keep, and many discards come by.
-    high = ours.points[keep] >= _HIGH > ours.points[throw] and ours.partners(keep, ours.live)
-    crowded = len(ours.known) > 2 and ours.fewest > FEW_CARDS
-    return why.HighCardsCome(keep) if high and crowded else None
+    return why.MoreOuts(keep, *more) if more else None
 
 
 def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> Weighed:
@@ -89,9 +91,11 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
         yield weight, why.Gift(keep, ours.next, known, next((m.row for m in wanting), ()))
     elif theirs.risk >= ours.risk + _SAFER:
         cause, cards = next(_causes_of_safety(ours, throw, keep), ("odds", NO_CARDS))
-        # Bare odds teach nothing, so any other fact that is at all weighty is said first.
-        weight *= _BARE_ODDS if cause == "odds" else 1
-        yield weight, why.Safer(keep, ours.next, cause, cards, theirs.risk, ours.risk)
+        weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
+        safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
+        yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
+    if (lying := ours.pairs(keep, ours.in_reach.real)) and not ours.pairs(throw, ours.in_reach):
+        yield worth.gift, why.FeedsPile(keep, ours.next, lying[0])
 
 
 def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why.Safety, Cards]]:
@@ -113,8 +117,9 @@ def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why
         yield "threw", Cards.of(same.distinct[:1])
     ways = [len(ours.pairs(card, may_have)) for card in (throw, keep)]
     every = [len(ours.pairs(card, pack)) for card in (throw, keep)]
+    gone = _gone(ours, throw, may_have)
     if ways[0] < ways[1] and every[0] - ways[0] > every[1] - ways[1]:
-        yield "in_sight", _gone(ours, throw, may_have)
+        yield "in_sight", gone - keep or gone
     if ways[0] < ways[1] and every[0] < every[1]:
         yield "edge", NO_CARDS
     beside = Cards.of(c for c in threw if c.suit == throw.suit and abs(c.rank - throw.rank) == 1)
@@ -148,13 +153,14 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         others = (ours.pairs(throw, held + card) for card in ours.live.real - few)
         instead = 0 if any(others) else len(few)
         yield worth.out * (len(many) - len(few)), why.Hopes(keep, many, instead)
-    if not few and (dead := _dead_pair(theirs, throw)):
-        yield worth.out, dead
+    if dead := _dead_pair(ours, throw):
+        yield 2 * worth.out, dead
     low_ace = keep.rank == ACE and any(
         ACE < c.rank <= ACE + 2 for c in ours.partners(keep, ours.left)
     )
     if saved < -2 and ours.rules.variant.table_scores and not low_ace:
-        yield -saved * worth.point, why.WorthMore(keep, ours.points[keep], ours.points[throw])
+        dearer = why.WorthMore(keep, ours.points[keep], ours.points[throw], ours.throws_lowest)
+        yield -saved * worth.point / (1 if dearer.cheapest else 3), dearer
     if saved < -1 and ours.must_open and ours.fewest > FEW_CARDS:
         yield -saved * worth.point / 2, why.ForOpening(keep, ours.rules.opening)
     if len(many) < len(few) or throw not in theirs.loose:
@@ -166,15 +172,34 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield worth.way * more, why.Room(keep, throw, _gone(ours, throw, to_come))
 
 
-def _dead_pair(theirs: Case, card: Card) -> why.DeadPair | None:
-    """`theirs` keeps the card."""
-    partners, hand = theirs.partners(card, theirs.loose), theirs.left
-    if card not in theirs.loose or not partners or hand.jokers or theirs.live.jokers:
+def least_hopeful(ours: Case, card: Card) -> why.Reason | None:
+    """Why this card goes, of all the cards, though it has a partner."""
+    return _dead_pair(ours, card) or _weakest(ours, card)
+
+
+def _dead_pair(ours: Case, card: Card) -> why.DeadPair | None:
+    """Where the discard has partners, but no card is left that would complete their meld."""
+    hand, loose = ours.left + card, ours.loose_among(ours.left + card)
+    partners = ours.partners(card, loose)
+    if card not in loose or not partners or hand.jokers or ours.live.jokers:
         return None
-    pairs = [pair for pair in theirs.pairs(card, Cards.of(PACK)) if pair & hand]
+    pairs = [pair for pair in ours.pairs(card, Cards.of(PACK)) if pair & hand]
     needed = Cards.of({*together(pairs)}) - hand
-    alive = needed & (theirs.live + theirs.in_reach)
+    alive = needed & (ours.live + ours.in_reach)
     return why.DeadPair(partners[0], needed) if needed and not alive else None
+
+
+def _weakest(ours: Case, card: Card) -> why.Weakest | None:
+    """Where some pair has to be broken, and this card has clearly the least to draw for."""
+    before = Case(ours.view, replace(ours.turn, moves=(*ours.puts, Draw())))
+    loose = before.loose
+    if card not in loose or not 2 < len(loose) <= _MANY_LOOSE or ours.left.jokers:
+        return None
+    if not all(ours.partners(other, loose) for other in loose):
+        return None
+    draws, others = before.hopes(card), [len(before.hopes(other)) for other in loose - card]
+    fewest = 0 < len(draws) <= min(others) and len(draws) < max(others)
+    return why.Weakest(draws) if fewest else None
 
 
 def _shedding(

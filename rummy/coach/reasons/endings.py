@@ -10,6 +10,7 @@ _SURE = 0.99  # of winning or losing the game
 _ALL_BUT_WON = 0.9
 _UNDERCUT_TO_FEAR, _SOME_RISK = 0.2, 0.07
 _LOW_DEADWOOD, _DEAREST = 5, 10
+_LATE = 12  # turns, of both players
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
@@ -55,7 +56,8 @@ def _waiting(ours: Case, theirs: Case) -> why.Reason | None:
     low = (deadwood := least_deadwood(ours.left)) <= _LOW_DEADWOOD and ours.draws_again
     if undercut < _UNDERCUT_TO_FEAR and low:
         return why.MayUndercut(deadwood, ours.next)
-    return why.FearsUndercut(_shown(theirs), undercut) if undercut >= _SOME_RISK else None
+    late = ours.view.table.turns >= _LATE
+    return why.FearsUndercut(_shown(theirs), undercut, late) if undercut >= _SOME_RISK else None
 
 
 def _shown(case: Case) -> int:

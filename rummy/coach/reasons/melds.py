@@ -99,11 +99,13 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     held, table = (theirs.put_down - ours.put_down) & ours.left, ours.view.table
     if not held or ours.last_turn:
         return None
+    far_off = len(ours.loose) > FEW_CARDS
     clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
     if clean and ours.rules.going_rummy != "off":
         if ours.rules.going_rummy != "double":
-            return why.GoesRummy("bonus")
-        return why.GoesRummy("double_penalty" if ours.rules.scoring == "penalty" else "double")
+            return why.GoesRummy("bonus", far_off)
+        penalty = ours.rules.scoring == "penalty"
+        return why.GoesRummy("double_penalty" if penalty else "double", far_off)
     fitting = _fitting(theirs) - _fitting(ours)
     if held.jokers and (not fitting or all(cards_played(move).jokers for move in theirs.puts)):
         others = (ours.unseen + together(ours.known)).distinct if ours.rules.joker_swap else ()
@@ -111,13 +113,14 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
                 return why.GuardsJoker(card)
         return why.Joker()
-    if len(held) == 1 and ours.draws_again:
-        for pair in ours.pairs(held.distinct[0], ours.loose | ours.live.real):
-            if len(mate := pair & ours.loose) == 1:
-                return why.Remakes(held.distinct[0], mate.distinct[0])
+    if fitting and len(held) > 1:
+        return why.KeepsShut(fitting)
+    for card in held.real if ours.draws_again else ():
+        if partners := ours.live_partners(card, ours.loose):
+            return why.Remakes(card, partners.distinct[0])
     if fitting:
         return why.KeepsShut(fitting)
-    return why.Hides() if ours.fewest > _NEARLY_OUT else None
+    return why.Hides() if ours.fewest > _NEARLY_OUT and not far_off else None
 
 
 def _wins_joker(case: Case, card: Card) -> bool:

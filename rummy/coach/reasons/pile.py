@@ -33,7 +33,7 @@ def forced(ours: Case) -> why.Reason:
         return why.NothingToTake("no_meld")
     if ours.view.seat not in table.opened:
         return why.NothingToTake("no_opening")
-    return why.NothingToTake("one_card" if len(ours.left) == 1 else "no_meld")
+    return why.NothingToTake("one_card" if len(ours.left) == 1 else "no_play")
 
 
 def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
@@ -47,7 +47,8 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.Digs(len(ours.put_down), ours.scored)
     if len(ours.taken) > 2 and ours.fewest > FEW_CARDS:
         return why.Stocks(card, len(ours.taken) - 1)
-    if card in ours.melded and (found := melds.use_of(ours, card, theirs.loose)):
+    found = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
+    if found and not (isinstance(found, why.Melds) and found.mates - ours.view.cards):
         return found
     if card in ours.put_down and len(ours.put_down) > len(theirs.put_down):
         return why.Digs(len(ours.put_down), ours.scored)
@@ -57,20 +58,20 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.DigsLater(card, lying)
     lighter = theirs.deadwood - ours.deadwood
     counts_more = ours.rules.variant.knocking and lighter >= _CLEARLY_HEAVIER
-    partner = next(iter(ours.partners(card, ours.loose)), None)
+    partners = ours.live_partners(card, ours.loose)
     at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
     if (hopes := ours.hopes(card)) and not counts_more and not at_once:
-        if partner is None and not ours.partners(card, ours.left):
+        if not partners and not ours.partners(card, ours.left):
             return why.Bridges(card, hopes)
-        return why.Pairs(card, partner, hopes, ours.thrown)
+        return why.Pairs(card, partners, hopes, ours.thrown)
     if lighter > 1:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
     if ours.rules.variant.spread_pile and card != ours.thrown:
         left_there = risk(ours.view, card)
         if left_there >= max(_RISKY, ours.risk):
             return why.Denies(card, ours.next, left_there)
-    if partner is not None and not at_once and not ours.partners(ours.thrown, ours.view.cards):
-        return why.Pairs(card, partner, NO_CARDS, ours.thrown)
+    if partners and not at_once and not ours.partners(ours.thrown, ours.view.cards):
+        return why.Pairs(card, partners, NO_CARDS, ours.thrown)
     idle = ours.rules.variant.spread_pile and len(ours.taken) == 1 and not at_once
     return why.KeepsPileSmall(ours.next) if idle and card not in ours.melded else None
 
@@ -99,9 +100,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return None
     if not any(card in meld.fits or meld.joker_for(card) is not None for meld in ours.after.melds):
         if not pairs and card not in theirs.melded:
-            alive = any(ours.pairs(card, ours.loose + other) for other in ours.live.real.distinct)
-            may_pair = alive and len(hand) > 1 and card not in hand
-            partners = ours.partners(card, ours.loose) if may_pair else []
+            may_pair = len(hand) > 1 and card not in hand
+            partners = ours.live_partners(card, ours.loose) if may_pair else NO_CARDS
             return why.NoUse(card, next(iter(partners), None))
         if pairs and not real:
             return why.NeedsJoker(card)

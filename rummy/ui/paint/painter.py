@@ -6,11 +6,11 @@ from pygame import Rect, Surface
 from rummy.ui.paint.cache import SpriteCache
 from rummy.ui.paint.damage import damage
 from rummy.ui.paint.faces import Back, Face, Tilted
-from rummy.ui.paint.sprites import BAND, Placed
+from rummy.ui.paint.sprites import BAND, Placed, Portrait
 
 # The surfaces kept come to about this many windowfuls: the felt, the deck and a screen's furniture.
 KEPT_WINDOWS = 2.2
-_CARDS = Face, Back, Tilted
+_PICTURES = Face, Back, Tilted, Portrait
 
 
 class Painter:
@@ -25,8 +25,8 @@ class Painter:
             return self._repaint(placed, window)
         self._size, self._shown = window.size, []
         self._cache.trim(0, (sprite for sprite, _ in placed))
-        # The cards are most of the work, so a second core starts on them from the far end.
-        with self._cache.helped(s for s, _ in reversed(placed) if isinstance(s, _CARDS)):
+        # Cards and faces are most of the work, so a second core starts on them from the far end.
+        with self._cache.helped(s for s, _ in reversed(placed) if isinstance(s, _PICTURES)):
             return self._repaint(placed, window)
 
     def _repaint(self, placed: list[Placed], window: Surface) -> bool:

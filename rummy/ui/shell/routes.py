@@ -1,4 +1,4 @@
-"""Which screen follows which."""
+"""Which screen follows which. Each is imported when it is first wanted, so that launch is quick."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,18 +12,7 @@ from rummy.ui.kit.dialog import Notice
 from rummy.ui.kit.page import Answer
 from rummy.ui.kit.people import Someone, WhoDialog
 from rummy.ui.kit.scene import Host, Scene
-from rummy.ui.screens.history.statistics import Statistics
-from rummy.ui.screens.menus.help import Help
 from rummy.ui.screens.menus.lists import Entry, Menu
-from rummy.ui.screens.menus.settings import SettingsScene
-from rummy.ui.screens.results.game_end import GameEnd
-from rummy.ui.screens.results.hand_end import HandEnd
-from rummy.ui.screens.results.score_sheet import ScoreSheet
-from rummy.ui.screens.setup.people import People
-from rummy.ui.screens.setup.scene import Setup
-from rummy.ui.screens.setup.welcome import Welcome
-from rummy.ui.screens.table.game import GameTable
-from rummy.ui.screens.table.lesson import LessonScene
 
 
 class Router:
@@ -39,11 +28,19 @@ class Router:
     def _for_game(self, deal: bool) -> Scene:
         app, sitting = self._app, self._app.store.sitting
         if sitting is None:
+            from rummy.ui.screens.setup.welcome import Welcome
+
             return Welcome(app)
         if sitting.game.over:
+            from rummy.ui.screens.results.game_end import GameEnd
+
             return GameEnd(app, sitting)
         if sitting.game.table.result:
+            from rummy.ui.screens.results.hand_end import HandEnd
+
             return HandEnd(app, sitting)
+        from rummy.ui.screens.table.game import GameTable
+
         return GameTable(app, sitting, deal)
 
     def file(self, path: Path, own: bool = False) -> None:
@@ -56,6 +53,8 @@ class Router:
             self.game()
 
     def first_menu(self, preset: str) -> None:
+        from rummy.ui.screens.setup.people import People
+
         app, settings = self._app, self._app.settings
         table = settings.rules_for(preset), len(settings.chairs_for(preset))
         entries = [
@@ -72,64 +71,83 @@ class Router:
         app.open(Menu(app, "Menu", entries, left=False, key="f10"))
 
     def setup(self, preset: str | None = None) -> None:
+        from rummy.ui.screens.setup.scene import Setup
+
         app, sitting = self._app, self._app.store.sitting
         usual = sitting.game.rules.preset if sitting else app.settings.preset
         app.open(Setup(app, preset or usual))
 
     def help(self, rules: Rules, players: int) -> None:
+        from rummy.ui.screens.menus.help import Help
+
         self._app.open(Help(self._app, rules, players))
 
     def lesson(self, name: str) -> None:
+        from rummy.ui.screens.table.lesson import LessonScene
+
         self._app.open(LessonScene(self._app, name))
 
     def settings(self) -> None:
+        from rummy.ui.screens.menus.settings import SettingsScene
+
         self._app.open(SettingsScene(self._app))
 
     def statistics(self, preset: str, person: str = "") -> None:
+        from rummy.ui.screens.history.statistics import Statistics
+
         self._app.open(Statistics(self._app, preset, person))
 
     def ladder(self, preset: str, person: str) -> None:
-        from rummy.ui.screens.room.ladder import Ladder  # kept off the launch path
+        from rummy.ui.screens.room.ladder import Ladder
 
         self._app.open(Ladder(self._app, preset, person))
 
     def daily(self, preset: str, person: str) -> None:
-        from rummy.ui.screens.room.daily import Daily  # kept off the launch path
+        from rummy.ui.screens.room.daily import Daily
 
         self._app.open(Daily(self._app, preset, person))
 
     def level(self, preset: str, person: str) -> None:
+        from rummy.ui.screens.history.statistics import Statistics
+
         self._app.open(Statistics(self._app, preset, person, "level"))
 
     def practice(self, preset: str, person: str) -> None:
+        from rummy.ui.screens.history.statistics import Statistics
+
         self._app.open(Statistics(self._app, preset, person, "practice"))
 
     def starters(self, preset: str, person: str, first: int) -> None:
-        from rummy.ui.screens.review.puzzle import set_starter  # kept off the launch path
+        from rummy.ui.screens.review.puzzle import set_starter
 
         set_starter(self._app, preset, person, first)
 
     def slips(self, person: str, due: Sequence[tuple[str, Slip]]) -> None:
-        from rummy.ui.screens.review.puzzle import set_slip  # kept off the launch path
+        from rummy.ui.screens.review.puzzle import set_slip
 
         set_slip(self._app, person, due)
 
     def score_sheet(self, sitting: Sitting) -> None:
+        from rummy.ui.screens.results.score_sheet import ScoreSheet
+
         self._app.open(ScoreSheet(self._app, sitting))
 
     def hand_end(self, sitting: Sitting) -> None:
+        from rummy.ui.screens.results.hand_end import HandEnd
+
         self._app.replace(HandEnd(self._app, sitting))
 
     def game_end(self, sitting: Sitting) -> None:
+        from rummy.ui.screens.results.game_end import GameEnd
+
         self._app.replace(GameEnd(self._app, sitting, celebrate=True))
 
     def stock(self, sitting: Sitting, hand: int) -> None:
-        from rummy.ui.screens.review.stock import WholeStock  # kept off the launch path
+        from rummy.ui.screens.review.stock import WholeStock
 
         self._app.open(WholeStock(self._app, sitting, hand))
 
     def review(self, sitting: Sitting, hand: int | None, onward: Answer | None = None) -> None:
-        # Kept off the launch path.
         from rummy.ui.screens.review.scene import Review
         from rummy.ui.screens.review.summary import GameSummary
         from rummy.ui.screens.review.waiting import Reviews
