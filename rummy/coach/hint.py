@@ -21,7 +21,7 @@ from rummy.players.turn import Turn
 from rummy.rules.cards import NO_CARDS, Card
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
 from rummy.wording import reasons as why
-from rummy.wording.hints import LABELS, explain, gamble
+from rummy.wording.hints import LABELS, explain, gamble, purpose
 from rummy.wording.moves import (
     Surprise,
     advice,
@@ -29,6 +29,7 @@ from rummy.wording.moves import (
     either_discard,
     holding_back,
     not_yet,
+    while_holding,
 )
 from rummy.wording.phrases import Names, plain
 
@@ -79,16 +80,17 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
     # What is held back is the surprise, so it comes last, and all else gives way to it.
     waiting = _for_holding(ours, kept)
     warning = _warning(ours, kept, waiting, names)
-    full, brief = (
-        _holding_in_words(ours, kept, waiting, names, b) + warning for b in (False, True)
-    )
+    full, brief = _holding_in_words(ours, kept, waiting, names)
     dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Unwanted | why.Spare)
+    both = [f"{because} {held}" for held in (full + warning, brief + warning, brief)]
     telling = mine or not (dull or normal.turn(view)[-1] == first)
-    both = [Hint(first, words, f"{because} {held}", (reason, waiting)) for held in (full, brief)]
-    alone = [
-        Hint(first, *way, (waiting,)) for way in ((words, full), (words, brief), (plainly, brief))
-    ]
-    return _shortened([*(both if telling else ()), *alone])
+    alone = [(words, full + warning), (words, brief + warning), (plainly, brief)]
+    return _shortened(
+        [
+            *(Hint(first, words, said, (reason, waiting)) for said in both if telling),
+            *(Hint(first, told, said, (waiting,)) for told, said in alone),
+        ]
+    )
 
 
 def _shortened(ways: Iterable[Hint]) -> Hint:
@@ -109,8 +111,8 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     both = Case(view, replace(ours.turn, moves=(*ours.puts, usual)))
     if not (waiting := melds.holding(ours, both)):
         return None
-    wait = holding_back([usual], False, ours.after, None)
-    because = f"{wait} {in_words(waiting, view, names)}"
+    wait = holding_back([usual], False, ours.after)
+    because = f"{wait}. {in_words(waiting, view, names)}"
     return Hint(ours.move, advice(ours.move, view.table), because, (waiting,))
 
 
@@ -127,17 +129,21 @@ def _seat_names(view: View, names: Names | None) -> Sequence[str]:
 
 
 def _holding_in_words(
-    ours: Case, kept: Case, reason: why.Reason, names: Names | None, brief: bool
-) -> str:
+    ours: Case, kept: Case, reason: why.Reason, names: Names | None
+) -> tuple[str, str]:
+    """In full, and briefly."""
     view, because = ours.view, in_words(reason, ours.view, names)
     if isinstance(reason, why.Alike):
-        return because
+        return because, because
     if kept.knock or kept.out:
-        return f"{not_yet(bool(kept.knock))} {because}"
-    more = not kept.put_down.includes((ours.left - ours.loose).real)
-    roomy = ours.fewest > FEW_CARDS and not brief and not isinstance(reason, why.Judgement)
-    time = (_seat_names(view, names)[ours.nearest], ours.fewest) if roomy else None
-    return f"{holding_back(kept.puts, more, view.table, time)} {because}"
+        return (said := f"{not_yet(bool(kept.knock))} {because}"), said
+    hold = holding_back(
+        kept.puts, not kept.put_down.includes((ours.left - ours.loose).real), view.table
+    )
+    roomy = ours.fewest > FEW_CARDS and not isinstance(reason, why.Judgement)
+    time = while_holding(_seat_names(view, names)[ours.nearest], ours.fewest) if roomy else ""
+    brief = f"{hold}, {aim}." if (aim := purpose(reason)) else f"{hold}. {because}"
+    return f"{hold} {time or 'for now'}. {because}", brief
 
 
 def _warning(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> str:
@@ -208,6 +214,10 @@ def _for_discard(ours: Case, card: Card) -> why.Reason:
     if found := discards.plainly(ours, card):
         return found
     if card in loose and ours.throws_highest and ours.fewest < FEW_CARDS:
+        equals = (c for c in normal.discards(view) if c in ours.loose and c != card)
+        equal = next((c for c in equals if ours.points[c] == ours.points[card]), None)
+        if equal is not None and ours.live_partners(card, loose):
+            return compare(view, ours.turn, appraise(view, Discard(equal)))
         return why.ShedsInTime(None, ours.nearest, ours.fewest)
     if of_itself := discards.least_hopeful(ours, card):
         return of_itself
@@ -237,6 +247,7 @@ def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | N
                 | why.WorthMore(other)
                 | why.ForOpening(other)
                 | why.FeedsPile(other)
+                | why.Sheds(other, _, "usual")
                 | why.Hopes(other, _, 0)
                 | why.ShedsInTime(other)
                 | why.Judgement(Discard(other))

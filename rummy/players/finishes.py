@@ -44,7 +44,7 @@ def finishes(view: View, effort: Effort) -> list[Turn]:
     network, belief = networks_for(position.house).results, belief_of(position)
     plans, spreads, points = search(network, position, table_in(view), belief, effort)
     playing_on = [number for number, plan in enumerate(plans) if plan.stage == DISCARDED]
-    may_be_last = is_last_turn(view) or next_seat.is_readable
+    may_be_last = position.house.game != GIN and (is_last_turn(view) or next_seat.is_readable)
     if playing_on and may_be_last and effort != HASTY:
         more = _for_a_last_turn(view, plans, plans[max(playing_on, key=points.__getitem__)])
         plans = plans + more

@@ -22,6 +22,7 @@ from rummy.wording.odds import how_often
 from rummy.wording.phrases import chip, chips, counted, in_words, listed, meld_chips
 
 _MOST_NAMED = 3  # cards in one list
+_NEARLY_OUT = 4  # cards in a hand
 _OUT = {
     "won": ", and that should win you the game.",
     "lost": ". That loses the game, but playing on would hardly save it, so take the points.",
@@ -82,13 +83,12 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Melds: ("Most cards in melds", "A lost meld"),
     why.LaysOff: ("Fits the table", "A lost lay-off"),
     why.Digs: ("Scores at once", "A missed dig"),
-    why.Stocks: ("More cards to meld", "A missed dig"),
     why.Pairs: ("More to draw for", "Less to draw for"),
     why.Bridges: ("Near a lay-off", "Less to draw for"),
     why.LeadsToKnock: ("Lets you knock", "A missed knock"),
     why.Lightens: ("Sheds points", "Keeps more points"),
     why.Denies: ("Keeps it from the others", "Leaves a gift"),
-    why.KeepsPileSmall: ("Keeps the pile small", "Lets the pile grow"),
+    why.SpoilsDig: ("Spoils a dig", "Leaves a gift"),
     why.OpensEarly: ("Keeps your hand closed", "An early opening"),
     why.NoUse: ("A fresh card", "Makes no meld"),
     why.NothingToTake: ("The only move", "No other move"),
@@ -142,6 +142,22 @@ def explain(reason: why.Reason, names: Sequence[str]) -> str:
     return words[0].upper() + words[1:]
 
 
+def purpose(reason: why.Reason) -> str | None:
+    """Of holding cards back, in the few words that can end the advice to do so."""
+    match reason:
+        case why.KeepsShut(fitting):
+            return f"so no one can lay off {_either(Cards.of(fitting.distinct[:2]))}"
+        case why.GoesRummy():
+            return "to try going out all at once"
+        case why.Joker() | why.GuardsJoker():
+            return "to save your joker"
+        case why.Hides():
+            return "to hide your progress"
+        case why.Remakes(_, partner):
+            return f"as a partner for {chip(partner)}"
+    return None
+
+
 def gamble(name: str, cards: int) -> str:
     """For advice that keeps points in the hand, while that player is nearly out."""
     return f"It’s a gamble, with {name} on {counted(cards, 'card')}."
@@ -188,12 +204,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{chip(card)} makes a meld with your {chips(mates)}."
         case why.LaysOff(card, meld):
             return f"You can lay {chip(card)} off on {meld_chips(meld, 4)}."
-        case why.Digs(down, points):
-            scoring = f" for {counted(points, 'point')}" * (points > 0)
-            return f"You can then put down {counted(down, 'card')}{scoring}."
-        case why.Stocks(card, above):
-            more = f"the {in_words(above)} cards above it give you more to meld"
-            return f"You can play {chip(card)} at once, and {more}."
+        case why.Digs():
+            return _dig(reason, names[reason.seat])
         case why.Pairs(card, partners, draws, thrown):
             spare, named = f"you can spare {chip(thrown)}", _few(partners, "and")
             goes = f"It goes with your {named}, and {spare}" if partners else spare
@@ -208,8 +220,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"With it in place of {chip(thrown)}, {falls}."
         case why.Denies(card, seat, risk):
             return f"Left in the pile, {chip(card)} would help {names[seat]} {how_often(risk)}."
-        case why.KeepsPileSmall(seat):
-            return f"It makes no meld, but the pile won’t grow, so {names[seat]} has less to dig."
+        case why.SpoilsDig(card, seat, lying):
+            goes = f"{chip(card)} goes with {_few(lying, 'and')}"
+            return f"In the pile, {goes}. Taking it spoils that dig for {names[seat]}."
         case why.OpensEarly(card, going_rummy, jokers):
             costs = [f"spend {'your jokers' if jokers > 1 else 'a joker'}"] * (jokers > 0)
             costs += ["give up going out all at once"] * going_rummy
@@ -244,7 +257,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
                 return "You must play a joker before you discard."
             return f"You took {chip(card)} from the pile, so you must play it in this turn."
         case why.Opens(worth):
-            return f"You can open with {worth} in all. That sheds points, and lets you lay off."
+            return f"You can open, with {worth} points. That sheds them, and lets you lay off."
         case why.WinsJoker(card):
             return f"{chip(card)} wins you a joker from the table, and that fills any gap."
         case why.SpendsJoker(points, cards):
@@ -331,6 +344,19 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{since}{chip(thrown)} has fewer ways into a meld than {chip(keep)}."
         case _:
             assert_never(reason)
+
+
+def _dig(dig: why.Digs, who: str) -> str:
+    scoring = f" for {counted(dig.points, 'point')}" * (dig.points > 0)
+    gain, more = (
+        f"You can put down {counted(dig.down, 'card')}{scoring}",
+        counted(dig.loose, "loose card"),
+    )
+    if not dig.loose:
+        return f"{gain}."
+    if dig.cards <= _NEARLY_OUT:
+        return f"{gain}. Picking up {more} is a gamble, with {who} on {dig.cards}."
+    return f"{gain}. That is worth {more} more, while {who} has {dig.cards}."
 
 
 def _safer(reason: why.Safer, who: str) -> str:

@@ -51,13 +51,14 @@ def either_discard(card: Card, other: Card) -> str:
     return f"Discard {chip(card)} or {chip(other)}."
 
 
-def holding_back(
-    held: Sequence[PutDown], more: bool, table: Table, time: tuple[str, int] | None
-) -> str:
-    """With `more`, other cards could go down too. `time` is a rival's name and number of cards."""
-    when = f"while {time[0]} has {time[1]} cards" if time else "for now"
+def while_holding(name: str, cards: int) -> str:
+    return f"while {name} has {cards} cards"
+
+
+def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
+    """The start of a sentence. With `more`, other cards could go down too."""
     if table.rules.variant.must_open and not has_opened(table, table.to_move):
-        return f"Don’t open {when}."
+        return "Don’t open"
     if more or held[1:]:
         kinds = {"melds" if isinstance(move, Meld) else "lay-offs" for move in held}
         them = f"your {listed(sorted(kinds, reverse=True))}"
@@ -65,7 +66,7 @@ def holding_back(
         them = meld_chips(in_order(held[0].cards, table.rules.aces), most=4)
     else:
         them = chip(held[0].card.held)
-    return f"Hold {them} back {when}."
+    return f"Hold {them} back"
 
 
 def not_yet(knock: bool) -> str:

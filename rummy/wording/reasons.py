@@ -93,13 +93,9 @@ class LaysOff(_Fact, frozen=True):
 class Digs(_Fact, frozen=True):
     down: int  # cards that go on the table in this turn
     points: int  # which they score, if the table does
-
-
-class Stocks(_Fact, frozen=True):
-    """A dig for the sake of the cards above."""
-
-    card: Card
-    above: int
+    loose: int  # cards picked up that are of no use yet
+    seat: int  # that is nearest to going out
+    cards: int  # in its hand
 
 
 class Pairs(_Fact, frozen=True):
@@ -130,8 +126,10 @@ class Denies(_Fact, frozen=True):
     risk: float
 
 
-class KeepsPileSmall(_Fact, frozen=True):
+class SpoilsDig(_Fact, frozen=True):
+    card: Card
     seat: int
+    lying: Cards  # in the pile, and they go with it
 
 
 class OpensEarly(_Fact, frozen=True):
@@ -393,13 +391,12 @@ Reason: TypeAlias = (
     | Melds
     | LaysOff
     | Digs
-    | Stocks
     | Pairs
     | Bridges
     | LeadsToKnock
     | Lightens
     | Denies
-    | KeepsPileSmall
+    | SpoilsDig
     | OpensEarly
     | NoUse
     | NothingToTake

@@ -122,7 +122,7 @@ def test_romme_asks_whether_to_open(monkeypatch):
     game = drawn("TH JH QH KH 5S 5D 2C", "8C", preset="romme")
     opening, waiting = "meld TH JH QH KH, discard 8C", "discard 8C"
     words = hinted_as(monkeypatch, game, (opening, 9, 0.6), (waiting, 0, 0.5))
-    assert words.startswith("Meld TH JH QH KH. You can open with 40 in all.")
+    assert words.startswith("Meld TH JH QH KH. You can open, with 40 points.")
     words = hinted_as(monkeypatch, game, (waiting, 9, 0.6), (opening, 0, 0.5))
     assert words.endswith(
         "Don’t open while your opponent has 10 cards. Going out all at once doubles the penalty "

@@ -91,13 +91,13 @@ COMPARED = [
         "discard 7D",
     ),
     (
-        "Digs 4 40",
+        "Digs 4 40 1 1 10",
         before("KS KD 8D 2S", "KC KH 3H", **HUNDREDS),
         "take KC, meld KS KH KD KC, discard 8D",
         "draw",
     ),
     (
-        "Stocks KC 2",
+        "Digs 3 30 2 1 10",
         before("KS KD 8D 2S", "KC 6H 3H", **HUNDREDS),
         "take KC, meld KS KD KC, discard 8D",
         "draw",
@@ -251,7 +251,7 @@ COMPARED = [
         "draw",
         "take KH, meld TH JH QH KH, discard 5S",
     ),
-    ("KeepsPileSmall 1", before("2S KD 8S", "JH", **HUNDREDS), "take JH, discard 8S", "draw"),
+    ("SpoilsDig JH 1 JD", before("2S 6D 8S", "JD JH", **HUNDREDS), "take JH, discard 8S", "draw"),
     ("WorthMore KD 10 3 True", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
     ("Room JD KS", drew("KS 2S", "JD"), "discard KS", "discard JD"),
 ]

@@ -5,6 +5,7 @@ import pytest
 import rummy
 from rummy.game.game import LEVELS
 from rummy.rules.cards import PACK, spell
+from rummy.rules.deadwood import best_layout
 from rummy.rules.moves import Discard, Take
 from tests.positions import position, random_game
 
@@ -40,3 +41,25 @@ def test_a_turn_is_finished_from_a_hand_of_any_size(preset, held, level):
 def test_a_seat_that_is_not_to_move_is_told_so():
     with pytest.raises(ValueError, match="not seat 1's move"):
         rummy.computer("expert").choose(position("2S 3S", "4S 5S").view(1))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "rules", [{"preset": "gin"}, {"preset": "rummy", "stock_end": "end_hand"}], ids=str
+)
+def test_every_turn_listed_for_the_last_turn_of_a_hand_can_be_played(rules, seed):
+    """Both players throw loose cards and put nothing down, so they reach it holding melds."""
+    game = rummy.new_game(rules, seed=seed)
+    while not game.table.result:
+        view, legal = game.view(game.table.to_move), game.legal_moves()
+        if view.table.phase != "play":
+            game.play(next(move for move in legal if not isinstance(move, Take)))
+        else:
+            loose = best_layout(view.cards).loose or view.cards
+            game.play(Discard(max(loose, key=lambda card: card.rank)))
+    game.take_back(last := len(game.hand.moves) - 1)
+    for turn in rummy.analyse(game.view(game.table.to_move))["turns"]:
+        for move in turn["moves"]:
+            game.play(move)
+        assert game.table.result
+        game.take_back(last)

@@ -70,7 +70,7 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
             for lower, upper in pairwise(LEVELS)
         ],
         "crowds": [
-            ("Rommé", Match(upper, lower, VARIANTS["romme"].defaults, seats), 1200)
+            ("Rommé", Match(upper, lower, VARIANTS["romme"].defaults, seats), 300)
             for seats in (3, 4, 5, 6)
             for lower, upper in pairwise(LEVELS)
         ],

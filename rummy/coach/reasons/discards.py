@@ -77,7 +77,7 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if not throw.is_joker and keep in ours.left and throw in theirs.left:
         found += _use_and_cost(ours, theirs, throw, keep, worth)
     weight, heaviest = max(found, key=lambda each: each[0], default=(0, None))
-    if heaviest and weight >= _LEAST_SHARE * (ours.turn.points - theirs.turn.points):
+    if heaviest and weight > 0 and weight >= _LEAST_SHARE * (ours.turn.points - theirs.turn.points):
         return heaviest
     more = None if ours.puts or theirs.puts else more_outs(ours, theirs)
     return why.MoreOuts(keep, *more) if more else None
@@ -89,8 +89,10 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
         known = next(iter(ours.pairs(keep, ours.known[ours.next])), NO_CARDS)
         wanting = (m for m in theirs.after.melds if keep in m.fits or m.joker_for(keep) is not None)
         yield weight, why.Gift(keep, ours.next, known, next((m.row for m in wanting), ()))
-    elif theirs.risk >= ours.risk + _SAFER:
+    elif theirs.risk >= ours.risk + _SAFER or ours.in_reach:
         cause, cards = next(_causes_of_safety(ours, throw, keep), ("odds", NO_CARDS))
+        if cause == "lying":  # a discard's risk leaves out what it could make of the pile
+            weight = max(weight, worth.point * (ours.points[keep] - ours.points[throw]) / 2)
         weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
         safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
         yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
@@ -136,7 +138,7 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     many, few = ours.hopes(keep), theirs.hopes(throw)
     saved = ours.points[throw] - ours.points[keep]
     if saved > 0 and theirs.deadwood - ours.deadwood == saved:
-        yield _shedding(ours, keep, saved, worth.point * saved, bool(many), bool(few))
+        yield _shedding(ours, keep, saved, worth.point * saved, len(many), len(few))
     if ours.last_turn or keep in theirs.left:  # its twin would stay, and be of the same use
         return
     lying = ours.freeing(keep, ours.in_reach)
@@ -203,7 +205,7 @@ def _weakest(ours: Case, card: Card) -> why.Weakest | None:
 
 
 def _shedding(
-    ours: Case, keep: Card, saved: int, weight: float, kept_hopes: bool, thrown_hopes: bool
+    ours: Case, keep: Card, saved: int, weight: float, kept_hopes: int, thrown_hopes: int
 ) -> tuple[float, why.Reason]:
     if ours.last_turn:
         return saved, why.Sheds(keep, saved, "last_turn")
@@ -211,7 +213,7 @@ def _shedding(
         lower = None if ours.throws_highest else keep
         return 2 * weight, why.ShedsInTime(lower, ours.nearest, ours.fewest)
     cause: Literal["both_idle", "both_hope", "usual"] = "usual"
-    if kept_hopes and thrown_hopes:
+    if kept_hopes and 0 < thrown_hopes <= kept_hopes + 1:
         cause = "both_hope"
     elif not kept_hopes and not thrown_hopes and not ours.left.jokers and ours.draws_again:
         cause = "both_idle"

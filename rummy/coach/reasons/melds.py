@@ -3,6 +3,7 @@
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.players.engine.outs import outs
 from rummy.rules.cards import JOKER, Card, Cards, together
+from rummy.rules.melds import fits
 from rummy.rules.moves import Meld, PutDown, Swap, cards_played
 from rummy.rules.opening import running_total, worth
 from rummy.rules.points import hand_points
@@ -99,7 +100,7 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     held, table = (theirs.put_down - ours.put_down) & ours.left, ours.view.table
     if not held or ours.last_turn:
         return None
-    far_off = len(ours.loose) > FEW_CARDS
+    far_off = len(ours.loose) >= FEW_CARDS
     clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
     if clean and ours.rules.going_rummy != "off":
         if ours.rules.going_rummy != "double":
@@ -107,17 +108,20 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
         penalty = ours.rules.scoring == "penalty"
         return why.GoesRummy("double_penalty" if penalty else "double", far_off)
     fitting = _fitting(theirs) - _fitting(ours)
-    if held.jokers and (not fitting or all(cards_played(move).jokers for move in theirs.puts)):
+    plain = (m.cards for m in theirs.puts if isinstance(m, Meld) and not cards_played(m).jokers)
+    opened = together(fits(meld, ours.rules.aces) for meld in plain) & fitting
+    if held.jokers and not opened:
         others = (ours.unseen + together(ours.known)).distinct if ours.rules.joker_swap else ()
         for card in others:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
                 return why.GuardsJoker(card)
         return why.Joker()
     if fitting and len(held) > 1:
-        return why.KeepsShut(fitting)
+        return why.KeepsShut(opened or fitting)
     for card in held.real if ours.draws_again else ():
         if partners := ours.live_partners(card, ours.loose):
-            return why.Remakes(card, partners.distinct[0])
+            best = max(partners, key=lambda c: len(ours.pairs(card, ours.live.real + c)))
+            return why.Remakes(card, best)
     if fitting:
         return why.KeepsShut(fitting)
     return why.Hides() if ours.fewest > _NEARLY_OUT and not far_off else None

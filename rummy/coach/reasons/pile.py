@@ -4,7 +4,7 @@ from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.reasons import melds
 from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
-from rummy.rules.cards import NO_CARDS, Card
+from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.moves import Call, Take
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
@@ -43,15 +43,15 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return opening
     if any(swap.card == card for swap in ours.swaps):
         return why.WinsJoker(card)
-    if len(ours.taken) > 1 and len(ours.put_down) > max(3, len(theirs.put_down)):
-        return why.Digs(len(ours.put_down), ours.scored)
-    if len(ours.taken) > 2 and ours.fewest > FEW_CARDS:
-        return why.Stocks(card, len(ours.taken) - 1)
+    dig = why.Digs(len(ours.put_down), ours.scored, _idle(ours), ours.nearest, ours.fewest)
+    large = len(ours.taken) > 2 or (len(ours.taken) > 1 and dig.down > max(3, len(theirs.put_down)))
+    if large and card in ours.put_down:
+        return dig
     found = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
     if found and not (isinstance(found, why.Melds) and found.mates - ours.view.cards):
         return found
     if card in ours.put_down and len(ours.put_down) > len(theirs.put_down):
-        return why.Digs(len(ours.put_down), ours.scored)
+        return dig
     if not theirs.blind or ours.thrown is None:
         return None
     if lying := ours.freeing(card, ours.in_reach):
@@ -72,8 +72,13 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             return why.Denies(card, ours.next, left_there)
     if partners and not at_once and not ours.partners(ours.thrown, ours.view.cards):
         return why.Pairs(card, partners, NO_CARDS, ours.thrown)
-    idle = ours.rules.variant.spread_pile and len(ours.taken) == 1 and not at_once
-    return why.KeepsPileSmall(ours.next) if idle and card not in ours.melded else None
+    beside = ours.live_partners(card, ours.in_reach)
+    return why.SpoilsDig(card, ours.next, beside) if beside and card not in ours.melded else None
+
+
+def _idle(case: Case) -> int:
+    """How many of the cards taken are loose."""
+    return len(_loose(case) & (case.taken - case.put_down))
 
 
 def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
@@ -89,8 +94,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             used = mates[0] & (hand - ours.loose).real
             if mates[0] - used and not any(card in meld.fits for meld in ours.after.melds):
                 return why.Steals(card, used)
-        # Both are counted before the discard, as the player would count them.
-        points, instead = (_loose_points(case) for case in (theirs, ours))
+        points, instead = (hand_points(_loose(case), ours.rules) for case in (theirs, ours))
         if points - instead >= _CLEARLY_HEAVIER:
             return why.LoadsUp(card, points, instead)
     kept = [pair for pair in real if ours.left.includes(pair)]
@@ -115,6 +119,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     return why.SmallGain(card, len(n)) if only_itself and (n := outs(ours.view, hand)) else None
 
 
-def _loose_points(case: Case) -> int:
+def _loose(case: Case) -> Cards:
+    """Before the discard."""
     held = case.left if case.thrown is None else case.left + case.thrown
-    return hand_points(case.loose_among(held), case.rules)
+    return case.loose_among(held)
