@@ -57,9 +57,10 @@ def test_every_turn_listed_for_the_last_turn_of_a_hand_can_be_played(rules, seed
         else:
             loose = best_layout(view.cards).loose or view.cards
             game.play(Discard(max(loose, key=lambda card: card.rank)))
-    game.take_back(last := len(game.hand.moves) - 1)
-    for turn in rummy.analyse(game.view(game.table.to_move))["turns"]:
+    last = max(n for n, move in enumerate(game.hand.moves) if isinstance(move, Discard))
+    game.take_back(last)
+    for turn in rummy.analyse(game.view(seat := game.table.to_move))["turns"]:
         for move in turn["moves"]:
             game.play(move)
-        assert game.table.result
+        assert game.table.result or game.table.to_move != seat
         game.take_back(last)

@@ -6,10 +6,14 @@ from rummy.game.view import View
 from rummy.players.engine.reading import whereabouts
 from rummy.rules.cards import Card, Cards, together
 from rummy.rules.deadwood import best_layout, least_deadwood, value
-from rummy.rules.events import Drew, Melded
+from rummy.rules.events import Drew, Melded, Took
 from rummy.rules.melds import melds_in
 from rummy.rules.points import card_points
 from rummy.rules.state import State, Table
+
+# In Gin a card that is taken is worth about this many draws. With that, the hands dealt again
+# have about as much deadwood as Expert's real ones, at every stage.
+GIN_TAKE = 2
 
 
 def dealt_again(view: View, chance: Random, blind: bool = False) -> State:
@@ -34,10 +38,12 @@ def dealt_again(view: View, chance: Random, blind: bool = False) -> State:
 
 
 def _draws(view: View, seat: int) -> int:
-    draws = 0
+    draws, in_a_take = 0, GIN_TAKE * view.rules.variant.knocking
     for event in view.events:
-        if event.seat == seat:
-            draws = 0 if isinstance(event, Melded) else draws + isinstance(event, Drew)
+        if event.seat == seat and isinstance(event, Melded):
+            draws = 0
+        elif event.seat == seat:
+            draws += isinstance(event, Drew) + in_a_take * isinstance(event, Took)
     return draws
 
 
@@ -48,7 +54,9 @@ def _after_a_draw(
     place = chance.randrange(len(stock))
     more = held + stock[place]
     if table.rules.variant.knocking:
-        thrown = max(best_layout(more).loose - known, key=value, default=stock[place])
+        loose = best_layout(more).loose
+        paired = {card: 3 * _has_partner(card, loose) for card in loose - known}
+        thrown = max(paired, key=lambda card: value(card) - paired[card], default=stock[place])
         ended = not least_deadwood(more - thrown)
     else:
         points, real = card_points(table.rules), more.real
