@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from rummy.coach.findings import SLIP, Decision, GoodMove, Remark
-from rummy.coach.hint import in_words
 from rummy.coach.loss import loss
+from rummy.coach.phrasing import in_words
 from rummy.coach.reasons.compare import compare
 from rummy.game.view import View
 from rummy.players import analysis, normal

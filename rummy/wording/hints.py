@@ -158,9 +158,9 @@ def purpose(reason: why.Reason) -> str | None:
     return None
 
 
-def gamble(name: str, cards: int) -> str:
+def gamble(points: int, name: str, cards: int) -> str:
     """For advice that keeps points in the hand, while that player is nearly out."""
-    return f"It’s a gamble, with {name} on {counted(cards, 'card')}."
+    return f"Keeping {points} points is a gamble, with {name} on {counted(cards, 'card')}."
 
 
 def _words(reason: why.Reason, names: Sequence[str]) -> str:
@@ -229,6 +229,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"To take {chip(card)} you must open now, and so {listed(costs)}."
         case why.NoUse(card, None):
             return f"{chip(card)} makes no meld with your cards."
+        case why.NoUse(card, partner) if card == partner:
+            return f"You already hold {chip(card)}, and twins can’t share a meld."
         case why.NoUse(card, partner):
             assert partner is not None
             return f"{chip(card)} goes with your {chip(partner)}, but makes no meld yet."
@@ -313,7 +315,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             many = f"{len(draws)} unseen cards would meld it"
             return f"Keep {chip(keep)}: {many}, and only {instead} would meld your discard."
         case why.DeadPair(partner, gone):
-            return f"Its pair with {chip(partner)} is dead: you can no longer draw {_either(gone)}."
+            return (
+                f"Its pair with {chip(partner)} is dead, with no {_either(gone)} left in the stock."
+            )
         case why.MoreOuts(keep, outs, instead):
             many = f"{counted(outs, 'unseen card')} would make or add to a meld"
             return f"Keep {chip(keep)}, and {many}, instead of {instead}."
@@ -330,8 +334,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
                 return f"{hurry} your highest loose card."
             return f"{hurry} points, and keep the lower {chip(keep)}."
         case why.FeedsPile(keep, seat, lying):
-            meld = f"{chip(keep)} would make a meld with the pile’s {chips(lying)}"
-            return f"{meld}, for {names[seat]} to dig out."
+            makes = f"{chip(keep)} would make a meld with the pile’s {chips(lying)}"
+            return f"{makes}, for {names[seat]} to dig out."
         case why.Weakest(draws):
             return f"Every loose card has a partner, and only {_any_of(draws)} would meld this one."
         case why.ForOpening(keep, needed):

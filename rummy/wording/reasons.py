@@ -142,7 +142,7 @@ class OpensEarly(_Fact, frozen=True):
 
 class NoUse(_Fact, frozen=True):
     card: Card
-    partner: Card | None  # a loose card that it goes with
+    partner: Card | None  # a loose card that it goes with, or its twin
 
 
 class NothingToTake(_Fact, frozen=True):

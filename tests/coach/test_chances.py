@@ -2,8 +2,8 @@ import pytest
 
 import rummy
 from rummy.coach.chances import chances
-from rummy.coach.hint import best_few
 from rummy.coach.loss import loss
+from rummy.coach.shortlist import best_few
 from rummy.players.analysis import turns
 from rummy.rules.cards import card
 from rummy.rules.moves import read_move

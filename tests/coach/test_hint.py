@@ -110,7 +110,8 @@ def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_gamble(mon
     game = position("KS KD 4C 7H", "9H 9C", top="3S", moves=["draw"])
     turns = ("discard 3S", 9, 0.6), ("discard 7H", 0, 0.5)
     monkeypatch.setattr("rummy.coach.case.risk_of", lambda _, moves: 0.5 * ("7H" in str(moves)))
-    assert hinted_as(monkeypatch, game, *turns).endswith("a gamble, with your opponent on 2 cards.")
+    words = hinted_as(monkeypatch, game, *turns)
+    assert words.endswith("Keeping 31 points is a gamble, with your opponent on 2 cards.")
 
 
 def test_a_way_out_that_loses_the_game_says_so(monkeypatch):

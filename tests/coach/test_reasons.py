@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import asdict
 
 from rummy.coach.case import Case
-from rummy.coach.hint import in_words
+from rummy.coach.phrasing import in_words
 from rummy.coach.reasons import discards, melds, pile
 from rummy.coach.reasons.compare import compare
 from rummy.players.turn import Turn

@@ -22,8 +22,8 @@ from rummy.assets import asset
 from rummy.coach.alternatives import following
 from rummy.coach.answers import answer_of
 from rummy.coach.findings import SLIP, Decision
-from rummy.coach.hint import in_words
 from rummy.coach.loss import loss
+from rummy.coach.phrasing import in_words
 from rummy.coach.puzzles import STARTER_SETS, Difficulty, Proof, Starter, starters
 from rummy.coach.reasons.compare import compare
 from rummy.game.file import encode

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.reasons.melds import more_outs, use_of
 from rummy.players import normal
+from rummy.players.analysis import turns
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.reading import game_of
 from rummy.players.risk import risk
 from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, of_rank, together
 from rummy.rules.events import Discarded, Took
-from rummy.rules.moves import Draw
+from rummy.rules.moves import Draw, Meld
 from rummy.wording import reasons as why
 
 
@@ -152,9 +153,12 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     if len(many) > len(few):
         # The card thrown may have more hopes, at the cost of a joker or another meld.
         held = theirs.left + keep
-        others = (ours.pairs(throw, held + card) for card in ours.live.real - few)
-        instead = 0 if any(others) else len(few)
-        yield worth.out * (len(many) - len(few)), why.Hopes(keep, many, instead)
+        others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
+        if len(many) > len(few) + others or ours.pairs(throw, held):
+            yield (
+                worth.out * (len(many) - len(few)),
+                why.Hopes(keep, many, 0 if others else len(few)),
+            )
     if dead := _dead_pair(ours, throw):
         yield 2 * worth.out, dead
     low_ace = keep.rank == ACE and any(
@@ -163,7 +167,7 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     if saved < -2 and ours.rules.variant.table_scores and not low_ace:
         dearer = why.WorthMore(keep, ours.points[keep], ours.points[throw], ours.throws_lowest)
         yield -saved * worth.point / (1 if dearer.cheapest else 3), dearer
-    if saved < -1 and ours.must_open and ours.fewest > FEW_CARDS:
+    if saved < -1 and ours.must_open and ours.fewest > FEW_CARDS and not _could_open(ours):
         yield -saved * worth.point / 2, why.ForOpening(keep, ours.rules.opening)
     if len(many) < len(few) or throw not in theirs.loose:
         return
@@ -202,6 +206,10 @@ def _weakest(ours: Case, card: Card) -> why.Weakest | None:
     draws, others = before.hopes(card), [len(before.hopes(other)) for other in loose - card]
     fewest = 0 < len(draws) <= min(others) and len(draws) < max(others)
     return why.Weakest(draws) if fewest else None
+
+
+def _could_open(ours: Case) -> bool:
+    return any(isinstance(turn.moves[0], Meld) for turn in turns(ours.view))
 
 
 def _shedding(

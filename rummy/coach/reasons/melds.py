@@ -124,7 +124,8 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
             return why.Remakes(card, best)
     if fitting:
         return why.KeepsShut(fitting)
-    return why.Hides() if ours.fewest > _NEARLY_OUT and not far_off else None
+    hides = ours.fewest > _NEARLY_OUT and not far_off and not ours.rules.variant.table_scores
+    return why.Hides() if hides else None
 
 
 def _wins_joker(case: Case, card: Card) -> bool:

@@ -104,9 +104,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return None
     if not any(card in meld.fits or meld.joker_for(card) is not None for meld in ours.after.melds):
         if not pairs and card not in theirs.melded:
-            may_pair = len(hand) > 1 and card not in hand
-            partners = ours.live_partners(card, ours.loose) if may_pair else NO_CARDS
-            return why.NoUse(card, next(iter(partners), None))
+            partners = ours.live_partners(card, ours.loose) if len(hand) > 1 else NO_CARDS
+            return why.NoUse(card, card if card in hand else next(iter(partners), None))
         if pairs and not real:
             return why.NeedsJoker(card)
     no_gain = len(ours.loose_among(hand + card)) > len(ours.loose)

@@ -36,7 +36,7 @@ _ALWAYS_IN_SIGHT = 4  # choices
 
 
 def _labelled(decision: Decision) -> tuple[Choice, ...]:
-    from rummy.coach.hint import ranked  # numpy loads in this thread
+    from rummy.coach.shortlist import ranked  # numpy loads in this thread
 
     return ranked(decision.view, decision.ranked, decision.ranked)
 

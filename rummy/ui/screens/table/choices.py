@@ -17,7 +17,7 @@ from rummy.ui.paint import theme
 from rummy.wording.odds import percent
 
 if TYPE_CHECKING:
-    from rummy.coach.hint import Shortlist
+    from rummy.coach.shortlist import Shortlist
 
 ROW, _COLUMN = 48, 80
 

@@ -15,12 +15,14 @@ from rummy.ui.screens.table.layout import Places
 from rummy.wording.phrases import Names
 
 if TYPE_CHECKING:
-    from rummy.coach.hint import Hint, Shortlist
+    from rummy.coach.phrasing import Hint
+    from rummy.coach.shortlist import Shortlist
 
 
 def ask_expert(view: View, instead: Move | None, names: Names) -> tuple["Hint", "Shortlist"]:
     # In the thinking thread, so that the window never waits for numpy to load.
-    from rummy.coach.hint import best_few, hint
+    from rummy.coach.hint import hint
+    from rummy.coach.shortlist import best_few
 
     return hint(view, instead, names), best_few(view, instead)
 

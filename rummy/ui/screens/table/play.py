@@ -33,7 +33,8 @@ from rummy.wording.events import sentence
 from rummy.wording.phrases import listed
 
 if TYPE_CHECKING:
-    from rummy.coach.hint import Hint, Shortlist
+    from rummy.coach.phrasing import Hint
+    from rummy.coach.shortlist import Shortlist
 
 _SOUNDS = {Draw: "draw", Take: "draw", Meld: "meld", Swap: "meld", Call: "call"}
 _WHERE_TO = Prompt("Click the card in your hand whose place these should take.")

@@ -1,0 +1,167 @@
+"""Fits a hint's reasons into its few words, with whatever a player would find surprising."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy.coach.case import FEW_CARDS, Case
+from rummy.game.view import View
+from rummy.rules.cards import NO_CARDS, Card
+from rummy.rules.moves import Discard, Move
+from rummy.rules.points import hand_points
+from rummy.wording import reasons as why
+from rummy.wording.hints import explain, gamble, purpose
+from rummy.wording.moves import (
+    Surprise,
+    advice,
+    discard_though,
+    either_discard,
+    holding_back,
+    not_yet,
+    while_holding,
+)
+from rummy.wording.phrases import Names
+
+MOST_WORDS, _MANY_POINTS = 30, 3
+
+
+class Hint(Struct, frozen=True):
+    move: Move
+    advice: str
+    reason: str
+    facts: tuple[why.Reason, ...]  # that the reason puts into words
+
+    @property
+    def words(self) -> str:
+        return f"{self.advice} {self.reason}"
+
+
+def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
+    return explain(reason, _seat_names(view, names))
+
+
+def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | None) -> Hint:
+    words = plainly = advice(move, ours.view.table)
+    if surprise := _surprise(ours, move.card, reason):
+        words = discard_though(move.card, surprise)
+    elif isinstance(reason, why.Alike) and isinstance(other := reason.other, Discard):
+        reason = replace(reason, discards=_in_common(ours, move.card, other.card))
+        words = either_discard(move.card, other.card) if reason.discards else words
+    because, warning = in_words(reason, ours.view, names), _warning(ours, None, reason, names)
+    ways = [(words, because + warning), (words, because), (plainly, because)]
+    return _shortened([Hint(move, told, said, (reason,)) for told, said in ways])
+
+
+def holding(
+    ours: Case,
+    move: Discard,
+    reason: why.Reason | None,
+    kept: Case,
+    waiting: why.Reason,
+    names: Names | None,
+) -> Hint:
+    """A discard for that `reason`, without the melds or the knock of `kept`, for `waiting`.
+
+    What is held back is the surprise, so it comes last, and all else gives way to it.
+    """
+    words = plainly = advice(move, ours.view.table)
+    if surprise := _surprise(ours, move.card, None):
+        words = discard_though(move.card, surprise)
+    warning = _warning(ours, kept, waiting, names)
+    full, brief = _holding_in_words(ours, kept, waiting, names)
+    ways = []
+    if reason:
+        because = in_words(reason, ours.view, names)
+        both = (f"{because} {held}{warning}" for held in (full, brief))
+        ways += [Hint(move, words, said, (reason, waiting)) for said in both]
+    alone = (words, full + warning), (words, brief + warning), (plainly, brief + warning)
+    ways += [Hint(move, told, said, (waiting,)) for told, said in (*alone, (plainly, brief))]
+    return _shortened(ways)
+
+
+def _shortened(ways: Sequence[Hint]) -> Hint:
+    """The first that is short enough, or else the last."""
+    return next((way for way in ways if len(way.words.split()) <= MOST_WORDS), ways[-1])
+
+
+def _seat_names(view: View, names: Names | None) -> Sequence[str]:
+    seats = len(view.table.held)
+    unnamed = ["another player" if seats > 2 else "your opponent"] * seats
+    if seats > 2:
+        unnamed[(view.seat + 1) % seats] = "the next player"
+    return names.by_seat if names else unnamed
+
+
+def _holding_in_words(
+    ours: Case, kept: Case, reason: why.Reason, names: Names | None
+) -> tuple[str, str]:
+    """In full, and briefly."""
+    view, because = ours.view, in_words(reason, ours.view, names)
+    if isinstance(reason, why.Alike):
+        return because, because
+    if kept.knock or kept.out:
+        return (said := f"{not_yet(bool(kept.knock))} {because}"), said
+    more = not kept.put_down.includes((ours.left - ours.loose).real)
+    hold = holding_back(kept.puts, more, view.table)
+    roomy = ours.fewest > FEW_CARDS and not isinstance(reason, why.Judgement)
+    time = while_holding(_seat_names(view, names)[ours.nearest], ours.fewest) if roomy else ""
+    brief = f"{hold}, {aim}." if (aim := purpose(reason)) else f"{hold}. {because}"
+    return f"{hold} {time or 'for now'}. {because}", brief
+
+
+def _warning(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> str:
+    nearest = _seat_names(ours.view, names)[ours.nearest]
+    points = hand_points(ours.left, ours.rules)
+    return f" {gamble(points, nearest, ours.fewest)}" if _is_gamble(ours, kept, reason) else ""
+
+
+def _is_gamble(ours: Case, kept: Case | None, reason: why.Reason) -> bool:
+    """Whether the advice keeps many more points than it need, with a rival nearly out."""
+    cautious = isinstance(reason, why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime)
+    if ours.fewest > FEW_CARDS or cautious or hand_points(ours.left, ours.rules) <= _MANY_POINTS:
+        return False
+    if kept:
+        return not kept.out
+    assert ours.thrown is not None
+    dearest = max((ours.points[card] for card in ours.loose), default=0)
+    return ours.fewest < FEW_CARDS and dearest - ours.points[ours.thrown] >= _MANY_POINTS
+
+
+def _in_common(ours: Case, card: Card, other: Card) -> Literal["idle", "partners"] | None:
+    loose = ours.loose_among(ours.view.cards)
+    if card not in loose or other not in loose:
+        return None
+    if len(loose) == 2 and ours.partners(card, loose):
+        return "partners"
+    return None if ours.partners(card, loose) or ours.partners(other, loose) else "idle"
+
+
+def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | None:
+    """What a player would not expect of the discard, if there is anything."""
+    loose = ours.loose_among(ours.view.cards)
+    if card in loose:
+        # These reasons say nothing of the pair that is broken, unless they compare its two cards.
+        partners = NO_CARDS if card in ours.left else ours.live_partners(card, loose)
+        match reason:
+            case (
+                why.Safer(other)
+                | why.Gift(other)
+                | why.WorthMore(other)
+                | why.ForOpening(other)
+                | why.FeedsPile(other)
+                | why.Sheds(other, _, "usual")
+                | why.Hopes(other, _, 0)
+                | why.ShedsInTime(other)
+                | why.Judgement(Discard(other))
+            ):
+                return None if other is not None and other in partners else partners
+        return None
+    if not loose and not ours.loose:
+        return None
+    if card.is_joker:
+        return "joker"
+    if not (pairs := ours.pairs(card, ours.view.cards - loose)):
+        return "lays_off"
+    return "with_joker" if pairs[0].jokers else "melded"

@@ -1,0 +1,70 @@
+"""The best few turns, for the screen and for `rummy.analyse`. Importing this imports numpy."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from rummy.coach.findings import Choice
+from rummy.coach.hint import hint, in_mind
+from rummy.coach.loss import loss
+from rummy.coach.reasons.compare import compare
+from rummy.game.view import View
+from rummy.players.analysis import turns
+from rummy.players.holdings import holds
+from rummy.players.risk import risk_of
+from rummy.players.turn import Turn
+from rummy.rules.moves import Move
+from rummy.wording import reasons as why
+from rummy.wording.hints import LABELS
+from rummy.wording.phrases import plain
+
+_FEW = 5
+
+
+class Shortlist(Struct, frozen=True):
+    choices: tuple[Choice, ...]
+    own: Turn | None
+
+
+def best_few(view: View, instead: Move | None = None) -> Shortlist:
+    """The best turns, and the one that the player has in mind however it ranks."""
+    found, own = list(turns(view)), in_mind(view, instead)
+    if own and own not in found:
+        found.insert(max(1, sum(turn.wins >= own.wins for turn in found)), own)
+    return Shortlist(ranked(view, found, [*found[:_FEW], own]), own)
+
+
+def ranked(view: View, found: Sequence[Turn], shown: Sequence[Turn | None]) -> tuple[Choice, ...]:
+    """Those of them that are to be shown, each with a few words against the first."""
+    best, choices = found[0], []
+    merit = LABELS[why.Alike if found[1:] else why.OnlyMove][0]
+    for rank, turn in enumerate(found[1:], 2):
+        if turn in shown and not loss(view, best, turn):
+            choices.append(Choice(1, turn, LABELS[why.Alike][1]))
+        elif turn in shown:
+            good, bad = LABELS[type(compare(view, best, turn))]
+            merit = merit if any(choice.rank > 1 for choice in choices) else good
+            choices.append(Choice(rank, turn, bad))
+    return Choice(1, best, merit), *sorted(choices, key=lambda choice: choice.rank)
+
+
+def _as_data(view: View, turn: Turn) -> dict[str, Any]:
+    moves = turn.moves if view.table.phase == "play" else turn.moves[:1]
+    found = {
+        "moves": list(map(str, moves)),
+        "points": turn.points,
+        "wins": turn.wins,
+        "exact": turn.exact,
+    }
+    risk = risk_of(view, moves)
+    return found if risk is None else found | {"risk": risk}
+
+
+def as_data(view: View) -> dict[str, Any]:
+    """What `rummy.analyse` returns."""
+    return {
+        "turns": [_as_data(view, turn) for turn in turns(view)],
+        "reason": plain(hint(view).words),
+        "holds": [{str(card): number for card, number in held.items()} for held in holds(view)],
+    }
