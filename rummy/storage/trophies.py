@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rummy.players.regulars import REGULARS
-from rummy.rules.options import VARIANTS
 from rummy.storage.summaries import Summary
 
 
@@ -49,7 +48,7 @@ def earned(games: Iterable[Summary]) -> list[Trophy]:
     over_many = {
         "seven-deals": len({day.date for day in days}) >= 7,
         "past-expert": any(g.day and not g.helped and (g.day.past_expert or 0) > 0 for g in games),
-        "all-five": {game.preset for game in wins} >= VARIANTS.keys(),
+        "all-five": len({game.preset for game in wins}) >= 5,
         "halfway": len(beaten) >= 5,
         "top-rung": "mei" in beaten,
     }

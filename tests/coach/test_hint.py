@@ -20,7 +20,7 @@ from tests.positions import position, random_game
 @pytest.mark.parametrize("seed", range(10))
 def test_a_hint_is_legal_is_experts_move(seed):
     chance = Random(seed)
-    game = random_game(chance, list(VARIANTS)[seed % 5])
+    game = random_game(chance, list(VARIANTS)[seed % len(VARIANTS)])
     while not game.table.result and len(game.hand.moves) < 50:
         view = game.view(game.table.to_move)
         hinted = hint(view)

@@ -58,7 +58,7 @@ def test_a_hard_puzzle_is_one_that_hard_and_normal_get_wrong(preset, level):
 @pytest.mark.parametrize("seed", range(12))
 def test_a_game_in_other_suits_has_the_same_ranks_and_scores_at_any_table(seed):
     chance = Random(seed)
-    game = play_game(random_game(chance, list(VARIANTS)[seed % 5]), hands=2)
+    game = play_game(random_game(chance, list(VARIANTS)[seed % len(VARIANTS)]), hands=2)
     other = in_other_suits(game, chance)
     assert [r.scores for r in other.results] == [r.scores for r in game.results]
     for old, new in zip(game.hand.deal.stock, other.hand.deal.stock, strict=True):

@@ -26,7 +26,7 @@ def costs(game):
 @pytest.mark.parametrize("seed", range(6))
 def test_an_average_hand_luck_and_play_add_up_to_the_result_however_it_was_played(seed):
     chance, easy = Random(seed), rummy.computer("easy")
-    game = random_game(chance, list(VARIANTS)[seed % 5])
+    game = random_game(chance, list(VARIANTS)[seed % len(VARIANTS)])
     while not game.table.result:
         usual = easy.choose(game.view(game.table.to_move))
         game.play(usual if chance.random() < 0.9 else chance.choice(game.legal_moves()))
