@@ -49,7 +49,7 @@ def _lines(page: Page, room: FRect, prompt: Prompt) -> list[_Line]:
             return lines
     lines, most = wrapped(prompt.whole, 16), int(room.h // (16 * _LEADING))
     rest = " ".join(text for text, _, _ in lines[most - 1 :])
-    return [*lines[: most - 1], (rest, 16, "regular")]
+    return [*lines[: most - 1], (rest, 16, "regular")][: len(lines)]
 
 
 def draw_moment(page: Page, rect: FRect, words: str) -> None:
