@@ -38,7 +38,7 @@ def following(view: View, moves: Sequence[Move]) -> Turn:
 
 
 def other_draw(view: View) -> Turn | None:
-    """The plain player's choice. Where that is the advice: the stock, or else the best take."""
+    """Normal's draw. If that is the advice: the stock, else the best dig, else the next best."""
     others, plain = turns(view)[1:], normal.choose(view)
     listed = (turn for turn in others if turn.moves[0] == plain)
     blind = (turn for turn in others if not isinstance(turn.moves[0], Take))
@@ -47,7 +47,7 @@ def other_draw(view: View) -> Turn | None:
 
 
 def other_discard(ours: Case) -> Turn | None:
-    """The highest loose card that goes with no other. Failing that, the best of the rest."""
+    """The discard to compare with: the highest loose card with no partner, else the next best."""
     view, loose = ours.view, ours.loose_among(ours.view.cards)
     assert ours.thrown is not None
     allowed = [card for card in normal.discards(view) if card != ours.thrown]
@@ -78,7 +78,7 @@ def other_meld(ours: Case) -> Turn | None:
 
 
 def held_back(ours: Case) -> Turn | None:
-    """The best turn that would end the hand, or else put down most of what the advice keeps."""
+    """The best other turn that ends the hand, or else the one that plays most of the kept cards."""
     cases = [Case(ours.view, turn) for turn in turns(ours.view)[1:]]
     ending = (case for case in cases if case.knock or case.out)
     putting = (case for case in cases if case.put_down and ours.left.includes(case.put_down))

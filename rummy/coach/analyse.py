@@ -1,4 +1,4 @@
-"""The public way to the analysis."""
+"""`rummy.analyse`, the public entry to the analysis."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A whole answer to a position, judged as one. Importing this imports numpy."""
+"""Judges an answer to a position: a draw, or the rest of a turn. Imports numpy."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,12 +17,12 @@ from rummy.wording.phrases import Names
 
 class Judged(Struct, frozen=True):
     decision: Decision
-    fault: Remark | None  # where it was not as good as the best
+    fault: Remark | None  # what was wrong, if the answer was not as good as the best
     why: str  # the fault's reason, or else why the best beats the earlier try, if there was one
 
 
 def as_one(answer: Stretch) -> Decision:
-    """The moves of an answer, against the best turn that was open before the first."""
+    """An answer's moves as one decision, compared with the best turn at its start."""
     each = judge_stretch(answer)
     first, last = each[0], each[-1].chosen
     chosen = replace(last, moves=(*(decision.played for decision in each[:-1]), *last.moves))

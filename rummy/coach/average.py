@@ -18,8 +18,8 @@ _DEALS = 16
 def average_hands(rules: Rules, players: int) -> tuple[float, ...]:
     """Expected points by place at the table, from the first to play round to the dealer.
 
-    Every place is given the same few hands. How good those were cancels out, because what the
-    places are worth must sum to zero.
+    Every place is given the same few hands. The places' values must sum to zero, so subtracting
+    their mean removes the luck of those hands.
     """
     standings = Standings(rules, (0,) * players)
     deals = [shuffle.deal(rules, players, 0, 0, number) for number in range(_DEALS)]

@@ -1,4 +1,4 @@
-"""Where a turn would leave the player: the facts from which reasons are drawn."""
+"""A `Case` is one possible turn and where it leaves the player. Reasons are drawn from it."""
 
 from collections.abc import Sequence
 from functools import cached_property, reduce
@@ -82,7 +82,7 @@ class Case:
 
     @property
     def scored(self) -> int:
-        """What the turn puts on the table, where that scores."""
+        """The points that the turn puts on the table, or 0 in a game where those don't score."""
         seat, rules = self.view.seat, self.rules
         before = table_points(self.view.table.melds, seat, rules)
         return (table_points(self.after.melds, seat, rules) - before) * rules.variant.table_scores
@@ -93,7 +93,7 @@ class Case:
 
     @property
     def view_after(self) -> View:
-        """Once the turn's cards are down."""
+        """The player's view once the turn's cards are on the table."""
         return reduce(imagine.after, self.puts, self.view)
 
     @property
@@ -115,19 +115,19 @@ class Case:
         return all(self.loose.count(c) == 1 and self.live_partners(c, self.loose) for c in cheaper)
 
     def bridges(self, card: Card) -> Cards:
-        """The cards that could be laid off on a run, for this one to follow."""
+        """The cards which, once laid off on a run, would let this one be laid off next."""
         seat, aces, melds = self.view.seat, self.rules.aces, self.after.melds
         grown = ((c, meld.with_card(c, seat, aces)) for meld in melds for c in meld.fits.real)
         return Cards.of({c for c, meld in grown if card in meld.fits and c.rank != card.rank})
 
     def pairs(self, card: Card, among: Cards) -> list[Cards]:
-        """Each two of these with which the card makes a meld, those without a joker first."""
+        """The pairs in `among` that make a meld with this card, those without a joker first."""
         jokers = () if card.is_joker else range(min(2, among.jokers) + 1)
         found = (trio for used in jokers for trio in trios(card, among, used, self.rules.aces))
         return [Cards.of(trio) - card for trio in found]
 
     def partners(self, card: Card, among: Cards) -> list[Card]:
-        """Those that are one card from a meld with this one."""
+        """The cards in `among` that would make a meld with this one, given one more card."""
         pairs = self.pairs(card, among.real + JOKER)
         return Cards.of(other for pair in pairs if pair.jokers for other in pair.real).distinct
 
@@ -143,7 +143,7 @@ class Case:
     def freeing(self, card: Card, source: Cards) -> Cards:
         """The cards of `source` that would bring this loose one into a meld, at no cost to others.
 
-        Jokers are left out of it: one would help any pair alike, and they multiply the work.
+        Jokers are ignored: one would help any pair alike, and they multiply the work.
         """
         hand, bridges = self.left.real, self.bridges(card)
         loose = self.loose_among(hand)

@@ -1,10 +1,10 @@
 """What each of a seat's moves cost, from its own views alone. Importing this imports numpy.
 
-Between two things that a seat cannot control (a card drawn, an opponent's move) lies a stretch of
-its own moves. The stretch is worth what the analysis makes of where it ended. Working back from
-there, the best turn open at each decision is Expert's, or the player's own where that proved as
-good for the game. A move gives up the step from one such value to the next, so none gives up less
-than nothing, and a move of Expert's gives up nothing.
+A stretch is a run of the seat's own moves between two things that it cannot control, such as a card
+drawn or an opponent's move. The analysis values the position where the stretch ended. Working back
+from there, each decision is worth Expert's best turn, or the player's own if that proved as good
+for the game. A move costs the drop from one such value to the next, so no cost is negative, and
+Expert's own move costs nothing.
 """
 
 from collections.abc import Container, Iterator, Sequence
@@ -25,15 +25,15 @@ from rummy.task import stop_if_cancelled
 
 Stretch: TypeAlias = Sequence[tuple[View, Move]]
 
-# What one hand's careful judgements may come to, as `analysis.work` counts.
+# The most work, in the units of `analysis.work`, to spend on judging one hand's moves with care.
 BUDGET = 2000
 
 
 def judge_stretch(stretch: Stretch, hasty: Container[int] = ()) -> list[Decision]:
     """One seat's moves in a row, each with the view it was made in.
 
-    Where the last does not end the stretch, the best is taken to follow it. The moves at the
-    `hasty` places are held up to only a few others.
+    If the last move does not end the stretch, the best play is assumed to follow it. The moves
+    whose indexes are in `hasty` are compared with only a few others.
     """
     last_view, last = stretch[-1]
     if not ends_stretch(last_view, last):
@@ -55,7 +55,7 @@ def judge_stretch(stretch: Stretch, hasty: Container[int] = ()) -> list[Decision
 
 
 def stretches(hand: Hand, seat: int) -> Iterator[tuple[int, Stretch]]:
-    """Each with the place of its first move in the hand, but for a turn that is unfinished."""
+    """The seat's finished stretches, each with the index of its first move in the hand."""
     stretch: list[tuple[View, Move]] = []
     for place, (move, so_far) in enumerate(zip(hand.moves, hand.replay(), strict=False)):
         if hand.movers[place] == seat:
@@ -75,7 +75,7 @@ def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, Decision]]:
 
 
 def _over_budget(every: Sequence[tuple[int, Stretch]]) -> set[int]:
-    """The places of the moves that take most work, until the rest fit. Most hands have none."""
+    """The indexes of the slowest moves, to be judged hastily so that the rest fit `BUDGET`."""
     works = sorted(
         (analysis.work(view), place)
         for first, stretch in every

@@ -1,4 +1,4 @@
-"""What a review finds. Apart from the finding of it, so that a screen can wait without numpy."""
+"""A review's results. They are kept apart from its code so that a screen needs no numpy."""
 
 from typing import Literal, TypeAlias
 
@@ -26,8 +26,8 @@ class Choice(Struct, frozen=True):
 
 class Decision(Struct, frozen=True):
     view: View
-    chosen: Turn  # the best turn still open after the move played, with which it begins
-    better: Turn | None  # the best that was open before, unless that was no better
+    chosen: Turn  # the best turn that begins with the move played
+    better: Turn | None  # the best turn of all, or None if it was no better than `chosen`
     choices: tuple[Turn, ...]  # as the analysis ranks them
     loss: float = 0  # of the chance of winning, beyond the noise: see `loss.py`
 
@@ -37,7 +37,7 @@ class Decision(Struct, frozen=True):
 
     @property
     def best(self) -> tuple[Move, ...]:
-        """To the end of the turn. Just the move played, where none was better."""
+        """The best moves to the end of the turn, or just the move played if none was better."""
         return self.better.moves if self.better else (self.played,)
 
     @property
@@ -47,7 +47,7 @@ class Decision(Struct, frozen=True):
 
     @property
     def cost(self) -> float:
-        """In points. A move may give up some of the game, and none of the hand."""
+        """The expected points lost. It can be 0 for a move that lowers the chance of winning."""
         return max(0.0, self.better.points - self.chosen.points) if self.better else 0.0
 
     @property
@@ -94,7 +94,7 @@ class Remark(Struct, frozen=True):
 
 class GoodMove(Struct, frozen=True):
     place: int
-    gain: float  # in the chance of winning, over the move that it was tempting to make
+    gain: float  # in the chance of winning, over the tempting move
     remark: Remark
 
 
@@ -131,11 +131,11 @@ class HandReview(Struct, frozen=True):
     rules: Rules
     average: float
     luck: Luck
-    decisions: dict[int, Decision]  # by the move's place in the hand, in order
+    decisions: dict[int, Decision]  # by the move's index in the hand's moves, in order
     faults: dict[int, Remark]  # likewise, for each that was not as good as the best
     result: float  # in points
     wins: tuple[float, float]  # the chance of winning the game, before the deal and at the end
-    good: GoodMove | None = None  # the best of them
+    good: GoodMove | None = None  # the move most worth praising
 
     @property
     def play(self) -> float:
@@ -146,7 +146,7 @@ class HandReview(Struct, frozen=True):
         return Split(self.average, self.luck, self.play)
 
     def expected(self, moves: int) -> float:
-        """The points, as last judged when that many moves of the hand had been made."""
+        """The expected points after that many moves of the hand, by the latest judgement."""
         if own := self.decisions.get(moves):
             return own.after + own.cost
         earlier = [made.after for place, made in self.decisions.items() if place < moves]
@@ -154,7 +154,7 @@ class HandReview(Struct, frozen=True):
 
     @property
     def slips(self) -> list[int]:
-        """Their places, in the order they were made."""
+        """The slips' indexes among the hand's moves, in order."""
         return [place for place, decision in self.decisions.items() if decision.is_slip]
 
 
@@ -166,5 +166,5 @@ def ends_stretch(view: View, move: Move) -> bool:
 
 
 def ends_answer(view: View, move: Move) -> bool:
-    """An answer to a position is a draw alone, or else the rest of the turn."""
+    """Whether this move completes an answer, which is a draw alone or the rest of a turn."""
     return view.table.phase != "play" or ends_stretch(view, move)

@@ -12,16 +12,16 @@ from rummy.game.game import LEVELS
 from rummy.game.hand import Hand
 from rummy.game.view import View
 
-# Easy slips by chance, so its mark is a mean over several tries.
+# Easy slips at random, so its score is the mean over several seeds.
 EASY_SEEDS = range(-8, 0)
-# Up to this loss of the chance of winning, a flaw counts about in full.
+# Up to about this loss of the chance of winning, `_flaw` grows in proportion to the loss.
 SMALL_LOSS = 0.02
 
 
 def graded(hand: Hand, seat: int) -> Grade:
     made: dict[int, Decision] = {}
     rows = []
-    # Stretch by stretch, while the analysis still remembers its views.
+    # Work stretch by stretch, while the analysis still has that stretch's views in its cache.
     for first, stretch in stretches(hand, seat):
         made.update(enumerate(judge_stretch(stretch), first))
         for own in _answers(stretch):
@@ -53,5 +53,5 @@ def _mark(level: str, view: View) -> float:
 
 
 def _flaw(answer: Decision) -> float:
-    """By logarithms, so that one blunder cannot outweigh an evening of sound play."""
+    """The penalty for an answer. It is a logarithm, so that one blunder can't outweigh the rest."""
     return log1p(answer.loss / SMALL_LOSS)

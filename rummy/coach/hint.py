@@ -54,13 +54,13 @@ def in_mind(view: View, move: Move | None) -> Turn | None:
 
 
 def _against(ours: Case, mine: Case) -> why.Reason:
-    """A player's own choice is never argued with where it is as good."""
+    """Why the advice beats the player's own choice, or that the two are as good as each other."""
     alike = not loss(ours.view, ours.turn, mine.turn)
     return (None if alike else fact(ours, mine)) or on_balance(ours, mine)
 
 
 def _for(ours: Case) -> why.Reason:
-    """Of any first move but a plain discard."""
+    """The reason for any first move other than a discard after which the hand goes on."""
     view = ours.view
     if ours.out or ours.knock:
         return endings.ending(ours)
@@ -74,7 +74,7 @@ def _for(ours: Case) -> why.Reason:
 
 
 def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
-    """Where the advice is to put some cards down, and hold back those that come to mind first."""
+    """The hint if the advice puts some cards down but holds back Normal's meld. Otherwise None."""
     view, usual = ours.view, normal.turn(ours.view)[0]
     if not isinstance(ours.move, PutDown) or not isinstance(usual, Meld) or ours.out:
         return None
@@ -89,7 +89,7 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
 
 
 def _for_discard(ours: Case, card: Card) -> why.Reason:
-    """Against the plain player's discard. Where that is the advice, against the next likeliest."""
+    """Why this discard beats Normal's or, if Normal agrees, the next most tempting one."""
     view, usual = ours.view, normal.turn(ours.view)[-1]
     loose = ours.loose_among(view.cards)
     if isinstance(usual, Discard) and usual.card != card and not view.refusal(usual):

@@ -1,7 +1,8 @@
 """A player's level, from how far their decisions fall short of Expert's. Results play no part.
 
-The scale runs from 0 for Easy to 3 for Expert. Its marks are what those levels make of the player's
-own positions, since some tables and some opponents pose far harder ones than others.
+The scale runs from 0 for Easy to 3 for Expert. Each level's mark on it is the penalty that the
+level earns in the player's own positions, since some tables and some opponents pose far harder
+positions than others.
 """
 
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ from rummy.game.game import LEVELS
 RATED_HANDS, FEWEST_HANDS = 30, 5
 LOWEST, HIGHEST = -0.5, len(LEVELS) - 1
 _Z_95 = 1.96
-_LEAST_STEP = 0.03  # between two marks, as a share of Normal's
+_LEAST_STEP = 0.03  # the least gap between two levels' marks, as a share of Normal's
 
 
 class Grade(Struct, frozen=True, array_like=True):
@@ -25,10 +26,10 @@ class Grade(Struct, frozen=True, array_like=True):
 
     turns: int
     flaws: float
-    marks: tuple[float, ...]  # the flaws of Easy, Normal and Hard in their place. Expert has none
-    moves: tuple[int, ...]  # in which there was a choice, for each of `SKILLS`
+    marks: tuple[float, ...]  # what `flaws` would be for Easy, Normal and Hard. Expert's is 0
+    moves: tuple[int, ...]  # how many moves offered a choice, for each of `SKILLS`
     good: tuple[int, ...]  # those of them that were the best, or as good
-    slip: int | None  # the place of the worst
+    slip: int | None  # the index of the worst slip among the hand's moves
 
 
 class Rating(Struct, frozen=True):
@@ -44,8 +45,8 @@ Trend: TypeAlias = Literal["unknown", "down", "steady", "up"]
 
 
 class Standing(Struct, frozen=True):
-    course: list[Rating]  # as it stood after each hand
-    trend: Trend  # from the hands before to the latest. Steady, where chance could explain it
+    course: list[Rating]  # the rating after each hand
+    trend: Trend  # the latest hands against those before: "steady" if chance could explain it
     good: dict[Skill, float]  # the share of good moves, where any were made
 
     @property
@@ -54,7 +55,7 @@ class Standing(Struct, frozen=True):
 
 
 def rating(grades: Sequence[Grade]) -> Rating:
-    """Of the latest hands, which come last. There must be two with a turn in them."""
+    """Rates the last `RATED_HANDS` grades. At least two must have a turn in them."""
     hands = [hand for hand in grades if hand.turns][-RATED_HANDS:]
     easy, normal, hard = map(sum, zip(*(hand.marks for hand in hands), strict=True))
     # In a few hands one level can do as well as the next, and the scale must still run upwards.
@@ -62,14 +63,14 @@ def rating(grades: Sequence[Grade]) -> Rating:
     marks = max(easy, normal * (1 + _LEAST_STEP)), normal, min(hard, normal * (1 - _LEAST_STEP))
     flaws = sum(hand.flaws for hand in hands)
     misses = [hand.flaws - flaws / sum(marks) * sum(hand.marks) for hand in hands]
-    # One slip more, since a few flawless hands would otherwise leave no doubt at all.
+    # The extra 1 stands for one more slip, or a few flawless hands would give an error of 0.
     error = hypot(*misses, 1) * sqrt(len(hands) / (len(hands) - 1))
     low, high = (_place(max(0, flaws + way * _Z_95 * error), marks) for way in (1, -1))
     return Rating(_place(flaws, marks), low, high, len(hands))
 
 
 def _place(flaws: float, marks: Sequence[float]) -> float:
-    """By square roots, since the more flaws a player makes, the more their number varies."""
+    """The level for these flaws. It interpolates square roots, as more flaws also vary more."""
     if not flaws:
         return HIGHEST
     root, steps = sqrt(flaws), list(pairwise(map(sqrt, (*marks, 0))))
@@ -83,7 +84,7 @@ def level_at(value: float) -> str:
 
 
 def standing(grades: Sequence[Grade]) -> Standing | None:
-    """The latest hand comes last. None, until there are enough."""
+    """`grades` has the latest hand last. Returns None until there are `FEWEST_HANDS`."""
     hands = [hand for hand in grades if hand.turns]
     if len(hands) < FEWEST_HANDS:
         return None

@@ -1,4 +1,4 @@
-"""How much worse one turn is than another, in one currency. Importing this imports numpy."""
+"""How much worse one turn is than another, as a chance of winning the game. Imports numpy."""
 
 from functools import lru_cache
 
@@ -13,7 +13,8 @@ from rummy.players.winning import Scoreboard, scoreboard, wins_at
 
 # The allowance for noise: an estimate may be out by this share of a typical hand's result.
 NOISE = 0.03
-# Once the game is decided, a typical result's worth of points counts as this much of a chance.
+# Once the game is all but won or lost, points decide: losing as many as a typical hand brings then
+# counts as losing this much of the chance of winning.
 _TYPICAL_SWING = 0.2
 # The same position, judged in two batches, can differ by this much in single precision.
 _ROUNDING = 1e-6
@@ -24,7 +25,7 @@ def is_decided(best: Turn) -> bool:
 
 
 def is_worse(other: Turn, best: Turn) -> bool:
-    """By however little."""
+    """Whether `other` is worse than `best` at all, with no allowance for noise."""
     fewer_points = is_decided(best) and best.points - other.points > _ROUNDING
     return best.wins - other.wins > _ROUNDING or fewer_points
 

@@ -1,4 +1,4 @@
-"""Fits a hint's reasons into its few words, with whatever a player would find surprising."""
+"""Words a hint within `MOST_WORDS`, and points out whatever in it would surprise a player."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -31,7 +31,7 @@ class Hint(Struct, frozen=True):
     move: Move
     advice: str
     reason: str
-    facts: tuple[why.Reason, ...]  # that the reason puts into words
+    facts: tuple[why.Reason, ...]  # the facts that `reason` puts into words
 
     @property
     def words(self) -> str:
@@ -62,9 +62,10 @@ def holding(
     waiting: why.Reason,
     names: Names | None,
 ) -> Hint:
-    """A discard for that `reason`, without the melds or the knock of `kept`, for `waiting`.
+    """The hint for a discard that holds back the melds or the knock of the turn `kept`.
 
-    What is held back is the surprise, so it comes last, and all else gives way to it.
+    `reason` is why this card is thrown, and `waiting` is why to hold back. Holding back is the
+    surprise, so it is said last, and the other parts are cut first if the hint is too long.
     """
     words = plainly = advice(move, ours.view.table)
     if surprise := _surprise(ours, move.card, None):
@@ -97,7 +98,7 @@ def _seat_names(view: View, names: Names | None) -> Sequence[str]:
 def _holding_in_words(
     ours: Case, kept: Case, reason: why.Reason, names: Names | None
 ) -> tuple[str, str]:
-    """In full, and briefly."""
+    """The advice to hold back, in a long wording and a short one."""
     view, because = ours.view, in_words(reason, ours.view, names)
     if isinstance(reason, why.Alike):
         return because, because
@@ -142,7 +143,7 @@ def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | N
     """What a player would not expect of the discard, if there is anything."""
     loose = ours.loose_among(ours.view.cards)
     if card in loose:
-        # These reasons say nothing of the pair that is broken, unless they compare its two cards.
+        # These reasons don't mention breaking up a pair, unless they compare its two cards.
         partners = NO_CARDS if card in ours.left else ours.live_partners(card, loose)
         match reason:
             case (

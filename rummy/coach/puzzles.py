@@ -18,7 +18,7 @@ from rummy.rules.options import VARIANTS
 from rummy.rules.state import Deal
 
 Difficulty: TypeAlias = Literal["easy", "middling", "hard"]
-# Whose starter set each game is offered.
+# The starter set that each game uses.
 STARTER_SETS = {preset: preset for preset in VARIANTS} | {"traditional": "rummy"}
 
 
@@ -45,7 +45,7 @@ class Starter(Struct, frozen=True):
         return loads(bytes(self.file))
 
     def settles(self, moves: Sequence[Move]) -> bool | None:
-        """Whether these moves are right, where the play-outs tried them."""
+        """Whether these moves are right, or None if the play-outs did not try them."""
         given = sorted(str(Knock(m.card) if isinstance(m, Knock) else m) for m in moves)
         if given == sorted(self.answer):
             return True

@@ -14,17 +14,17 @@ from rummy.wording.hints import LABELS
 from rummy.wording.phrases import Names
 
 _LEAST_GAIN = SLIP / 8
-_QUICK = 100  # as `analysis.work` counts: the plain player is asked about no slower position
+_QUICK = 100  # in units of `analysis.work`: slower positions are not searched for a good move
 
 
 def remark(view: View, best: Turn, other: Turn, names: Names | None, good: bool = False) -> Remark:
-    """It is named for what is wrong with the other turn, or else for what is `good` in the best."""
+    """Its heading says what is wrong with `other` or, with `good`, what is right about `best`."""
     reason = compare(view, best, other)
     return Remark(LABELS[type(reason)][not good], in_words(reason, view, names))
 
 
 def good_move(decisions: Mapping[int, Decision], names: Names | None) -> GoodMove | None:
-    """The one that gained most over what a plain player would do. Failing that, the best take."""
+    """The move that gained most over Normal's. Failing that, the take that gained most."""
 
     def found() -> Iterator[tuple[bool, float, int, Turn]]:
         for place, made in decisions.items():

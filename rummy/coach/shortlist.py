@@ -36,7 +36,7 @@ def best_few(view: View, instead: Move | None = None) -> Shortlist:
 
 
 def ranked(view: View, found: Sequence[Turn], shown: Sequence[Turn | None]) -> tuple[Choice, ...]:
-    """Those of them that are to be shown, each with a few words against the first."""
+    """The turns of `found` that are in `shown`, each labelled by how it compares with the best."""
     best, choices = found[0], []
     merit = LABELS[why.Alike if found[1:] else why.OnlyMove][0]
     for rank, turn in enumerate(found[1:], 2):

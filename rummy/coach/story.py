@@ -27,7 +27,7 @@ def slips_counted(slips: int) -> str:
 
 
 def _own_score(rules: Rules, result: Result, seat: int, names: Names) -> str:
-    """Where the heading, which says how the hand ended, has no score in it."""
+    """The player's score, in the games whose heading does not give it. Otherwise empty."""
     scores = result.scores
     if rules.scoring == "penalty":
         return f"You took {counted(scores[seat], 'penalty point')}."
@@ -50,7 +50,7 @@ def luck_or_play(
 ) -> str:
     """`won` is None for a draw. Play never adds points, so it can only keep a win or lose one.
 
-    Said `briefly`, it is one sentence, without where the luck lay.
+    With `briefly` it is one sentence, which leaves out where the luck came from.
     """
     _, luck, play, _ = split.rounded
     source, made = "" if briefly else f" {_source(split.luck, names)}", slips_counted(slips)
@@ -84,7 +84,7 @@ def verdict(reviewed: HandReview, names: Names, briefly: bool = True) -> str:
 
 
 def opening(reviewed: HandReview, result: Result, names: Names) -> str:
-    """`names` are as the reviewed seat would put them."""
+    """A review's opening sentences. `names.you` must be the reviewed seat."""
     assert names.you is not None
     decided = verdict(reviewed, names, briefly=False)
     score, (before, after) = _own_score(reviewed.rules, result, names.you, names), reviewed.wins
@@ -95,7 +95,7 @@ def opening(reviewed: HandReview, result: Result, names: Names) -> str:
 
 
 def turn_in_words(moves: Sequence[Move], table: Table) -> str:
-    """As advice. Of a turn that has not drawn, only the draw."""
+    """The moves, worded as advice. Before the draw, only the first move is given."""
     return " ".join(_steps(moves, table))
 
 
@@ -121,7 +121,11 @@ class FirstPage(Struct, frozen=True):
 
 
 def first_page(hands: Sequence[HandReview], verdict: str, won: bool) -> FirstPage:
-    """The worst slip if there was one, and the best move unless luck has more to answer for."""
+    """Tells of the worst slip, else the best move, else the worst lesser fault.
+
+    With both a slip and a good move, praise replaces `verdict` if the player won, or if the good
+    move gained at least as much as the slip lost.
+    """
     goods = [(hand.good.gain, n, hand.good) for n, hand in enumerate(hands) if hand.good]
     faults = [(h.decisions[p].loss, n, p) for n, h in enumerate(hands) for p in h.faults]
     lost, worst, place = max(faults, default=(0, 0, None))
@@ -174,7 +178,7 @@ def price(decision: Decision) -> str:
 
 
 def short_price(decision: Decision) -> str:
-    """For a list."""
+    """What a move gave up, in a word or two for a list."""
     if not decision.better:
         return "Best"
     if decision.is_right:

@@ -11,7 +11,7 @@ from rummy.rules.cards import Cards, together
 
 
 class Tracked(Struct, frozen=True):
-    """Between them the first five hold the whole pack, twins and jokers too."""
+    """Together the first five fields hold the whole pack, twins and jokers too."""
 
     hand: Cards
     table: Cards

@@ -11,7 +11,7 @@ MOST_TURNING_POINTS = 3
 
 
 def chances(hands: Sequence[HandReview]) -> list[float]:
-    """Of winning the game: before it, and after each hand."""
+    """The chance of winning the game: before it, and after each hand."""
     return [hands[0].wins[0], *(hand.wins[1] for hand in hands)]
 
 

@@ -20,7 +20,7 @@ from rummy.rules.referee import referee
 from rummy.rules.state import Deal
 
 FORMAT = 3
-# A game that keeps to the defaults of these is written as format 1, which older releases read.
+# A game that leaves these at their defaults is written as format 1, which older releases read.
 _FORMAT_2_OPTIONS = frozenset(
     (
         "packs",
@@ -120,7 +120,7 @@ def loads(text: str | bytes) -> Game:
     if _depth(written.notes) > DEEPEST_NOTES:
         raise BadGameFile(f"notes: nested more than {DEEPEST_NOTES} deep")
     with _place("not a game file"):
-        msgspec.json.encode((written.notes, seats))  # half a character is JSON, but cannot be saved
+        msgspec.json.encode((written.notes, seats))  # a lone surrogate parses, but can't be saved
     game = None
     for number, raw in enumerate(written.hands, 1):
         with _place(f"hand {number}"):
@@ -189,7 +189,7 @@ def _read_deal(hand: _WrittenHand, rules: Rules, players: int) -> Deal:
     try:
         _check_cards([card for place in places for card in place], whole_pack(rules))
     except ValueError as error:
-        # The slip may as well be in the rules as in the cards.
+        # The mistake may be in the rules rather than in the cards.
         packs = "one pack" if rules.packs == 1 else "two packs"
         jokers = f"{rules.jokers_in_pack} jokers, each written JK" if rules.jokers else "no jokers"
         raise ValueError(f"{error}; the rules call for {packs} and {jokers}") from None

@@ -1,4 +1,4 @@
-"""Every chance in a game, from its number.
+"""Everything random in a game, derived from the game's number (its seed).
 
 The algorithm is pinned, because the same number must deal the same cards in every release and on
 every system, and `random` promises that for none of its shuffles.

@@ -1,4 +1,4 @@
-"""The one judgement of a view, from which Expert's play, the hints and the review all come.
+"""Values every turn open to a seat. Expert's play, the hints and the review all come from here.
 
 A turn is valued by a search where no card is hidden, over the possible hands where it ends the
 hand, and otherwise by the networks. Only then is one chosen. Importing this imports numpy.
@@ -36,7 +36,7 @@ from rummy.rules.points import hand_points, table_points
 from rummy.rules.referee import referee
 from rummy.task import stop_if_cancelled
 
-# Of many takes, this many of the best at a hasty look get a careful one.
+# When there are many takes, each gets a hasty look, and this many of the best a careful one.
 LOOKED_AT_AGAIN = 3
 
 
@@ -61,7 +61,7 @@ def turns(view: View, hasty: bool = False) -> tuple[Turn, ...]:
 
 
 def appraise(view: View, move: Move, hasty: bool = False) -> Turn:
-    """A legal move after which the seat must wait, or see a card: no take, nor most melds.
+    """Values a legal move that ends the turn or draws a card: so not a take, nor most melds.
 
     It is valued as it looks beforehand, never by the hands that it may reveal.
     """
@@ -83,7 +83,7 @@ def appraise(view: View, move: Move, hasty: bool = False) -> Turn:
 
 
 def work(view: View) -> int:
-    """A generous count of the work in `turns`, made without doing it. A plain turn is about 10."""
+    """An upper estimate of the work that `turns` would do. An ordinary turn is about 10."""
     table, cards = view.table, view.cards
     pile = table.pile if view.rules.variant.spread_pile else table.pile[-1:]
     if _is_open_ending(view):
@@ -124,7 +124,7 @@ def _finishing(view: View, effort: Effort) -> tuple[Turn, ...]:
     if not found:
         move = paying(view)
         return tuple(_after(move, turn) for turn in _finishing(imagine.after(view, move), effort))
-    # The networks never see a hand played on that could go out, so they cannot judge one.
+    # In training a hand that can go out always does, so the networks can't judge playing on.
     if any(turn.safe for turn in found):
         found = [turn for turn in found if turn.safe or turn.exact]
     return in_order(view, found)
@@ -135,7 +135,7 @@ def _after(move: Move, turn: Turn) -> Turn:
 
 
 def _takes(view: View, hasty: bool) -> list[Turn]:
-    """Each is worth the best turn that it leads to. The deepest of a huge pile are only guessed."""
+    """Values each take by the best turn after it. In a huge pile the deepest are only estimated."""
     takes, most, again = takes_in(view), MOST_TAKES, LOOKED_AT_AGAIN
     found: dict[Take, Turn] = {}
     if hasty:
@@ -153,7 +153,7 @@ def _takes(view: View, hasty: bool) -> list[Turn]:
 
 
 def _answers(view: View) -> list[Turn]:
-    """To a call. There may be many, so each is judged as it stands, with no look ahead."""
+    """The answers to a chance to call "Rummy!". There may be many, so none is searched ahead."""
     found = []
     for move in view.legal_moves():
         after = imagine.after(view, move)
@@ -184,7 +184,7 @@ def _leaving_the_pile(view: View, hasty: bool) -> Turn:
 
 
 def _points_put_down(view: View, move: Move) -> list[int]:
-    """By seat."""
+    """The points that this move adds to the table, by seat."""
     rules, table, melds = view.rules, view.table, view.table.melds
     if isinstance(move, Meld | LayOff):
         judge = referee(rules)
@@ -204,7 +204,7 @@ def _ending(view: View) -> tuple[Turn, ...]:
     if not found:
         move = paying(view)
         return tuple(_after(move, turn) for turn in turns(imagine.after(view, move)))
-    # The search's order stands, but for a turn that ends the game one way or the other.
+    # Keep the search's order, except that a sure win of the game is first and a sure loss last.
     return tuple(sorted(found, key=lambda turn: -turn.wins if turn.wins in (0, 1) else -0.5))
 
 
@@ -217,7 +217,7 @@ def _searched(view: View, ending: Ending, lines: Sequence[Line]) -> list[Turn]:
         if line.ends_hand:
             scores = laid - theirs
             scores[view.seat] = scores[1 - view.seat] + value
-            # Only the end of the game is taken at its word, so that more points rank higher.
+            # Use the exact chance only if the game ends, so that otherwise more points rank higher.
             real = wins_with(view, scores[None])[0]
             wins = real if real in (0, 1) else wins
         found.append(Turn(ending.moves_of(line), float(value), float(wins), ending.is_exact(line)))

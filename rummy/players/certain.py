@@ -14,11 +14,11 @@ from rummy.players.engine.reading import pile_in, position_in, table_in, whereab
 from rummy.players.engine.rows import Row, spots_of
 from rummy.players.engine.ways import Effort, ways
 
-# Its work over all the turns of a position, as a multiple of the generator's on that position.
-# Only a set-up position uses it all.
+# The work allowed for all the turns of a position, as a multiple of the generator's limit. Only a
+# set-up position uses it all.
 WORK = 2
 EFFORT = Effort(1000, 12, 0)
-# A seat's one hidden card is tried as each of the unseen cards, if they are no more than this.
+# If a seat has one hidden card and at most this many cards are unseen, each is tried in its place.
 FEW_UNSEEN = 6
 
 
@@ -33,7 +33,7 @@ class NextSeat:
 
     @property
     def is_readable(self) -> bool:
-        """With two cards hidden, nothing that it holds proves that it can go out."""
+        """Whether going out could be proved: never in Gin, nor with two or more cards hidden."""
         return self.hidden <= 1 and self.house.game != GIN
 
     def way_out(self, plan: Plan) -> int | None:
@@ -68,7 +68,7 @@ class NextSeat:
         return max((points for points in found if points is not None), default=None)
 
     def _clears(self, hand: Bag, hidden: int, owed: int, table: list[Row]) -> int | None:
-        """The most that it scores by going out. A hidden card would be its discard."""
+        """The most that the hand scores by going out, or None. A hidden card is its discard."""
         house, spare = self.house, 1 - hidden
         self.work -= 1 + len(table) // 2
         if self.work < 0:
@@ -83,7 +83,7 @@ class NextSeat:
 
 
 def _least(each: Iterable[int | None]) -> int | None:
-    """None as soon as one is: a way out is sure only if every case has one."""
+    """The least of these, or None if any is None: going out is sure only if it is in every case."""
     least = None
     for points in each:
         if points is None:

@@ -14,11 +14,11 @@ from rummy.rules.points import card_points
 # A game is as good as lost or won when the best chance is within this of 0 or 1. Then points
 # decide among the turns whose chances hardly differ from the best.
 DECIDED, HARDLY_DIFFER = 0.02, 0.012
-# Before then, a typical result's worth of points weighs only this much of a chance. The networks
-# know a turn's mean better than its spread, so a sliver of a chance is not worth many points.
+# Until then, a typical hand's points count as only this much chance of winning. The networks know a
+# turn's mean better than its spread, so a tiny gain in that chance is not worth many points.
 TYPICAL_RESULT = 0.04
-# The networks cannot tell apart turns that differ by less than this share of a typical result,
-# or by less than this much of a chance.
+# The networks cannot tell two turns apart if their points differ by less than the first share of a
+# typical hand's result, and their chances of winning by less than the second figure.
 TOO_CLOSE, TOO_CLOSE_IN_WINS = 0.015, 0.005
 
 
@@ -38,7 +38,7 @@ def in_order(view: View, turns: Sequence[Turn]) -> tuple[Turn, ...]:
 
 
 def _hardly_differing(turns: Sequence[Turn]) -> list[Turn]:
-    """None of them, while the game is open."""
+    """In a decided game, the turns whose chances are close to the best. Otherwise none."""
     best = max(turn.wins for turn in turns)
     if DECIDED < best < 1 - DECIDED:
         return []
@@ -46,20 +46,20 @@ def _hardly_differing(turns: Sequence[Turn]) -> list[Turn]:
     certain = [t for t in turns if t.wins == 1 and (t.safe or t.exact or t.undercut is not None)]
     if certain:
         return certain
-    # Nor is a small chance of losing allowed to grow by much more than half.
+    # Nor may points justify raising a small chance of losing by much more than half.
     margin = min(HARDLY_DIFFER, 0.002 + (1 - best) / 2)
     return [turn for turn in turns if turn.wins >= best - margin]
 
 
 def _sound(turns: Sequence[Turn]) -> Sequence[Turn]:
-    """Those that are left by three things which are surer than any estimate."""
+    """The turns that remain after three rules which are more reliable than any estimate."""
     # A call costs nothing.
     if calls := [turn for turn in turns if isinstance(turn.moves[0], Call)]:
         return calls
-    # A take that leads out is preferred to any estimate, as a way out is after the draw.
+    # Going out safely, even by way of a take, beats any turn that is only estimated.
     if any(turn.safe for turn in turns):
         return [turn for turn in turns if turn.safe or turn.exact]
-    # The next seat is not handed its way out by a turn that keeps no fewer points than a safe one.
+    # Don't let the next seat go out if another discard avoids that and keeps no more points.
     safe = [t.kept for t in turns if not t.lets_out and isinstance(t.moves[-1], Discard)]
     return [turn for turn in turns if not (turn.lets_out and safe and min(safe) <= turn.kept)]
 
@@ -70,7 +70,7 @@ def _most_natural(view: View, ranked: Sequence[Turn], too_close: float) -> Turn:
     if not isinstance(best.moves[-1], Discard) or best.safe:
         return best
     margin = 0 if best.exact or best.lets_out else too_close * TYPICAL[house.game]
-    # Where the score makes a turn much worse for the game, its points do not excuse it.
+    # A turn that is close in points must also be close in its chance of winning the game.
     least = best.wins - (min(TOO_CLOSE_IN_WINS, (1 - best.wins) / 10) if margin else 0)
     close = [t for t in ranked if best.points - t.points <= margin and t.wins >= least]
     close = [turn for turn in close if turn.exact == best.exact]

@@ -36,7 +36,7 @@ class Computer:
         return slips.choose(view, player.slips, chance)
 
     def _chance_for_turn(self, view: View) -> float:
-        """The same for every move of a turn, so that a plan once begun is carried out."""
+        """A random number that stays the same through a turn, so that one level plays all of it."""
         thrown = [int(event.card) for event in view.events if isinstance(event, Discarded)]
         return Random(f"{self._seed} {len(view.earlier)} {view.table.dealer} {thrown}").random()
 

@@ -16,8 +16,8 @@ from rummy.players.weights import fitted_for, networks_for
 from rummy.players.winning import Numbers, Scoreboard, scoreboard, wins_at
 from rummy.rules.moves import Move
 
-# Each of the network's results stands for those around it. These are that spread's five fifths,
-# as shares of the way to the next result.
+# Each of the network's results stands for a range of points. Five equally likely points sample that
+# range, and these are their offsets, as shares of the gap to the nearest result.
 AROUND = (-0.55, -0.23, 0.0, 0.23, 0.55)
 
 
@@ -45,14 +45,14 @@ def estimated(view: View, found: Sequence[Estimate]) -> list[Turn]:
 
 @lru_cache(maxsize=32)
 def _wins_by_result(board: Scoreboard, game: int, times: int, sure: tuple[float, ...]) -> Numbers:
-    """By result, and by the points that are sure."""
+    """The chance of winning the game, for each result (rows) and each of `sure` (columns)."""
     found: Numbers = wins_at(board, times * _around(game)[..., None] + np.array(sure)).mean(1)
     return found
 
 
 @cache
 def _around(game: int) -> Numbers:
-    """By result, the points that it stands for. They keep its mean, and its sign."""
+    """For each result, the five points that sample its range. They keep its mean and its sign."""
     results = results_of(game).astype(np.float64)
     nearest = np.minimum(np.diff(results, prepend=-np.inf), np.diff(results, append=np.inf))
     found: Numbers = results[:, None] + (nearest * (results != 0))[:, None] * np.array(AROUND)
@@ -60,7 +60,7 @@ def _around(game: int) -> Numbers:
 
 
 def belief_of(position: Position) -> Belief:
-    """Of the next seat."""
+    """What the next seat probably holds and wants."""
     return _belief(evidence_on(position.rivals.next, position))
 
 

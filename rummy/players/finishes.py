@@ -39,7 +39,7 @@ MOST_KNOCKS = 3
 
 
 def finishes(view: View, effort: Effort) -> list[Turn]:
-    """Those worth thinking about. There are none if no way was found to pay what is owed."""
+    """The turns worth considering. There are none if no way was found to pay what is owed."""
     position, next_seat = position_in(view), NextSeat(view, effort)
     network, belief = networks_for(position.house).results, belief_of(position)
     plans, spreads, points = search(network, position, table_in(view), belief, effort)
@@ -53,7 +53,7 @@ def finishes(view: View, effort: Effort) -> list[Turn]:
 
 
 def value_of(view: View, plan: Plan) -> Turn:
-    """Any one way to finish, other than by a knock."""
+    """Values one given way to finish the turn, other than a knock."""
     position = position_in(view)
     network = networks_for(position.house).results
     spreads = judge_plans(network, position, [plan], belief_of(position))[0]
@@ -61,7 +61,7 @@ def value_of(view: View, plan: Plan) -> Turn:
 
 
 def knocking(view: View, knock: Knock) -> Turn:
-    """Any one legal knock."""
+    """Values one given legal knock."""
     position = position_in(view)
     network = networks_for(position.house).results
     plans, spreads, _ = search(network, position, [], belief_of(position), HASTY)
@@ -69,9 +69,9 @@ def knocking(view: View, knock: Knock) -> Turn:
 
 
 def _for_a_last_turn(view: View, plans: list[Plan], best: Plan) -> list[Plan]:
-    """The network's favourites will not do if the cards are about to be counted.
+    """More plans for a turn that may be the seat's last, when the network's choices may not do.
 
-    So the laydown that leaves least is tried too, and discards that break a meld.
+    They are the laydown that leaves fewest points, and discards that break a meld.
     """
     position, more = position_in(view), []
     most = MOST_DISCARDS if len(view.cards) <= LARGE_HAND else 1
@@ -114,7 +114,7 @@ def _valued(view: View, plans: list[Plan], spreads: Floats, next_seat: NextSeat)
 
 
 def _would_go_out(view: View, seat: int, held: int, laid: Sequence[int]) -> bool:
-    """A seat that can go out is taken to, unless that is sure to lose it the game."""
+    """A seat that can go out is assumed to do so, unless that is sure to lose it the game."""
     results = final_scores(view, held, laid, seat)
     return bool(wins_with(Scoreboard(view.standings, seat), results).max() > 0)
 

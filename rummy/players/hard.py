@@ -55,7 +55,7 @@ def style_for(house: House) -> Style:
 
 def choose(view: View, habit: Habit = _NO_HABIT) -> Move:
     if view.table.phase == "call":
-        return view.legal_moves()[0]  # a call, which scores for nothing
+        return view.legal_moves()[0]  # always call: the points are free
     position = position_in(view)
     style = _style(position.house, habit)
     if view.table.phase == "play":
@@ -90,7 +90,7 @@ def _loses(view: View, plans: list[Plan]) -> bool:
 
 
 def _out_loses(view: View, put_down: int) -> bool:
-    """Whatever the rivals hold. `put_down` is the points that go on the table on the way."""
+    """Whether going out loses the game whatever the rivals hold, after scoring `put_down` more."""
     rules, table = view.rules, view.table
     if rules.variant.knocking:
         return False

@@ -52,8 +52,8 @@ def guess(view: View, seat: int) -> Floats:
 def unseen_with(view: View) -> Numbers:
     """By seat, the chance that it holds each of the unseen cards, in their order.
 
-    Each card is in one place and each place has its number of cards, so the model's chances are
-    scaled to the one and to the other in turn.
+    Each card's chances must sum to 1, and each place's to its number of cards. So the model's
+    chances are scaled to meet each of those conditions in turn, until they settle.
     """
     known, unseen, live = whereabouts(view)
     cards, seats = list(unseen), len(known)

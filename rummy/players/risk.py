@@ -26,14 +26,14 @@ from rummy.players.weights import networks_for
 from rummy.rules.cards import Card, Cards
 from rummy.rules.moves import Discard, Move
 
-# With no more possible hands than this, they are tried to see whether all agree.
+# If the next seat has at most this many possible hands, all are tried to see whether they agree.
 FEW_HANDS = 60
-# The network is never quite sure, so that 0 and 1 are kept for what is proved.
+# A cap on the network's log-odds, so that a risk of 0 or 1 always means that it is proved.
 SUREST = 6.0
 
 
 def risk_of(view: View, moves: Sequence[Move]) -> float | None:
-    """Of the discard with which these moves end, if they do."""
+    """The risk of the discard that ends these moves, or None if they don't end in one."""
     *before, last = moves
     if not isinstance(last, Discard):
         return None
@@ -54,7 +54,7 @@ def _ends_hand(view: View) -> bool:
 
 @lru_cache(maxsize=256)
 def risk(view: View, card: Card) -> float:
-    """Were that card of the hand or the pile offered to the next seat, with the table as it is."""
+    """The risk if that card of the hand or pile were offered to the next seat, at this table."""
     proved = _proved(view, card)
     if proved is not None:
         return float(proved)

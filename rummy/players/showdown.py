@@ -36,7 +36,7 @@ def is_last_turn(view: View) -> bool:
 def final_turn(
     view: View, moves: tuple[Move, ...], kept: int, laid: Sequence[int], out: int
 ) -> Turn:
-    """The hand ends with that many points kept, and these more put on the table by each seat.
+    """Values a turn that ends the hand with `kept` points in hand, and `laid` more down by seat.
 
     `out` is the seat that goes out, or `BLOCKED`.
     """
@@ -52,7 +52,7 @@ def final_turn(
 
 
 def final_scores(view: View, kept: int, laid: Sequence[int], out: int) -> Numbers:
-    """By possible deal and seat."""
+    """The hand's scores, with a row for each possible deal and a column for each seat."""
     left = _points_held(view).copy()
     left[view.seat] = kept
     if out != BLOCKED:
@@ -63,14 +63,14 @@ def final_scores(view: View, kept: int, laid: Sequence[int], out: int) -> Number
 
 
 def _same_for_all(view: View, out: int) -> bool:
-    """With the stock gone, the rivals' cards are known as a whole, which is all that may matter."""
+    """Whether every deal gives the same points: the stock is gone, and only the total matters."""
     plain_sum = out == view.seat and view.rules.going_rummy != "plus_10"
     return (view.rules.variant.table_scores or plain_sum) and not view.table.stock
 
 
 @lru_cache(maxsize=4)
 def _points_held(view: View) -> Points:
-    """By seat and deal. The same deals serve every turn, so equal turns come out equal."""
+    """The points in each hand, by seat and deal. Every turn is judged on these same deals."""
     known, unseen, _ = whereabouts(view)
     held = np.repeat([[hand_points(cards, view.rules)] for cards in known], DEALS, 1)
     worth = np.array([card_points(view.rules)[card] for card in unseen])
@@ -78,7 +78,7 @@ def _points_held(view: View) -> Points:
     noise, deals = np.random.default_rng(0), np.arange(DEALS)[:, None]
     for seat, cards in enumerate(known):
         if seat != view.seat and (hidden := view.table.held[seat] - len(cards)):
-            # The least of exponential times is a draw by the odds, without putting back.
+            # Taking the smallest exponential times samples by weight, without replacement.
             rest = np.maximum(1e-6, 1 - chances[: seat + 1].sum(0))
             times = noise.exponential(size=dealt.shape) / np.log1p(chances[seat] / rest + 1e-9)
             picked = np.where(dealt, np.inf, times).argsort(1)[:, :hidden]
@@ -90,8 +90,8 @@ def _points_held(view: View) -> Points:
 def knock_turns(view: View, knocks: Sequence[Knock], first: Knock, spread: Floats) -> list[Turn]:
     """Each knock against the same possible hands.
 
-    The cards alone say little of how far a rival has got. So the hands are weighed until their
-    results for the `first` knock have the chances that the network has learnt: the `spread`.
+    The cards seen say little about how near a rival is to knocking. So the hands are reweighted
+    until the results of the `first` knock match `spread`, the chances that the network gives.
     """
     hands, weights = possible_hands(position_in(view), guess(view, 1 - view.seat)[:, HOLDS])
     results = {knock: _results(view, knock, hands) for knock in {first, *knocks}}

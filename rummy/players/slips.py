@@ -35,7 +35,7 @@ def choose(view: View, slips: Slips, chance: Random) -> Move:
 
 
 def _goes_out(view: View, moves: tuple[Move, ...]) -> bool:
-    """Melds go down first, so each of the moves that are left sheds one card, but for a swap."""
+    """Whether these moves go out. Melds come earlier, so each but a swap sheds one card."""
     return sum(not isinstance(move, Swap) for move in moves) >= len(view.cards)
 
 

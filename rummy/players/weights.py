@@ -20,19 +20,19 @@ from rummy.rules.standings import Standings
 class Fitted(Struct, frozen=True):
     """The constants of the chance of winning."""
 
-    # A race to the target, where only a hand's winner scores. The odds fall with the root of the
-    # usual wins that a seat still needs, plus a last one.
-    usual_win: float  # as a share of what the rules suggest
+    # For games where only a hand's winner scores. A seat's log-odds fall by `steepness` times the
+    # square root of (the usual wins that it still needs + `last_win`).
+    usual_win: float  # a factor on the rough figure in `winning.usual_win`
     steepness: float
     last_win: float
     small_win: float  # with more seats a win is seldom small, so the last few points cost much
-    # Where every total drifts upwards. Both are shares of what the rules suggest.
+    # For games where every total rises. The first two are factors on `winning._drift`'s figures.
     pace: float  # a seat's gain in a hand
     spread: float  # how far two seats' gains differ
-    leader: float  # how far the highest total, and not the mean, tells when the game will end
+    leader: float  # the weight of the highest total, against the mean, in judging the game's end
     last_hand: float  # the hands still to play, beyond those that the pace calls for
-    # The networks learn partly against weaker players, so among equals they are too sure. This
-    # share of the chance of winning is left as the score has it.
+    # The networks learn partly against weaker players, so among equals they are too sure. For the
+    # chance of winning, this share of each estimate is replaced by a result of 0 points.
     doubt: float
 
 

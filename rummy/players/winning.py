@@ -20,7 +20,7 @@ Numbers = NDArray[np.float64]
 
 # The logistic curve that best matches the normal one.
 STEEPNESS = 1.7
-# Equally likely departures of a hand's mean score from the usual, as shares of the pace.
+# Four equally likely gaps between a hand's mean score and the usual one, as shares of the usual.
 SWINGS = (-0.75, -0.2, 0.2, 0.75)
 
 
@@ -29,8 +29,8 @@ class Scoreboard(NamedTuple):
 
     standings: Standings
     seat: int
-    laid: tuple[int, ...] = ()  # by seat, before this turn, where the table scores
-    stock: int = 0  # likewise
+    laid: tuple[int, ...] = ()  # in Rummy 500, each seat's points on the table before this turn
+    stock: int = 0  # in Rummy 500, the cards in the stock
 
 
 def scoreboard(view: View) -> Scoreboard:
@@ -113,7 +113,7 @@ def _drift(rules: Rules, seats: int, fitted: Fitted) -> tuple[float, float]:
 
 
 def _likely_scores(board: Scoreboard, points: Numbers) -> Numbers:
-    """Equally likely scores that come to these points: a new first axis, and the seats last."""
+    """Equally likely scores that are worth these points. Axes: the cases, `points`, the seats."""
     rules, seats = board.standings.rules, len(board.standings.totals)
     pace = _drift(rules, seats, fitted_for(board.standings))[0]
     who, gain = np.eye(seats), points[..., None]
@@ -144,7 +144,7 @@ def _hollywood(before: Standings, scores: tuple[int, ...], seat: int) -> float:
     standings, rules = before.after(Result("knock", seat, scores, ())), before.rules
     if standings.winner is not None:
         return float(standings.winner == seat)
-    margin = rules.game_bonus + 2 * rules.box_bonus + rules.target / 2  # by which one is won
+    margin = rules.game_bonus + 2 * rules.box_bonus + rules.target / 2  # a column's usual margin
     lead, doubt, fitted = 0.0, margin / 5, fitted_for(before)
     for column in standings.columns:
         if column.winner is not None:

@@ -1,7 +1,8 @@
 """The moves worth trying when a Rommé player who has opened must get a card to the table.
 
-Trying every move would take seconds at a crowded table. Each kind of move that is left out here
-has another that does as well with no more cards, and the tests hold that to brute force.
+Trying every move would take seconds at a crowded table. For each kind of move that is left out
+here, one that is included does as well with no more cards. The tests check that against brute
+force.
 """
 
 from collections.abc import Iterator
@@ -42,8 +43,9 @@ def helpful_moves(table: Table, cards: Cards, swapped: bool) -> Iterator[PutDown
     if not table.joker_won:
         yield from _ways_to_win_a_joker(table, cards)
         return
-    # The joker that was won goes down to start a run towards the card, or to allow the swap that
-    # is wanted. A search that has `swapped` already could have made that swap in the first place.
+    # A joker was won, so it must go down: either to start a run towards the owed card, or to allow
+    # the swap that is wanted. If the search has already `swapped`, it could have made that swap
+    # first, so that case is skipped.
     for move in _joker_moves(table, cards):
         row = TableMeld.put_down(move.cards, 0, rules.aces).row if isinstance(move, Meld) else ()
         if (swap_wanted and not swapped) or (row and _steps_towards(owed, row, table, cards)):

@@ -1,4 +1,4 @@
-"""Rummy 500: the pile is spread, a card dug from it is owed, and cards on the table score."""
+"""Rummy 500: the pile is spread, a card dug from it must be played, and melded cards score."""
 
 from collections.abc import Iterator, Sequence
 

@@ -22,7 +22,7 @@ class Opening(Struct, frozen=True):
 
 
 def worth(meld: Collection[Card]) -> int:
-    """Towards an opening. A joker counts as the card that it stands for."""
+    """What a meld counts towards an opening. A joker counts as the card that it stands for."""
     ranks = [card.rank for card in meld]
     ace = 1 if _TWO in ranks and KING not in ranks else 11
     return sum(ace if rank == ACE else min(10, rank + 1) for rank in ranks)
@@ -34,7 +34,7 @@ def running_total(table: Table) -> int:
 
 
 def has_opened(table: Table, seat: int) -> bool:
-    """In an earlier turn or in this one."""
+    """Whether the seat has opened, in an earlier turn or in this one."""
     if seat in table.opened or seat != table.to_move:
         return seat in table.opened
     return table.melded and table.owed is None and running_total(table) >= table.rules.opening
@@ -97,7 +97,7 @@ def _melds_with(card: Card, cards: Cards, rules: Rules) -> Iterator[tuple[Row, i
 
 @lru_cache(maxsize=4096)
 def _runs_through(card: Card, held: int, jokers: int, aces: Aces) -> list[tuple[int, int]]:
-    """Those within reach, as bits, each with its worth. Dearest first, to end a search early."""
+    """The runs that could hold the card, as bits with their worth: highest first, to stop early."""
     in_suit = (run << 13 * card.suit for run in runs(aces))
     found = (run for run in in_suit if run >> card & 1 and (run & ~held).bit_count() <= jokers)
     return sorted(((run, worth(each(run))) for run in found), key=lambda pair: -pair[1])

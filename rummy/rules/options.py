@@ -12,7 +12,7 @@ Value: TypeAlias = str | int | bool | None
 
 
 class Rules(Struct, frozen=True, cache_hash=True):
-    """Every option's value. One that a game does not offer keeps the value that game plays by."""
+    """Every option's value. An option that a game does not offer is fixed at that game's value."""
 
     preset: Preset
     target: int

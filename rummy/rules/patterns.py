@@ -17,7 +17,7 @@ def runs(aces: Aces) -> dict[int, tuple[int, ...]]:
     for first in range(aces == "high", 13):
         for last in range(first + 2, min(first + 13, reach)):
             ranks = tuple(rank % 13 for rank in range(first, last + 1))
-            # All 13 cards read from the two where the ace may be high.
+            # A run of all 13 starts at the two if the ace may be high, and else at the ace.
             if len(ranks) < 13 or first <= 1:
                 found[sum(1 << rank for rank in ranks)] = ranks
     return found

@@ -38,7 +38,7 @@ class NotOnTop(_Reason, frozen=True):
 
 class NotHeld(_Reason, frozen=True):
     card: Card
-    held: int = 0  # of its twins, which are too few
+    held: int = 0  # how many copies are held, when the move needs more
 
 
 class NotAMeld(_Reason, frozen=True):
@@ -131,7 +131,7 @@ class OpeningFallsShort(_Reason, frozen=True):
 
 
 class CannotOpenWith(_Reason, frozen=True):
-    """A take that would owe an opening."""
+    """A take that would oblige the player to open, when they cannot."""
 
     card: Card
     at_best: int  # 0 if the card makes no meld

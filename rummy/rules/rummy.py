@@ -40,7 +40,7 @@ from rummy.rules.points import hand_points
 from rummy.rules.refusals import Refusal
 from rummy.rules.state import Deal, Outcome, Result, State, Table
 
-# Two limits exist only so that every hand ends: some can never be finished.
+# These two limits exist only so that every hand ends, since in some no one can ever go out.
 MOST_IDLE_TURNS = 50
 RENEWALS = {"turn_once": 1, "reshuffle": 3, "end_hand": 0}
 _DRAWS = (Draw, Take, Pass)  # a union would be built afresh for every move tried
@@ -266,7 +266,7 @@ class Rummy:
         )
 
     def draws_left(self, table: Table) -> int | None:
-        """After this many more draws the turn is the hand's last. None while that is not so."""
+        """The draws left before the hand is blocked, or None if this is not the last stock."""
         on_last_stock = 0 < table.renewals == RENEWALS[table.rules.stock_end]
         return table.stock if on_last_stock else None
 

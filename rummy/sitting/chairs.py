@@ -1,4 +1,4 @@
-"""Who sits down to a game: more than its file's seats say, so the rest goes in its notes."""
+"""A `Chair` is a seat with its portrait, person and regular, which go in the game's notes."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -11,7 +11,7 @@ from rummy.rules.options import Rules
 from rummy.sitting.notes import PersonNotes, note_by_seat, regular_in, regulars_of
 from rummy.sitting.portraits import portraits
 
-# None is a regular's, so that a plain computer is never taken for one.
+# No regular has one of these faces, so a plain computer is never mistaken for a regular.
 _PLAIN_FACES = ("white-beard", "long-hair", "dark-beard", "red-hair", "brown-hair", "club")
 
 
@@ -41,7 +41,7 @@ def plain_chair(level: str, others: Sequence[Chair]) -> Chair:
 
 
 def computer_for(chairs: Sequence[Chair]) -> Chair:
-    """One more for that table, as like its first computer as can be."""
+    """Another computer for that table, as close in strength to its first one as possible."""
     like = next((chair.plays_as for chair in chairs if not chair.human), "mabel")
     if like in LEVELS:
         return plain_chair(like, chairs)

@@ -35,7 +35,7 @@ def lead(game: Game) -> int:
 
 
 def _for_expert(game: Game) -> Game:
-    """Its seat is a person's, so that the screens that look back at a hand can show it."""
+    """The same deal, with Expert marked as a human so that the review screens can show its hand."""
     seats = Seat("Expert", "human"), *game.seats[1:]
     again = Game(game.rules, seats, game.seed, game.hands[0].deal)
     note_by_seat(again, "portraits", [EXPERTS_FACE, OPPONENT])
@@ -53,12 +53,12 @@ def play_as_expert(game: Game) -> Game:
 
 
 def note_experts_hand(game: Game, experts: Game) -> None:
-    """So that a later and stronger Expert cannot take away a star that was earned."""
+    """Stores Expert's moves, so that a stronger Expert in a later release can't undo a star."""
     game.notes["expert"] = [str(move) for move in experts.hand.moves]
 
 
 def experts_hand(game: Game) -> Game | None:
-    """As it was noted, if it was and the note is whole."""
+    """Expert's hand, replayed from the notes. None if they are missing or incomplete."""
     again, moves = _for_expert(game), game.notes.get("expert")
     try:
         for move in moves if isinstance(moves, list) else ():

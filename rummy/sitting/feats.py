@@ -14,7 +14,7 @@ from rummy.sitting.notes import PersonNotes
 
 
 def feats(game: Game, seat: int, whole_game: bool) -> tuple[str, ...]:
-    """The ids of trophies. Only the finished hands count, unless it is a `whole_game`."""
+    """The ids of trophies. Those for winning a game are given only if it is a `whole_game`."""
     found = {feat for hand in game.hands[: len(game.results)] for feat in _in_hand(hand, seat)}
     if whole_game and game.standings.winner == seat:
         found.update(_in_win(game, seat))

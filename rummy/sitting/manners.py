@@ -29,7 +29,7 @@ _MOODS: dict[Cue, Mood] = {
     "won": "pleased",
     "lost": "rueful",
 }
-# The chance that a cue is spoken to, in a hand in which no one has spoken yet.
+# The chance that a cue prompts a remark, in a hand in which no one has spoken yet.
 _CHANCES: dict[Cue, float] = {"hello": 0.7, "won": 0.7, "lost": 0.7, "worries": 0.3}
 _USUAL_CHANCE = 0.15
 _MOOD_LASTS = 3  # events
@@ -93,7 +93,7 @@ def _cards_gained(event: Event) -> int:
 
 
 def moods(hand: Watched, people: Collection[int]) -> dict[int, Mood]:
-    """By seat, for those that have just had something to feel."""
+    """The mood of each computer that the last few events affected, by seat."""
     since = max(0, len(hand.events) - _MOOD_LASTS)
     found: dict[int, Mood] = {
         event.seat: "pleased"

@@ -34,7 +34,7 @@ def note_by_seat(game: Game, key: Literal["portraits", "regulars"], words: list[
 
 def regular_in(seat: Seat, noted: str) -> str:
     """Which regular sits there. Empty for a person, or for a plain computer."""
-    # Mabel is exactly Normal, so games against her count from before there were regulars.
+    # A seat named Mabel at Normal plays just as the regular does, so it counts even with no note.
     name = noted or ("mabel" if seat.name == "Mabel" else "")
     return name if name in REGULARS and REGULARS[name].level == seat.player else ""
 
@@ -95,7 +95,7 @@ class PersonNotes:
             }
             mine = {"person": OLD_FIRST_PERSON} | old
         mine = dict(mine) if isinstance(mine, dict) else {}
-        if mine.pop("assisted", None):  # nor did those versions note which hands were helped
+        if mine.pop("assisted", None):  # those versions marked a whole game as helped
             mine["helped"] = list(range(len(self._game.hands)))
         return mine
 
@@ -113,7 +113,7 @@ class PersonNotes:
 
     @property
     def helped_hands(self) -> list[int]:
-        """By a hint, or by taking back a move after seeing more. The first hand is 0."""
+        """The hands in which they had a hint or odds, or undid a move after seeing more. From 0."""
         noted = self._read().get("helped")
         return [n for n in range(len(self._game.hands)) if isinstance(noted, list) and n in noted]
 

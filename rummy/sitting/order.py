@@ -39,7 +39,7 @@ def melds_first(cards: Cards, melds: Sequence[Sequence[Card]], rules: Rules) -> 
 
 
 def melds_held(view: View) -> list[tuple[Card, ...]]:
-    """Those to sort a hand by, each as it would lie. Until a player opens, their best opening."""
+    """The melds to sort a hand by, each in order. Until a player opens, their best opening."""
     table, rules = view.table, view.rules
     melds: Sequence[Collection[Card]] = grouped(view.cards, rules)
     if rules.variant.must_open and not has_opened(table, view.seat):
@@ -55,7 +55,8 @@ def grouped(cards: Cards, rules: Rules) -> tuple[Cards, ...]:
         return best_layout(cards).melds
 
     def fullest(melds: list[Cards]) -> tuple[Cards, ...]:
-        # The best layout has the first meld or one in its way. A huge hand settles for the first.
+        # The best layout has the first meld or one that overlaps it. A huge hand tries only the
+        # first.
         tries = [meld for meld in melds if meld & melds[0]] if len(melds) <= 16 else melds[:1]
         ways = [(meld, *fullest([m for m in melds if not m & meld])) for meld in tries]
         return max(ways, key=lambda way: sum(map(len, way)), default=())

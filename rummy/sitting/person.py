@@ -13,7 +13,7 @@ from rummy.wording.phrases import Names
 
 
 class Seating(Struct, frozen=True):
-    """Who is at the table, as one of them would put it."""
+    """Who is at the table, named from one player's point of view."""
 
     seats: tuple[Seat, ...]
     names: Names
@@ -24,7 +24,7 @@ class Seating(Struct, frozen=True):
 class Person:
     """`id_` is the same in all their games, and empty for no one in particular.
 
-    `rearranged` is told each new sort and order, to keep.
+    `rearranged` is called after each change of sort or order, so that it can be saved.
     """
 
     def __init__(
@@ -60,7 +60,7 @@ class Person:
 
     @property
     def melds(self) -> list[tuple[Card, ...]]:
-        """Those that it is sorted into, from the left."""
+        """The melds that the hand is sorted into, from the left."""
         return melds_held(self.view) if self.in_melds else []
 
     @property

@@ -59,7 +59,8 @@ class Sitting:
         notes = PersonNotes(self.game, seat)
         sort = notes.sort or ("melds" if self.game.rules.variant.knocking else sort)
         view, seating = self.game.view(seat), self._seating(seat)
-        # Strangers who share a screen must still be told apart, for each has their own tracker.
+        # People with no id still need distinct ones at a shared screen, as each has their own
+        # tracker.
         id_ = notes.person or (f"seat {seat}" if len(humans(self.game)) > 1 else "")
         return Person(view, seating, sort, notes.order, lambda _: self.keep(), id_)
 

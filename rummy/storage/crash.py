@@ -1,4 +1,4 @@
-"""After an unexpected error: the log, and the way out of an error that returns at every launch."""
+"""After an unexpected error: the log, and recovery from an error that recurs at every launch."""
 
 import logging
 import os

@@ -1,4 +1,4 @@
-"""The data folder: one program at a time, whole files only, and nothing ever overwritten early."""
+"""The data folder: locked to one program, with each file replaced whole and in a safe order."""
 
 import errno
 import os
@@ -126,7 +126,7 @@ class Folder:
         return self.days / f"{day} {preset} {whose}.rummy"
 
     def holds(self, path: Path) -> bool:
-        """A file that cannot even be looked for may be there."""
+        """Whether the file exists, counting waiting changes. True if access is denied."""
         self.wait()
         for target, content in reversed(self._waiting):
             if path in (target, content):
@@ -147,7 +147,7 @@ class Folder:
             written = dumps(game).encode()
         except ValueError:
             self._too_large = True
-            self.spare(self.current)  # as much of the game as would fit
+            self.spare(self.current)  # keep the last save that did fit
         else:
             self._too_large = False
             self.change(path, written, in_thread)
@@ -167,7 +167,7 @@ class Folder:
             return []
 
     def spare(self, path: Path) -> None:
-        """This game is not known here, so it goes to `games/` before anything takes its place."""
+        """Marks a game file to be moved to `games/` before anything overwrites it."""
         self._spared.add(path)
 
     def know(self, path: Path) -> None:

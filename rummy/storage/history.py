@@ -19,7 +19,7 @@ from rummy.storage.folder import Folder
 from rummy.storage.summaries import Summary, summarize
 from rummy.task import stop_if_cancelled
 
-BATCH = 40  # games read between one look at the screen and the next
+BATCH = 40  # the games read by each background task
 
 _Stamp: TypeAlias = tuple[int, int]  # a file's size and time, to notice a change
 
@@ -42,7 +42,7 @@ def _makers() -> bytes:
 
 
 def _seal(games: bytes) -> str:
-    """It covers the entries too, so that a damaged one is never believed."""
+    """A checksum of the version, weights and entries, to detect a stale or damaged cache."""
     return sha256(_makers() + games).hexdigest()
 
 
@@ -58,7 +58,7 @@ Found: TypeAlias = dict[str, _Entry | None]  # None for a file that could not be
 
 
 class History:
-    """Games go by their paths within the data folder: by date, then those in progress."""
+    """Games are keyed by their paths in the data folder: in date order, then those in progress."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder, self._file = folder, folder.root / "summaries.json"

@@ -26,7 +26,7 @@ def _rung(games: list[Summary]) -> Rung:
 
 
 def proposed(rungs: Mapping[str, Rung]) -> str:
-    """The one above the highest that is beaten. From the top, whoever was skipped on the way."""
+    """The regular above the highest one beaten. Past the top, the highest one not yet beaten."""
     names = list(rungs)
     above = max((n + 1 for n, name in enumerate(names) if rungs[name].won), default=0)
     return next((name for name in names[above:] + names[::-1] if not rungs[name].won), names[-1])

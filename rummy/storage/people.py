@@ -35,7 +35,7 @@ def new_id() -> str:
 
 
 def with_those_in(chairs: Iterable[Chair], people: Sequence[Profile] = ()) -> tuple[Profile, ...]:
-    """Finds again the people whom damaged settings have lost. One name is one person."""
+    """Adds anyone in these chairs whom `people` lacks. Those added with one name are merged."""
     found = list(people)
     for chair in chairs:
         if not chair.person or any(person.is_called(chair.person) for person in found):

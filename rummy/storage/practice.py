@@ -1,6 +1,6 @@
 """How far each person has got with their puzzles, kept in practice.json.
 
-A slip is known by its place in a game, so nothing here depends on how the networks judge it.
+A slip is identified by its place in a game, so nothing here depends on how the networks judge it.
 """
 
 from collections.abc import Callable, Mapping
@@ -48,7 +48,7 @@ class _Written(Struct):
 
 
 class Pile(Struct):
-    """A person's slips. Each is due with the name of its game's file."""
+    """A person's slips. Each one that is due comes with the name of its game's file."""
 
     due: list[tuple[str, Slip]] = []
     resting: int = 0  # tried today
@@ -133,7 +133,7 @@ class Practice:
         return len(tries.solved)
 
     def pile(self, person: str, games: Mapping[str, Summary], today: date) -> Pile:
-        """Those that were begun on an earlier day are due first, and then the latest."""
+        """Slips tried on an earlier day come first, and then new ones, the latest first."""
         names = {game.identity: name for name, game in games.items()}
         begun = [tries for tries in self.of(person).slips if tries.slip.game in names]
         pile = Pile()

@@ -1,4 +1,4 @@
-"""Stored JSON, read so that a bad entry costs only itself, and written with its unknown keys."""
+"""Reads stored JSON, dropping only its bad entries, and writes it back with its unknown keys."""
 
 from typing import Any, get_args, get_origin
 
@@ -80,7 +80,7 @@ def _inner_kinds(value: dict[str, Any] | list[Any], kind: Any) -> dict[Any, Any]
 
 
 def _item_kind(kind: Any) -> Any:
-    """Of a list of any length. A pair, such as a size, is good or bad as a whole."""
+    """The item type of a list of any length. None for a pair, which is good or bad as a whole."""
     return get_args(kind)[0] if get_origin(kind) is list or ... in get_args(kind) else None
 
 

@@ -79,7 +79,7 @@ class Settings(Struct):
         self.saved_tables = tuple(replace(t, seats=self._today(t.seats)) for t in self.saved_tables)
 
     def _today(self, chairs: Sequence[Chair]) -> tuple[Chair, ...]:
-        """With each person as they are now, and none who has gone or is seated twice."""
+        """Updates each person's chair. A computer replaces one who has gone or is seated twice."""
         owners = [self.person(chair.person) for chair in chairs]
         if not any(owners):
             owners[next((n for n, chair in enumerate(chairs) if chair.human), 0)] = self.people[0]
@@ -105,7 +105,7 @@ class Settings(Struct):
         self.tracking = tuple(sorted({*self.tracking} ^ {self._tracker_of(person)}))
 
     def _tracker_of(self, person: str) -> str:
-        """A lesson or a puzzle is no one's, and has the tracker of whoever is playing."""
+        """Whose tracker setting applies. A lesson or puzzle uses that of whoever is playing."""
         return self.owner(person) or person or self.player().id
 
     def rules_for(self, preset: str) -> Rules:
@@ -128,7 +128,7 @@ class Settings(Struct):
         return list(self._today(self.seats.get(preset) or usual))
 
     def table_for(self, preset: str) -> list[Chair]:
-        """As they will sit: no two with one name or face."""
+        """The chairs for a deal, changed so that no two have the same name or face."""
         chairs = self.chairs_for(preset)
         names = told_apart([c.name for c in chairs], alone=sum(c.human for c in chairs) == 1)
         faces = all_different(chairs, [chair.portrait for chair in chairs])
@@ -143,7 +143,7 @@ class Settings(Struct):
 
 
 def as_many_as_fit(chairs: Sequence[Chair], rules: Rules) -> list[Chair]:
-    """Computers leave before people, the last first."""
+    """Removes seats until the rules can deal to them: computers before people, the last first."""
     seated = list(chairs)
     while not can_seat(rules, len(seated)):
         seated.pop(max(range(len(seated)), key=lambda n: (not seated[n].human, n)))

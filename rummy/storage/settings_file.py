@@ -20,7 +20,7 @@ FORMAT = 2
 
 
 class _Format1(Struct):
-    """What format 2 keeps otherwise. The first person stood apart from the guests."""
+    """The keys that only format 1 has. It stores the first person apart from the others."""
 
     name: str = UNNAMED
     portrait: str = "you"
@@ -39,7 +39,7 @@ def read_settings(written: dict[str, Any]) -> tuple[Settings, dict[str, Any], li
     if "people" not in written and written.get("format") != FORMAT:
         usable = salvage(usable, _Format1, dropped)
         _migrate(settings, msgspec.convert(usable, _Format1))
-        # A file without it is from before the marks, and its player's table stays as it was.
+        # A format-1 file without this key predates the marks, so leave them off for its player.
         settings.mark_lay_offs = usable.get("mark_lay_offs", False)
         usable["people"] = usable.get("guests", [])
         usable = {k: v for k, v in usable.items() if k not in _Format1.__struct_fields__}
@@ -63,7 +63,7 @@ def _migrate(settings: Settings, old: _Format1) -> None:
 
 
 def _mend_tables(settings: Settings, dropped: list[str]) -> None:
-    """What no type can say: which rules go together, and who can sit at which game."""
+    """Drops what the types can't rule out: options that clash, and seats that don't suit a game."""
     for preset in VARIANTS:
         if preset in settings.rules:
             options = settings.rules[preset] | {"preset": preset}

@@ -1,4 +1,4 @@
-"""A person's record over a choice of their games."""
+"""A person's record over a selection of their games."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby, islice
@@ -28,7 +28,7 @@ class Record(Struct, frozen=True):
 def latest_stages(games: Mapping[str, Summary]) -> dict[str, Summary]:
     """A game that was kept, played on and kept again counts once, as far as it got.
 
-    Its record says which stage that is. A file's date cannot, since clocks go back.
+    The latest stage is the one with most hands and moves. File dates won't do: clocks can go back.
     """
     by_length = sorted(games, key=lambda name: (games[name].hands, games[name].moves))
     latest = {games[name].identity: name for name in by_length}

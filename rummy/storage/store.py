@@ -22,7 +22,7 @@ from rummy.storage.salvage import is_newer, read_object
 from rummy.storage.settings import Settings
 from rummy.storage.settings_file import FORMAT, read_settings, write_settings
 
-_SEARCHED = 40  # of the latest games, for the people whom lost settings knew
+_SEARCHED = 40  # how many of the latest games are searched for people if the settings are lost
 
 
 class Store:
@@ -206,7 +206,7 @@ class Store:
         return settings
 
     def _people_in_games(self) -> tuple[Profile, ...]:
-        """So that games and practice stay with their people, even if the settings are lost."""
+        """The people named in recent games, so that losing the settings loses no one's record."""
         folder, chairs = self.folder, []
         going_on = folder.current, *map(folder.paused, VARIANTS)
         days = folder.kept(folder.days)[::-1][:_SEARCHED]

@@ -18,7 +18,7 @@ PEOPLE_ONLY = "people"  # in place of a level, where no computer played
 
 
 class Day(Struct, frozen=True):
-    """Of a game that is the deal of a day."""
+    """The date and result of a game that is a day's deal."""
 
     date: datetime.date
     past_expert: int | None  # by how many points, once both have played the hand
@@ -35,7 +35,7 @@ class Summary(Struct, frozen=True):
     level: str  # of the strongest computer
     opponents: tuple[str, ...]
     opened: bool  # from a file, so that it is in no one's figures until they claim it
-    helped: tuple[int, ...]  # the hands
+    helped: tuple[int, ...]  # the numbers of the hands in which they had help
     penalties: bool
     won: bool | None  # None while unfinished, and for a day's deal, which is only a hand
     totals: tuple[int, ...]  # this person's first

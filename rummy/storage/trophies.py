@@ -57,7 +57,7 @@ def earned(games: Iterable[Summary]) -> list[Trophy]:
 
 
 def brought_by(game: Summary, games: Iterable[Summary]) -> list[Trophy]:
-    """Those that none of the other games had earned, the rarest first."""
+    """The trophies that this game earned and no other game had, the rarest first."""
     others = [other for other in games if other.identity != game.identity]
     before = earned(others)
     return [trophy for trophy in reversed(earned([*others, game])) if trophy not in before]

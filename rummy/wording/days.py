@@ -23,7 +23,7 @@ def invitation(game: str, begun: bool) -> tuple[str, ...]:
 
 
 def outcome(lead: int) -> str:
-    """To follow "You finished"."""
+    """The words that follow "You finished"."""
     if not lead:
         return "level with Mabel"
     return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} Mabel"

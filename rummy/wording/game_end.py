@@ -11,7 +11,7 @@ from rummy.wording.phrases import RANK_NAMES, Names, counted, figure, in_words, 
 from rummy.wording.voices import VOICES
 
 _MOST_NAMED = 3  # melds
-# By whether a person won. They must be true of any game, however it went.
+# A plain computer's last words, by whether a person won. Each must suit any such game.
 _PARTING_WORDS = {
     True: (
         "Well played. I did enjoy that.",

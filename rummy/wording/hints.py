@@ -143,7 +143,7 @@ def explain(reason: why.Reason, names: Sequence[str]) -> str:
 
 
 def purpose(reason: why.Reason) -> str | None:
-    """Of holding cards back, in the few words that can end the advice to do so."""
+    """Why to hold cards back, in a few words that can end the sentence which advises it."""
     match reason:
         case why.KeepsShut(fitting):
             return f"so no one can lay off {_either(Cards.of(fitting.distinct[:2]))}"

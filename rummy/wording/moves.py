@@ -22,7 +22,7 @@ from rummy.rules.opening import has_opened
 from rummy.rules.state import Table
 from rummy.wording.phrases import chip, listed, meld_chips
 
-# Why a player would not expect a card to be thrown. Cards here are its partners.
+# Why a player would not expect a card to be thrown. A `Cards` value is the partners that it leaves.
 Surprise: TypeAlias = Literal["joker", "melded", "with_joker", "lays_off"] | Cards
 _THOUGH = {
     "joker": "it is a joker",

@@ -1,4 +1,4 @@
-"""A chance, as it is said at a kitchen table."""
+"""Chances in everyday words."""
 
 from math import log
 

@@ -1,6 +1,7 @@
 """Why a move is advised: facts with their cards and numbers. The sentences are in `hints`.
 
-A `seat` is always another player's. `draws` are cards that may still be in the stock.
+A `seat` is always another player's. `draws` are cards that may still be in the stock. `instead` is
+the same figure for the choice that was not advised. A loose card is in no meld and fits none.
 """
 
 from typing import Literal, TypeAlias
@@ -27,7 +28,7 @@ class Alike(_Fact, frozen=True):
 
 
 class Judgement(_Fact, frozen=True):
-    """No one fact parts the two turns. `points` is 0 where only the game's score does."""
+    """No single fact explains the advice. `points` is 0 if it is better only at this score."""
 
     other: Move
     points: int
@@ -38,7 +39,7 @@ class Judgement(_Fact, frozen=True):
 
 
 class GoesOut(_Fact, frozen=True):
-    game: Literal["won", "lost", "open"]  # very likely, after that
+    game: Literal["won", "lost", "open"]  # how the game very likely stands after going out
     at_once: bool  # with this very move
 
 
@@ -92,7 +93,7 @@ class LaysOff(_Fact, frozen=True):
 
 class Digs(_Fact, frozen=True):
     down: int  # cards that go on the table in this turn
-    points: int  # which they score, if the table does
+    points: int  # what they score, in Rummy 500
     loose: int  # cards picked up that are of no use yet
     seat: int  # that is nearest to going out
     cards: int  # in its hand
@@ -133,11 +134,11 @@ class SpoilsDig(_Fact, frozen=True):
 
 
 class OpensEarly(_Fact, frozen=True):
-    """The card may be taken only to open with."""
+    """Taking the card would oblige the player to open now."""
 
     card: Card
-    going_rummy: bool  # which that would give up
-    jokers: int  # that it would spend
+    going_rummy: bool  # whether that gives up the bonus for going out in one turn
+    jokers: int  # how many the opening would spend
 
 
 class NoUse(_Fact, frozen=True):
@@ -151,7 +152,7 @@ class NothingToTake(_Fact, frozen=True):
 
 class Steals(_Fact, frozen=True):
     card: Card
-    melded: Cards  # which it would need
+    melded: Cards  # the cards that it would take from another meld
 
 
 class NeedsJoker(_Fact, frozen=True):
@@ -263,7 +264,7 @@ class Hides(_Fact, frozen=True): ...
 
 
 class Unwanted(_Fact, frozen=True):
-    """The highest of the loose cards that are like it in this way."""
+    """The discard is the highest loose card of the kind in `like`. Idle means with no partner."""
 
     like: Literal["only_loose", "only_idle", "no_partner", "no_loose_partner", "any"]
 
@@ -296,8 +297,8 @@ class Safer(_Fact, frozen=True):
     seat: int
     safest: bool  # of all the loose cards
     cause: Safety
-    # That the seat took, that lie in the pile, or that would bridge to a run: all for the card
-    # kept. That it threw, or that are in sight and so out of its reach: for the card thrown.
+    # The evidence for `cause`. For "took", "lying" and "bridges", cards that make the kept card
+    # useful to the seat. For "threw" and "in_sight", cards that make the discard less useful.
     cards: Cards
     risk: float  # of the card kept
     instead: float  # of the card thrown

@@ -20,8 +20,8 @@ from rummy.rules.events import (
 from rummy.wording.events import MOST_TAKEN, sentence
 from rummy.wording.phrases import Names, chip, chips, counted, meld_chips
 
-# Moves that are told in one breath: a draw unseen (D) or seen (S), a take (T), melds (M),
-# lay-offs (L) and a discard (X). The longest come first.
+# Moves that share one sentence: a draw unseen (D) or seen (S), a take (T), melds (M), lay-offs (L)
+# and a discard (X). The longest come first.
 _TOGETHER = {
     "MLX": "{who} melded {M}, laid off {L} and discarded {X}.",
     "DX": "{who} drew from the stock and discarded {X}.",

@@ -1,4 +1,4 @@
-"""Any table that the rules allow: jokers, two packs, calls, club Gin and several people."""
+"""Any table that the rules allow: jokers, two packs, calls, Gin's options and several people."""
 
 from contextlib import suppress
 from random import Random

@@ -51,7 +51,7 @@ TABLES: dict[str, tuple[dict[str, object], int]] = {
 
 
 def positions(table: str, chance: Random) -> Iterator[Game]:
-    """Without end: one game after another, each time that seat 0 is to move.
+    """Plays games without end, and yields the game each time that seat 0 is to move.
 
     Each seat plays a hand as Normal, Hard or Expert, so that the positions are not all Expert's.
     """

@@ -1,1 +1,1 @@
-"""Measuring the hints and the review. The figures are in docs/review.md."""
+"""Measuring the hints and the review. The figures are in docs/measurements.md."""

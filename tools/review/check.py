@@ -20,7 +20,7 @@ def interval(values: Sequence[float]) -> str:
 
 
 def luck(name: str, options: argparse.Namespace) -> None:
-    """The first player's luck only: over both seats it would cancel whatever the review did."""
+    """Measures only the first player's luck, since the two seats' luck always sums to zero."""
     reviews = [
         review(hand, (hand.deal.dealer + 1) % len(hand.deal.cards))
         for hand in islice(hands(name, "expert", "expert", options.seed), options.count or 2000)
@@ -33,7 +33,7 @@ def luck(name: str, options: argparse.Namespace) -> None:
 
 
 def seconds(name: str, options: argparse.Namespace) -> None:
-    """As in the game: nothing compiled. Easy's hands are the longest, and have the most slips."""
+    """Times uncompiled reviews, as in the game, of Easy's hands: the longest, with most slips."""
 
     def timed(hand: Hand) -> float:
         began = process_time()

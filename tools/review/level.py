@@ -1,4 +1,4 @@
-"""How often Your level names the level that played: python -m tools.review.level
+"""How often "Your level" names the level that played: python -m tools.review.level
 
 Each set is 30 hands by one level against one other. The opponents take turns, set by set.
 """

@@ -30,7 +30,7 @@ BATCH, SETTLED = 40, 3
 
 
 class Gain(Struct, frozen=True):
-    """Of one move over another."""
+    """What one move gains over another."""
 
     points: float
     wins: float  # the chance of winning the game
@@ -50,7 +50,7 @@ def gain(
     seed: int,
     give_up: bool = False,
 ) -> Gain:
-    """Over at most that many deals. Each side's moves begin a turn, or are the whole of it.
+    """Plays out at most `most` deals. Each side's moves begin a turn, or are the whole of it.
 
     With `give_up`, it also stops once the better move is unlikely to be proved so.
     """

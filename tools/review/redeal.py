@@ -19,8 +19,9 @@ GIN_TAKE = 2
 def dealt_again(view: View, chance: Random, blind: bool = False) -> State:
     """The position, with every card that the seat cannot place shuffled afresh.
 
-    A hand improves while it is hidden, and against one dealt blind every risk looks safe. So each
-    is given as many draws as the real one has had since it last melded. No network has a say.
+    A real hand improves as it is played, so against a random one every risk would look safe. Each
+    new hand therefore gets as many draws as the real one has had since it last melded, unless
+    `blind` is set. No network is used.
     """
     table = view.table
     known, unseen, live = whereabouts(view)
@@ -50,7 +51,7 @@ def _draws(view: View, seat: int) -> int:
 def _after_a_draw(
     table: Table, held: Cards, known: Cards, stock: list[Card], chance: Random
 ) -> Cards:
-    """Swap a card of the stock for the worst loose one, short of what would have ended the hand."""
+    """Swaps the worst loose card for one from the stock, unless that would end the hand."""
     place = chance.randrange(len(stock))
     more = held + stock[place]
     if table.rules.variant.knocking:

@@ -5,8 +5,8 @@ and play-outs prefer it, by three standard errors, both to the tempting answer a
 the wrong ones. The tempting answer is Easy's in an easy puzzle, which Normal solves; Normal's in a
 middling one, which Hard solves; and Hard's in a hard one, which Normal gets wrong as well.
 
-A puzzle that is already in the set stays, so that players keep their ticks. It is graded and
-worded afresh.
+A puzzle that is already in the set stays, so that it stays solved for those who solved it. It is
+graded and worded afresh.
 """
 
 import argparse
@@ -87,7 +87,7 @@ def tempting(view: View) -> tuple[Difficulty, Decision] | None:
 
 
 def proofs(game: Game, tempted: Decision) -> tuple[Proof, ...]:
-    """None, unless play-outs bear the answer out."""
+    """The play-outs' evidence against the wrong answers. Empty unless it confirms the best one."""
     view, found = tempted.view, []
     best, *others = turns(view)
     wrong = [turn for turn in others if loss(view, best, turn)]
@@ -129,7 +129,7 @@ def renewed(puzzle: Starter) -> Starter:
 
 
 def new_ones(preset: str, seed: int, made: Sequence[Starter]) -> Iterator[Starter]:
-    """Without end, of each difficulty that is still wanted in `made`."""
+    """Yields new puzzles without end, of each difficulty that `made` still lacks."""
     alike: Counter[tuple[Difficulty, type]] = Counter()
     used = {puzzle.game().seed for puzzle in made}
     for game in positions(preset, Random(f"{preset} {seed}")):

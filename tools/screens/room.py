@@ -54,7 +54,7 @@ def days_played(player: User) -> None:
 
 
 def greeted() -> Game:
-    """A game that Kofi opens with a word."""
+    """A game that begins with a greeting from Kofi."""
     chairs = Seat("You", "human"), regular_chair("kofi")
     games = (deal_to(VARIANTS["rummy"].defaults, chairs, number) for number in range(99))
     return next(game for game in games if remarks([watched(game.hand)], ("", "kofi"), [0]))

@@ -1,4 +1,4 @@
-"""Tables with jokers, two packs, calls and company, and the steps to each picture of them."""
+"""Tables with jokers, two packs, calls or several people, and the steps to picture each."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,7 @@
 """A stand-in for an older version's program: python -m tools.shipping.older FOLDER
 
-No earlier release had an installer. This has a file that today's program lacks, which an upgrade
-must remove.
+Releases before 1.2.0 have no installer to upgrade from. This stand-in has a file that the current
+program lacks, which an upgrade must remove.
 """
 
 import shutil

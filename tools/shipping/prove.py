@@ -1,7 +1,7 @@
 """Play a built game in a real window: python -m tools.shipping.prove [OPTIONS] COMMAND ...
 
 It plays a hand against Expert by mouse and keyboard, being killed and resumed on the way. Then it
-opens a file, and leaves in each way. Needs Linux with Xvfb and xdotool.
+opens a file, and quits by Ctrl+Q, SIGTERM and SIGINT. Needs Linux with Xvfb and xdotool.
 """
 
 import argparse

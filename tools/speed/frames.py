@@ -63,7 +63,7 @@ class Bench:
         self.user.app.frame(self.user.now)  # a screen's first frame moves nothing
 
     def play_on(self) -> None:
-        """The person's part: Normal's move, or the next hand."""
+        """Acts for the person: plays Normal's move, or deals the next hand."""
         user, game = self.user, self.user.game
         if user.scene == "HandEnd":
             user.press("enter")

@@ -1,4 +1,4 @@
-"""Compiles the engine with numba, as it stands but for the network's arithmetic."""
+"""Compiles the engine's own source with numba. Only the network's arithmetic is replaced."""
 
 import hashlib
 import inspect
@@ -36,7 +36,7 @@ MODULES = (
 
 
 def compiled(function: Function) -> Function:
-    """The same function in machine code. The first use after a change takes a minute or two."""
+    """The same function in machine code. The first use after a change takes a few minutes."""
     return cast(Function, _compiled(function))
 
 

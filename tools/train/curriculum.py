@@ -26,7 +26,7 @@ from tools.train.targets import Examples, examples
 
 class Course(NamedTuple):
     preset: str
-    seats: tuple[int, ...]  # each as often as it is played
+    seats: tuple[int, ...]  # the numbers of seats, repeated to make some more likely
     # How often it meets each of `OPPONENTS`. Self-play alone breeds a player who beats itself and
     # no one else.
     opponents: tuple[float, float, float, float]
@@ -50,10 +50,10 @@ COURSES = {
     "romme": Course("romme", (2,), (0.45, 0.33, 0.12, 0.1)),
     "romme-many": Course("romme", (3, 4, 4, 5, 6, 6), (0.2, 0.3, 0.4, 0.1)),
 }
-# The rest of the hands change each option with the second chance.
+# By seats, the share of tables with the usual rules; and at the rest, each option's chance to vary.
 USUAL_RULES, OPTION_CHANGED = {2: 0.72, 3: 0.4, 4: 0.7, 5: 0.3, 6: 0.4}, 0.3
 TRADITIONAL, NAMED_TABLE, OTHER_HAND_SIZE, SWAPS = 0.18, 0.35, 0.06, 0.6
-# Block Rummy for more than two is a game apart, and its short hands give few examples each.
+# Block Rummy for three or more gets extra tables: it plays differently, and its hands are short.
 BLOCK = 0.35
 SETTLED_APART = {"packs", "jokers", "hand_size", "joker_swap"}
 STRAY_NEAR, STRAY_FAR, LAPSE = 0.1, 0.01, 0.01

@@ -1,4 +1,4 @@
-"""Hands a real hand over to the simulator, which finishes it several times sooner."""
+"""Copies a hand in progress into the simulator, which plays it out several times faster."""
 
 from typing import NamedTuple
 

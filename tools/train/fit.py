@@ -1,7 +1,7 @@
 """Refit the constants of the chance of winning: python -m tools.train.fit [KIND ...]
 
 Expert plays itself in the simulator. Games are then put together from those hands at random, and
-the constants are those under which each game's winner was likeliest, between its hands.
+the constants are those that best predict each game's winner from the totals between its hands.
 """
 
 import argparse

@@ -13,10 +13,10 @@ MEMORY = 400_000
 MOMENTUM, SMOOTHING, DECAY = 0.9, 0.995, 0.02
 # A unit that fires for a smaller share of positions than this has died.
 LEAST_FIRING = 0.002
-# What getting each result's chance right counts for, beside getting their mean right.
+# The weight in the loss of the cross-entropy, against the squared error of the mean.
 SHAPE = 0.25
 
-# From outputs and targets, to the loss's slope at each output and a figure to watch.
+# A loss maps outputs and targets to its gradient at each output, and an error to report.
 Loss = Callable[[Floats, Floats], tuple[Floats, float]]
 
 
@@ -76,7 +76,7 @@ class Learner:
                 each.w2[:, unit], each.b2[unit], each.w3[unit] = weights, bias, 0
 
     def study(self, examples: int, rate: float, span: int, chance: np.random.Generator) -> float:
-        """The weights in play average about `span` steps. Returns the loss's figure."""
+        """Trains, keeping a running average of about `span` steps. Returns the mean error."""
         weights, speed, spread = self.weights, self.speed, self.spread
         gradient = np.zeros_like(weights)
         errors = []

@@ -33,11 +33,11 @@ from tools.train import simulator
 from tools.train.simulator import PASSED, Simulation, bagged, final_scores, seen_from
 
 LEARNER, HEURISTIC, GREEDY = 0, 1, 2
-# What a moment is for. PLAYED: learn it, and learn earlier moments from it. ASIDE: only learn it.
-# FORGONE: the best choice, where another was explored; earlier moments learn from this instead.
+# A moment's `use`. PLAYED: train on it, and base earlier moments' targets on it. ASIDE: only train
+# on it. FORGONE: the best choice, when another was explored; it only sets earlier moments' targets.
 # FORESEEN: a knock that was not made, whose result is known all the same.
 PLAYED, ASIDE, FORGONE, FORESEEN = 0, 1, 2, 3
-# How often a waiting seat's position is learnt, and a useless discard is weighed.
+# How often a waiting seat's position is trained on, and how often a useless take is considered.
 WATCHED, WEIGHED = 0.05, 0.1
 NO_BELIEF = Belief(*(Chances(0, 0, 0, 0, 0),) * 3)
 

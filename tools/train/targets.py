@@ -15,7 +15,7 @@ from rummy.players.engine.search import inputs
 from tools.train.playing import FORESEEN, FORGONE, PLAYED, Moment, Players, play_on, sitting_at
 from tools.train.simulator import Log, deal, shuffled
 
-# In place of a target that there is no need to learn.
+# Marks a target that the loss should ignore.
 UNASKED = -1.0
 
 # Rows of inputs, and the outputs that they should give.
@@ -25,7 +25,7 @@ Examples = tuple[Floats, Floats]
 def examples(
     house: House, size: int, players: Players, chance: np.random.Generator
 ) -> tuple[tuple[Examples, Examples, Examples], Points, list[int], Log]:
-    """Some for each of the `Networks`; each seat's score; whether it melded promptly; the moves."""
+    """Returns each network's examples, the scores, which seats melded promptly, and the moves."""
     sim = deal(house, players.habits, shuffled(house, chance), size)
     sitting = sitting_at(sim, players, chance)
     scores = play_on(sitting, 0, 0)

@@ -1,4 +1,4 @@
-"""The one reason to give, out of all that can be said."""
+"""Picks the one reason to give for preferring a turn."""
 
 from rummy.coach.case import Case
 from rummy.coach.loss import loss

@@ -1,4 +1,4 @@
-"""Why one card is thrown and another kept. Each difference is weighed, and the heaviest is said."""
+"""Why one card is thrown and another kept. Of all the differences, the weightiest is named."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -23,8 +23,8 @@ class Worth(NamedTuple):
 
     gift: float  # a discard that the next player is sure to use
     out: float  # one more card to draw for
-    way: float  # one more meld that is two cards off
-    point: float  # in a loose card
+    way: float  # one more meld that two more cards would make
+    point: float  # each point that a loose card counts
 
 
 _WORTHS = {
@@ -33,17 +33,18 @@ _WORTHS = {
     GIN: Worth(8, 1, 0.15, 0.45),
 }
 _SAFER, _BAIT_RISK = 0.005, 0.3
-# Bare odds teach nothing, and a card that was seen to be wanted teaches much.
+# Factors for a safety reason's weight. Bare odds teach little, so they count less. A visible sign
+# that the kept card is wanted (the causes in `_OF_KEEP`) counts more.
 _BARE_ODDS, _PLAIN_SIGN, _OF_KEEP = 0.1, 3, ("took", "lying", "bridges")
-# A fact that is worth under this share of the gap between the turns is not what parts them.
+# A fact worth less than this share of the gap between the turns does not explain it.
 _LEAST_SHARE = 0.02
-_MANY_LOOSE = 12  # counting the draws for each of more would be slow
+_MANY_LOOSE = 12  # with more loose cards, counting the draws for each would be slow
 
 Weighed = Iterator[tuple[float, why.Reason]]
 
 
 def plainly(ours: Case, card: Card) -> why.Reason | None:
-    """Where the discard is the one that anyone would make, and so needs no comparing."""
+    """The reason for a discard so obvious that it needs no comparison. Otherwise None."""
     loose = ours.loose_among(ours.view.cards)
     if not any(other in loose for other in normal.discards(ours.view)):
         return why.Spare() if not ours.loose - loose and not card.is_joker else None
@@ -92,7 +93,7 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
         yield weight, why.Gift(keep, ours.next, known, next((m.row for m in wanting), ()))
     elif theirs.risk >= ours.risk + _SAFER or ours.in_reach:
         cause, cards = next(_causes_of_safety(ours, throw, keep), ("odds", NO_CARDS))
-        if cause == "lying":  # a discard's risk leaves out what it could make of the pile
+        if cause == "lying":  # the risk figure ignores melds with other cards of the pile
             weight = max(weight, worth.point * (ours.points[keep] - ours.points[throw]) / 2)
         weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
         safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
@@ -102,7 +103,7 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
 
 
 def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why.Safety, Cards]]:
-    """What a player could see for themselves, the most telling first."""
+    """Visible signs that `throw` is safer than `keep`, the most telling first."""
     known, events = ours.known[ours.next], [e for e in ours.view.events if e.seat == ours.next]
     may_have, pack = (ours.unseen + known + ours.in_reach).real, Cards.of(PACK)
     near, also = (Cards.of({*together(ours.pairs(card, may_have))}) for card in (keep, throw))
@@ -151,7 +152,7 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     if mates and ours.risk < _BAIT_RISK and not theirs.pairs(keep, theirs.left.real):
         yield 6 * worth.out, why.Bait(mates[0])
     if len(many) > len(few):
-        # The card thrown may have more hopes, at the cost of a joker or another meld.
+        # More draws may meld the card thrown, if a joker or another meld is given up.
         held = theirs.left + keep
         others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
         if len(many) > len(few) + others or ours.pairs(throw, held):
@@ -179,12 +180,12 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
 
 
 def least_hopeful(ours: Case, card: Card) -> why.Reason | None:
-    """Why this card goes, of all the cards, though it has a partner."""
+    """Why this card is the one to throw even though it has a partner."""
     return _dead_pair(ours, card) or _weakest(ours, card)
 
 
 def _dead_pair(ours: Case, card: Card) -> why.DeadPair | None:
-    """Where the discard has partners, but no card is left that would complete their meld."""
+    """Holds if the discard has partners, but no card is left that would complete their meld."""
     hand, loose = ours.left + card, ours.loose_among(ours.left + card)
     partners = ours.partners(card, loose)
     if card not in loose or not partners or hand.jokers or ours.live.jokers:
@@ -196,7 +197,7 @@ def _dead_pair(ours: Case, card: Card) -> why.DeadPair | None:
 
 
 def _weakest(ours: Case, card: Card) -> why.Weakest | None:
-    """Where some pair has to be broken, and this card has clearly the least to draw for."""
+    """Holds if some pair has to be broken, and the fewest draws would meld this card."""
     before = Case(ours.view, replace(ours.turn, moves=(*ours.puts, Draw())))
     loose = before.loose
     if card not in loose or not 2 < len(loose) <= _MANY_LOOSE or ours.left.jokers:

@@ -1,4 +1,4 @@
-"""Why to end the hand, or play on. Where one of these speaks, nothing else matters as much."""
+"""Why to end the hand, or play on. These reasons come before all others."""
 
 from rummy.coach.case import Case
 from rummy.rules.cards import Card, Cards, together
@@ -30,7 +30,7 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
 
 
 def ending(ours: Case) -> why.Reason:
-    """Of a turn that goes out or knocks."""
+    """The reason for a turn that goes out or knocks."""
     turn = ours.turn
     if not ours.knock:
         if turn.wins > _SURE:

@@ -15,7 +15,7 @@ _FEW_JOKERS = 1  # with more, nearly every card is an out, and counting them is 
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
-    """There is none where both turns put the same cards down to the same effect."""
+    """None if both turns put the same cards down, and the advice scores no more."""
     if len(ours.swaps) > len(theirs.swaps):
         return why.WinsJoker(ours.swaps[0].card)
     if ours.put_down == theirs.put_down:
@@ -33,7 +33,7 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
 
 
 def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
-    """Where the turns begin with melds that need the same card."""
+    """The reason to give when the two turns begin with melds that need the same card."""
     if ours.put_down == theirs.put_down or len(ours.loose) < len(theirs.loose):
         return reason(ours, theirs)
     if len(ours.put_down) >= len(theirs.put_down) and (more := more_outs(ours, theirs)):
@@ -50,7 +50,7 @@ def more_outs(ours: Case, theirs: Case) -> tuple[int, int] | None:
 
 
 def use_of(ours: Case, card: Card, telling: Cards) -> why.Reason | None:
-    """The meld that a card is good for. Its mates are among `telling` where they can be."""
+    """The meld that a card is good for. It prefers a meld with cards from `telling`."""
     if pairs := ours.pairs(card, ours.melded):
         return why.Melds(card, max(pairs, key=lambda pair: len(pair & telling) - pair.jokers))
     meld = next((meld for meld in ours.view.table.melds if card in meld.fits), None)
@@ -58,7 +58,7 @@ def use_of(ours: Case, card: Card, telling: Cards) -> why.Reason | None:
 
 
 def putting_down(ours: Case, move: PutDown) -> why.Reason:
-    """Of the turn's first move, whatever else the player might do."""
+    """The reason for the turn's first move by itself, compared with no other turn."""
     if isinstance(move, Swap):
         return why.WinsJoker(move.card)
     if found := opens(ours):

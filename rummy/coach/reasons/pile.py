@@ -119,6 +119,6 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
 
 
 def _loose(case: Case) -> Cards:
-    """Before the discard."""
+    """The loose cards after the take and any melds, but before the discard."""
     held = case.left if case.thrown is None else case.left + case.thrown
     return case.loose_among(held)

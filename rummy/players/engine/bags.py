@@ -1,4 +1,4 @@
-"""A hand, or any other cards that may include twins and jokers, in numbers small enough to compile.
+"""A `Bag` holds any cards, twins (two of the same card) and jokers too, as three integers.
 
 One joker is the number `JOKER_CARD`, just past the real cards, so that it can be drawn, owed or
 thrown as they are.

@@ -1,6 +1,6 @@
 """What another seat holds and wants, as a network has learnt to tell from its play.
 
-Nothing that the watching seat does in its own turn changes the inputs, but for its draw.
+During the watching seat's own turn, only its draw changes the inputs.
 """
 
 from typing import NamedTuple
@@ -33,7 +33,7 @@ CERTAIN = 31
 
 
 class Chances(NamedTuple):
-    """A chance for each card, out of `CERTAIN`, in binary: a card is in `ones` if it is odd."""
+    """Each card's chance, from 0 to `CERTAIN`. Each field is the cards with that binary digit."""
 
     ones: int
     twos: int

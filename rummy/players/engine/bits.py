@@ -19,7 +19,7 @@ class Pack(NamedTuple):
     fours: int
     eights: int
     joker: int  # its points
-    # What being rid of any card is worth besides its points, when choosing among melds.
+    # A bonus for each card put down, on top of its points, when choosing among melds.
     per_card: int
 
 

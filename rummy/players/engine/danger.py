@@ -16,7 +16,7 @@ from rummy.players.engine.position import Position, Seen
 from rummy.players.engine.ready import trios_in
 from rummy.players.engine.rows import fitting
 
-# More known cards than this were dug from the pile in bulk, or deduced, and tell of no meld.
+# A seat with more known cards than this got them in bulk or by deduction, so they suggest no meld.
 MOST_TAKES = 5
 
 
@@ -73,8 +73,8 @@ def run_risk(card: int, guess: Guess, middles: int) -> int:
 
 
 def behind_takes(position: Position, cards: int) -> tuple[int, int]:
-    """A card is usually taken to make a meld. Over the trios that the next seat may have so made:
-    how many of these cards are in them, and how many would lay off on them, both in sixtieths.
+    """How many of `cards` are in the melds that the next seat probably took cards for, and how
+    many would lay off on them. Both are in sixtieths, averaged over the possible melds of three.
     """
     middles, known = position.house.pack.middles, position.rivals.next.known.once
     possible = known | position.rivals.unseen.once

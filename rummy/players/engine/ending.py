@@ -1,9 +1,9 @@
 """Two-handed Rummy 500 once the stock is gone, when no card is hidden.
 
-A value is what the mover will gain on the other from here: cards put down, less cards left in hand.
-Either player may pass and end the hand, so no turn is worth more than it shows at once. That prunes
-most of the search. It also means that making one side pass at the horizon bounds the true value:
-from above if it is the rival, from below if it is the mover. Where the bounds meet, it is exact.
+A value is what the mover will gain on the rival from here: points put down, less points in hand.
+Either player may pass and end the hand, so a turn is worth at most what it "shows": its value if
+the rival passes next. That prunes most of the search. Forcing a pass at the depth limit also bounds
+the value: above if the rival passes, below if the mover does. If the bounds meet, it is exact.
 """
 
 from collections.abc import Callable, Iterator
@@ -38,13 +38,13 @@ from rummy.rules.moves import Discard, Move, Pass, Take
 from rummy.rules.rummy import MOST_IDLE_TURNS
 from rummy.task import stop_if_cancelled
 
-# In positions and ways looked at: to find the best turn, and then to value the others.
+# Limits on the positions and ways looked at: to find the best turn, and then to value the others.
 WORK, WORK_ON_THE_REST = 80_000, 6_000
 THOROUGH = Effort(6000, 80, 0)
 MOST_LINES, MOST_LISTED = 3000, 12
 DEEPEST = 11
 ENDLESS = 10_000
-# Turns are tried by what they show, less this for a discard that the other can use.
+# Turns are tried in order of `shows`, less this many points if the rival can use the discard.
 GIFT = 40
 
 Pile = tuple[int, ...]
@@ -56,7 +56,7 @@ class Step(NamedTuple):
     """A turn."""
 
     shows: int  # its value if the other then passes
-    place: int  # of the pile, from which it takes
+    place: int  # the index in the pile of the deepest card taken
     left: Bag  # before the discard
     discard: int
     way: Way
@@ -72,11 +72,11 @@ class Line:
     high: int
     ends_hand: bool
     depth: int = 0
-    doubted: int = ENDLESS  # the search has shown that no more than this is sure
+    doubted: int = ENDLESS  # the search has shown that the mover can't be sure of more
 
     @property
     def value(self) -> int:
-        """What is sure, or where the search set the line aside, the most that could be."""
+        """The lower bound or, if the search proved none, the most that could be sure."""
         return min(self.high, self.doubted) if self.low == -ENDLESS else self.low
 
 
@@ -85,7 +85,7 @@ class Known:
     """What the search has found of a position."""
 
     by_depth: dict[int, tuple[int, int]] = field(default_factory=dict)  # bounds on its value
-    step: Step | None = None  # the last to prove best
+    step: Step | None = None  # the best turn found by the latest search
 
     def bounds(self, depth: int) -> tuple[int, int]:
         """A shallower search bounds a deeper one: from above if the mover had the last turn."""
@@ -139,7 +139,7 @@ class Ending:
             self.work = WORK_ON_THE_REST // len(others)
             self._settle(group)
         best, rest = lines[0], [min(group, key=_rank) for group in others]
-        # One that was left aside as no better may since have been proved so.
+        # Sort again, since searching the other lines may have tightened their bounds.
         return sorted([best, *rest], key=lambda line: (-line.low, line is not best, -line.value))
 
     def line(self, moves: tuple[Move, ...], work: int = WORK) -> Line:
@@ -199,7 +199,7 @@ class Ending:
         assert line.step
         last, depth = depth >= self.turns_left, min(depth, self.turns_left)
         alpha = max(line.low, floor)
-        # From above it is enough to know whether the line can beat the floor.
+        # For an upper bound, it is enough to know whether the line can beat `floor`.
         beta = line.high if last or depth % 2 else alpha + 1
         value = self._after(line.step, self.theirs, self.pile, self.table, depth, alpha, beta)
         line.depth = depth
@@ -212,7 +212,7 @@ class Ending:
     def _after(
         self, step: Step, theirs: Bag, pile: Pile, table: Table, depth: int, alpha: int, beta: int
     ) -> int:
-        """The value of a turn, when that many more may be played."""
+        """The value of a turn, searching `depth` more turns after it."""
         if not depth or size_of(step.left) <= 1:
             return step.shows
         mine, card, pile = minus(step.left, step.discard), step.discard, pile[: step.place]
@@ -234,7 +234,7 @@ class Ending:
     def _best(
         self, mine: Bag, theirs: Bag, pile: Pile, table: Table, depth: int, alpha: int, beta: int
     ) -> int:
-        """Alpha-beta: outside the two, the answer is only a bound."""
+        """Alpha-beta search. A result outside `alpha` to `beta` is only a bound."""
         best = self.held(theirs) - self.held(mine)
         if best >= beta:
             return best
@@ -245,7 +245,7 @@ class Ending:
         if high <= alpha:
             return high
         self._spend(1 + len(pile) // 4)
-        # The turns left out show no more than this.
+        # Turns that show no more than `best` need not be listed.
         best, beta = max(alpha, best), min(beta, high)
         if depth == 1:
             best = self._best_shown(mine, theirs, pile, table, best, beta)
@@ -263,7 +263,7 @@ class Ending:
     def _likeliest_first(
         self, first: Step | None, mine: Bag, theirs: Bag, pile: Pile, table: Table, floor: int
     ) -> Iterator[Step]:
-        """The turn that was best before often spares listing the others."""
+        """Yields the best turn of an earlier search first, which often saves listing the rest."""
         if first:
             yield first
         takes = self._takes(mine, pile, table)
@@ -276,7 +276,7 @@ class Ending:
     def _best_shown(
         self, mine: Bag, theirs: Bag, pile: Pile, table: Table, best: int, beta: int
     ) -> int:
-        """At the horizon, where most of the work lies, only the best turn is wanted."""
+        """The best value at the depth limit. Most of the work is here, so it lists few turns."""
         against, pack = self.held(theirs), self.house.pack
         for place, hand, owed, barred in reversed(self._takes(mine, pile, table)):
             stuck = self._stuck(hand, table)
@@ -311,7 +311,7 @@ class Ending:
         floor: int,
         rising: bool = False,
     ) -> Iterator[Step]:
-        """Those that show more than the floor. If `rising`, each shows more than the last."""
+        """The turns after this take that show over `floor`. With `rising`, each beats the last."""
         # Most hands in a search differ only in cards that cannot go down, so those are set aside.
         pack, aside = self.house.pack, self._stuck(hand, table)
         keep = 0 if aside.once else self.house.must_discard_last
@@ -334,7 +334,7 @@ class Ending:
     def _ways(
         self, hand: Bag, table: Table, owed: int, keep: int
     ) -> tuple[list[tuple[int, Way]], Links]:
-        """Each with its points less those left in the hand, most first."""
+        """The ways to put cards down, best first, each with its points less those left in hand."""
         if (known := self.known_ways.get(key := (hand, table, owed, keep))) is None:
             stop_if_cancelled()
             self._spend(2 * size_of(hand) * (1 + min(2, hand.jokers)) ** 2 + len(table))
@@ -360,5 +360,5 @@ class Ending:
 
 
 def _rank(line: Line) -> tuple[int, int]:
-    """What is sure counts first."""
+    """Orders lines by their lower bound, and then by their upper."""
     return -line.low, -line.high

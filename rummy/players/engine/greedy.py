@@ -19,12 +19,12 @@ from rummy.players.engine.ready import deadwood, fullest, ready_in
 from rummy.players.engine.rows import NO_SPOTS, Row
 from rummy.players.engine.ways import Effort
 
-# With this few cards in any hand, or draws left for each seat, a joker is too dear to hold.
+# With this few cards in any hand, or draws left for each seat, a joker is too costly to keep.
 NEARLY_OVER = 2
 
 
 def greedy_laydown(position: Position, table: list[Row], effort: Effort) -> list[Laydown]:
-    """The one that it would choose, or none if what is owed cannot be paid."""
+    """Normal's laydown as a list of one, or an empty list if what is owed cannot be paid."""
     options = laydowns(position, table, effort)
     if not options or size_of(options[0].left) <= 1:
         return options[:1]
@@ -56,7 +56,7 @@ def greedy_turn(position: Position, table: list[Row], effort: Effort) -> list[Pl
 
 
 def greedy_take(position: Position, table: list[Row], pile: list[int]) -> int:
-    """How many cards to take from the pile; none, to draw or pass."""
+    """How many cards to take from the pile. 0 means draw or pass."""
     choices = takes(position, pile)
     if not choices:
         return 0

@@ -34,7 +34,7 @@ from rummy.players.engine.rows import Row
 from rummy.players.engine.ways import Effort
 
 WINNING = 1e6
-# More than any hand is worth keeping for: the discard would let the next seat go out.
+# The penalty for a discard that lets the next seat go out. It outweighs any hand's value.
 FATAL = 1e3
 
 
@@ -93,11 +93,11 @@ def is_alarmed(style: Style, position: Position) -> bool:
 
 
 def chosen_laydown(style: Style, position: Position, options: list[Laydown]) -> Laydown:
-    """All that can go down, or else as little as may, though never passing up a joker."""
+    """The fullest laydown if it is time to meld, or else the smallest that keeps most jokers."""
     house = position.house
     if is_alarmed(style, position) or position.clock.turns >= style.patience:
         return options[0]
-    # With one meld a turn, only the last can be kept for going out.
+    # With one meld a turn, only one meld can be held back for going out.
     ready = fullest(position.hand.once, position.spots, house.pack)
     if house.one_meld and ready.trios.bit_count() > 3:
         return options[0]
@@ -141,7 +141,7 @@ def plan_turn(
 
 
 def plan_take(style: Style, position: Position, table: list[Row], pile: list[int]) -> int:
-    """How many cards to take from the pile; none, to draw or pass."""
+    """How many cards to take from the pile. 0 means draw or pass."""
     best, most = 0, appeal(style, position) + style.draw
     choices = takes(position, pile)
     for taken in choices:

@@ -18,7 +18,7 @@ MOST_MELDS, TRIES_AT_A_MELD = 3, 12
 
 
 def possible_hands(position: Position, holds: Floats) -> tuple[np.ndarray, np.ndarray]:
-    """All of them where they are few, each weighed by its cards' odds; or else a sample."""
+    """The rival's possible hands and their weights: all if they are few, or else a sample."""
     rival, unseen = position.rivals.next, singly(position.rivals.unseen.once)
     hidden = rival.size - rival.known.once.bit_count()
     odds = {1 << place: (p + 0.002) / (1.02 - p) for place, p in enumerate(holds.tolist())}
@@ -30,7 +30,7 @@ def possible_hands(position: Position, holds: Floats) -> tuple[np.ndarray, np.nd
 
 
 def _sampled(position: Position, odds: dict[int, float]) -> list[int]:
-    """Hands at every stage, from no melds to nearly gin: cards dealt blind would seldom meld."""
+    """Samples hands from no melds to nearly gin, since cards dealt at random would seldom meld."""
     rival, unseen, pack = position.rivals.next, position.rivals.unseen.once, position.house.pack
     trios = [trio for trio, _ in trios_in(rival.known.once | unseen, pack.middles)] or [0]
     trio_odds = list(accumulate(prod(odds[card] for card in singly(trio)) for trio in trios))

@@ -10,7 +10,7 @@ from rummy.players.engine.ways import Duties, Effort, Way, Ways, pieces_of, ways
 
 # For a turn that will be played, and for one of many that are only being compared.
 CAREFUL, HASTY = Effort(4000, 24, 0), Effort(250, 6, 0)
-# Of a long list of laydowns, this many of the fullest and of the smallest are kept.
+# A laydown is all that goes down in a turn. A long list is cut to its fullest and smallest.
 FULLEST_KEPT, SMALLEST_KEPT = 6, 3
 
 
@@ -33,12 +33,12 @@ def burden(left: Bag, pack: Pack) -> int:
 
 
 def joker_cost(left: Bag) -> int:
-    """Least for the hand to prefer, if a joker is kept unless it takes two real cards down."""
+    """Lower is better. It makes a joker worth spending only to put two real cards down."""
     return 2 * (size_of(left) - left.jokers) - 3 * left.jokers
 
 
 def laydowns(position: Position, table: list[Row], effort: Effort) -> list[Laydown]:
-    """The best way out, if there is one, and then ways to play on, from the fullest to the least.
+    """The best way to go out, if any, then ways to play on, from most cards down to fewest.
 
     There are none if no way was found to pay what is owed.
     """
@@ -55,7 +55,7 @@ def laydowns(position: Position, table: list[Row], effort: Effort) -> list[Laydo
     on = [way for way in ranked if size_of(way.left) > 1]
     kept, joker_counts = on[:0], 0
     for place, way in enumerate(on):
-        # The fullest with each number of jokers left, the least, and any tidy one between.
+        # Keep the fullest for each number of jokers left, the smallest, and any that `is_tidy`.
         first = not joker_counts >> way.left.jokers & 1
         joker_counts |= 1 << way.left.jokers
         if first or place == len(on) - 1 or is_tidy(way, position):
@@ -80,7 +80,7 @@ def best_of_each(found: list[Way], position: Position) -> list[Way]:
 
 
 def is_tidy(way: Way, position: Position) -> bool:
-    """It spends no joker, its melds go down whole, and it lays off all that it can or nothing."""
+    """Whether it spends no joker, puts its melds down whole, and lays off everything or nothing."""
     left, lay_offs = way.left, (way.slots % FIRST_SWAP).bit_count()
     if left.jokers < position.hand.jokers or left.once & way.opens:
         return False
@@ -88,7 +88,7 @@ def is_tidy(way: Way, position: Position) -> bool:
 
 
 def leanest(position: Position, table: list[Row]) -> list[Laydown]:
-    """The best way to play on, if any, were the cards to be counted after this turn's discard."""
+    """The best laydown short of going out, if any, supposing the hand ends after this turn."""
     house = position.house
     every = ways(position.hand, table, position.duties, house, CAREFUL)
     best, most = every.found[:0], 0
@@ -102,7 +102,7 @@ def leanest(position: Position, table: list[Row]) -> list[Laydown]:
 
 
 def could_use(card: int, cards: Bag, seat: Seen, table: list[Row], house: House) -> bool:
-    """Whether a seat with these among its cards could take that one alone and put it down.
+    """Whether a seat known to hold `cards` could take `card` alone and put it down.
 
     In Gin, whether it would make a set or run with two of them.
     """

@@ -28,7 +28,7 @@ from rummy.rules.events import (
 
 
 class Memory(NamedTuple):
-    seats: tuple[Seen, ...]  # without their sizes: the deal is not an event
+    seats: tuple[Seen, ...]  # their `size` leaves out the cards dealt, as the deal is no event
     table: tuple[Row, ...]
     stocked: Bag  # what the stock was last made from
     top: int  # the last discard, while it lies on the pile
@@ -60,7 +60,7 @@ def all_cards(house: House) -> Bag:
 def recall(events: tuple[Event, ...], house: House) -> Memory:
     if not events:
         return Memory((dealt(0),) * house.seats, (), all_cards(house), 0)
-    # Start from a round number of events, which an earlier move will have left in the cache.
+    # Resume from a prefix whose length is round in binary, which is likely to be in the cache.
     start = len(events) & (len(events) - 1)
     memory = recall(events[:start], house)
     seats, table, stocked, top = [*memory.seats], [*memory.table], memory.stocked, memory.top
@@ -96,6 +96,6 @@ def recall(events: tuple[Event, ...], house: House) -> Memory:
 
 
 def habits_of(hands: Sequence[Sequence[int]], seat: int) -> Habits:
-    """In thirds of a hand. `hands` says, for each hand and seat, whether it melded promptly."""
+    """Counts in thirds of a hand. `hands[n][seat]` says whether that seat melded promptly."""
     prompt = round(3 * sum((sum(hand) - hand[seat]) / (len(hand) - 1) for hand in hands))
     return Habits(prompt, 3 * len(hands) - prompt)

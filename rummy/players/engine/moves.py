@@ -72,7 +72,7 @@ def spots_shown(melds: Sequence[Cards], house: House) -> Spots:
 
 
 def may_take(view: View) -> bool:
-    """Not so in Gin once both players have passed the first upcard."""
+    """Whether the pile may be taken: in Gin, not after both have passed the first upcard."""
     table = view.table
     return not (view.rules.variant.knocking and table.phase == "draw" and not table.turns)
 
@@ -83,7 +83,7 @@ def declining(view: View) -> Draw | Pass:
 
 
 def takes_in(view: View) -> list[Take]:
-    """The legal ones, shallowest first."""
+    """The legal takes, shallowest first."""
     pile, reach = view.table.pile, referee(view.rules).reach(view.table)
     return [take for place in reversed(reach) if not view.refusal(take := Take.at(pile, place))]
 

@@ -58,6 +58,6 @@ def chances(outputs: Floats) -> Floats:
 
 
 def results_of(game: int) -> Floats:
-    """In points."""
+    """The results whose chances a network gives, in points."""
     results: Floats = (np.array(RESULTS) * TYPICAL[game]).astype(np.float32)
     return results

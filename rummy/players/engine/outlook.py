@@ -21,7 +21,7 @@ from rummy.players.engine.position import Position
 from rummy.players.engine.ready import Ready, lay_offs, merit, ready_in
 from rummy.players.engine.rows import NO_SPOTS, Spots, fitting
 
-# What a joker with no cards to free would add to an opening, at the end of some meld.
+# The points that a joker adds to an opening if it melds no loose card and only extends a meld.
 IDLE_JOKER_WORTH = 8
 # With this few loose cards, the jokers are placed afresh for each card that may come.
 NEARLY_OUT = 3
@@ -31,7 +31,7 @@ class Outlook(NamedTuple):
     ready: Ready  # without the jokers
     unready: Bag  # the other real cards
     loose: Bag  # those of them that the jokers cannot take down either
-    idle_jokers: int  # that free no card
+    idle_jokers: int  # the jokers that would put no loose card in a meld
     spare: int  # ready cards that their meld can do without
     short: int  # how many points the melds lack for an opening
     wanted: int  # every card that would go down at once, wherever it is
@@ -49,7 +49,7 @@ class Outlook(NamedTuple):
 
 
 def spare_in(ready: Ready, middles: int) -> int:
-    """Lay-offs, either end of a long run, and any card of a set of four."""
+    """The ready cards that no meld needs: lay-offs, a long run's ends, any of a set of four."""
     extra = ready.cards & ~ready.trios
     if not extra:
         return 0

@@ -23,7 +23,7 @@ BRISK = Effort(600, 12, 0)
 
 
 def loose_in(table: Table, seat: int, cards: Cards) -> Cards:
-    """The real cards that are in no meld and fit none. A joker is spent only to free two."""
+    """The real cards that are in no meld and fit none. A joker is used only to meld two or more."""
 
     def cost(left: Bag) -> tuple[int, int]:
         return joker_cost(left), burden(left, _house(table).pack)
@@ -60,7 +60,7 @@ def _in_time(table: Table, seat: int, hand: Bag) -> list[Bag]:
 
 @lru_cache(maxsize=256)
 def _left(hand: Bag, table: tuple[Row, ...], opening: int, house: House) -> list[Bag]:
-    if size_of(hand) > LARGE_HAND:  # the quick look has to do, which leaves the jokers out
+    if size_of(hand) > LARGE_HAND:  # too slow for `ways`, so use `ready_in`, which ignores jokers
         real = ready_in(hand, spots_of(list(table), house), house.pack)[1]
         return [real._replace(jokers=hand.jokers)]
     duties = NO_DUTIES._replace(opening=opening)

@@ -27,16 +27,16 @@ from rummy.players.engine.house import House
 from rummy.players.engine.rows import LARGEST_SET, Row, Spots, fitting, keeps_joker_limit, spots_at
 
 NEW = -1
-# Slots from this one up are for swaps. Those below are for lay-offs, one for each meld.
+# Bits of `Piece.slot` from this one up are for swaps. Those below are for lay-offs, one per meld.
 FIRST_SWAP = 1 << 56
-# A hand larger than this has so many pieces that the fussier uses of a joker are left out.
+# A hand larger than this has so many pieces that the rarer uses of a joker are left out.
 LARGE_HAND = 16
 # Towards an opening an ace counts 11, or 1 at the foot of a run.
 HIGH_ACE = 11
 
 
 class Piece(NamedTuple):
-    """The first three fields are added to the meld's. For a swap `wild` and `jokers` are less."""
+    """The first three fields are added to the meld's. A swap subtracts its joker that way."""
 
     real: int
     wild: int
@@ -98,7 +98,7 @@ def set_ranks(cards: int, jokers: int) -> int:
 
 
 def contested_in(hand: Bag, fits: int, house: House) -> int:
-    """The cards that two melds might both want, so that a joker has reason to stand for them."""
+    """The held cards that two melds might both want, so that a joker may stand in for one."""
     middles = house.pack.middles
     elsewhere = paired(hand.once) | partners(hand.twice, middles) | fits | adjacent(fits, middles)
     return hand.once & (elsewhere | ACES)
@@ -139,7 +139,7 @@ def runs_from(
             if card & usable:
                 found.append(Row(row.real | card, row.wild, row.jokers))
             if card and row.jokers - old.jokers < jokers:
-                # One joker of a piece at most stands for a card that is in the hand.
+                # At most one joker in a piece may stand for a card that is in the hand.
                 spare = card & contested != 0 and not row.wild & ~old.wild & contested
                 longer = Row(row.real, row.wild | card, row.jokers + 1)
                 if (spare or not card & higher) and keeps_joker_limit(longer, house):
@@ -164,7 +164,7 @@ def low_ace(row: Row) -> int:
 
 
 def table_points(row: Row, real: int, jokers: int, house: House) -> int:
-    """What these cards score for joining the meld, which is given as it then lies."""
+    """What these cards score for joining a meld. `row` is the meld with them in it."""
     loss = house.low_ace_loss if real & ACES and real & low_ace(row) else 0
     return points(real, house.pack) + jokers * house.pack.joker - loss
 

@@ -13,11 +13,11 @@ from rummy.players.engine.ready import deadwood, ready_in
 from rummy.players.engine.rows import NO_SPOTS
 from rummy.players.engine.ways import Effort
 
-# The moments at which a position is judged. A turn leads to one of the first three.
+# The stages at which a position is judged. A turn leads to one of the first three.
 DISCARDED, KNOCKED, OUT, DRAWING, WATCHING = 0, 1, 2, 3, 4
 # With more takes than this to compare, each is looked at hastily.
 MANY_TAKES = 8
-# And no turn is planned for more than this.
+# The rest of the turn is planned for at most this many takes.
 MOST_TAKES = 24
 # The most discards that are tried after one laydown.
 MOST_DISCARDS = 14
@@ -86,7 +86,7 @@ def sheddable(position: Position) -> int:
     """The cards that can be thrown without breaking a meld for nothing."""
     hand, middles = position.hand.once, position.house.pack.middles
     ready, loose = ready_in(position.hand, position.spots, position.house.pack)
-    # A loose card that could be in a meld competes for one, which may be the better to break.
+    # A loose card may fit a meld that overlaps a ready one, so the ready one may be worth breaking.
     rivalled = melding(hand, middles) & loose.once & ~position.hand.twice
     return loose.once | spare_in(ready, middles) | hand & partners(rivalled, middles)
 
@@ -98,7 +98,7 @@ def allowed_after(position: Position, laydown: Laydown) -> int:
 
 
 def discards(position: Position, laydown: Laydown, wanted: int) -> int:
-    """Those worth trying: the wanted ones if any may be thrown, and a joker last of all."""
+    """The discards worth trying: those in `wanted` if any is allowed, else real cards, else any."""
     allowed = allowed_after(position, laydown)
     return allowed & wanted or allowed & DECK or allowed
 
@@ -112,7 +112,7 @@ def plainest(position: Position, choices: int) -> int:
 
 
 def plainest_few(position: Position, choices: int, most: int) -> list[int]:
-    """All of them, unless a huge hand has more than that."""
+    """The cards of `choices` as a list, cut to the `most` that `plainest` would throw first."""
     rest = choices
     for _ in range(most if choices.bit_count() > most else 0):
         rest ^= plainest(position, rest)

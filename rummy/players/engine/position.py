@@ -64,7 +64,7 @@ class Rivals(NamedTuple):
     laid: int
     opened: int  # how many have
     prompt: int  # likewise
-    hurry: int  # the nearness of each hand to being empty, summed
+    hurry: int  # the sum of `nearness` of each hand's size: high if any is nearly out
     unseen: Bag
     live: int  # the unseen cards that could be in the stock
 
@@ -249,6 +249,6 @@ def after_turn(position: Position, laydown: Laydown, discard: int) -> Position:
 
 
 def is_called(discard: int, spots: Spots, house: House) -> bool:
-    """Whether a rival may call "Rummy!" on it. That costs them nothing, so they are taken to."""
+    """Whether a rival may call "Rummy!" on it. A call is free, so it is assumed to be made."""
     fits = fitting(spots)
     return house.calls == 1 and fits != 0 and discard & (fits | JOKER_CARD) != 0

@@ -35,7 +35,7 @@ MIDDLES = {
     "high_or_low": DECK & ~ACES,
     "around": DECK,
 }
-# Rummy is won by going out, so there one card more outweighs any difference in points.
+# `Pack.per_card` by game. Rummy is won by going out, so there cards count for more than points.
 PER_CARD = {RUMMY: 20, RUMMY_500: 1, GIN: 0}
 
 
@@ -153,7 +153,7 @@ def position_in(view: View) -> Position:
 
 
 def _duties(view: View, at_first: Duties) -> Duties:
-    """Part of the way through a turn."""
+    """What the rules still ask of a turn that is under way."""
     table, rules = view.table, view.rules
     duties = at_first._replace(owed=bit_of(table.owed) | JOKER_CARD * table.joker_won)
     if rules.melds_per_turn == "one":
@@ -166,18 +166,18 @@ def _duties(view: View, at_first: Duties) -> Duties:
 
 
 def _alone(cards: Cards) -> Cards:
-    """Those with no twin among them."""
+    """The cards of which there is only one copy here."""
     return Cards(cards.once ^ cards.twice | (cards.jokers == 1) << JOKER)
 
 
 def _hidden(view: View) -> Bag:
-    """In the other hands and the stock."""
+    """The cards in the other hands and the stock."""
     shown = [*view.table.pile, *(card for meld in view.table.melds for card in meld.row)]
     return without(all_cards(house_in(view)), bag_of(Cards.of(shown) + view.cards))
 
 
 @lru_cache(maxsize=16)
 def _habits(earlier: Earlier, seat: int, house: House) -> Habits:
-    if house.game == RUMMY_500:  # counting on a weak rival would swamp every value there
+    if house.game == RUMMY_500:  # there, expecting a weak rival would swamp every other value
         return STRANGERS
     return habits_of([[s.prompt for s in recall(events, house).seats] for events in earlier], seat)

@@ -2,8 +2,8 @@
 
 The generator in ways.py is too slow to run for every position that is judged. This looks at real
 cards alone, each once, and at none of the turn's duties. For such a hand it is exact, which also
-makes it Gin's solver. Every meld is a trio with lay-offs added, so it need only choose trios that
-share no card: after that, laying off whatever fits is always best.
+makes it Gin's solver. Every meld is a trio (three cards) plus lay-offs, so it only has to choose
+trios that share no card: after that, laying off whatever fits is always best.
 """
 
 from typing import NamedTuple
@@ -102,7 +102,7 @@ def merit(cards: int, pack: Pack) -> int:
 
 
 def fullest(hand: int, table: Spots, pack: Pack) -> Ready:
-    """What leaves least in the hand."""
+    """The melds and lay-offs that leave least in the hand."""
     best = ready_with(hand, 0, 0, table, pack.middles)
     trio = melding(hand, pack.middles)
     if trio.bit_count() <= 3:  # as in most hands, there is nothing to choose between

@@ -1,4 +1,4 @@
-"""The melds on the table, and the cards that they would take."""
+"""The melds on the table (`Row`), and the cards that could be added to them (`Spots`)."""
 
 from typing import NamedTuple
 

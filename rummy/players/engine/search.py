@@ -57,7 +57,7 @@ def judge_plans(
 def search(
     network: Network, position: Position, table: list[Row], belief: Belief, effort: Effort
 ) -> tuple[list[Plan], Floats, Floats]:
-    """Ways to finish the turn, each as `judge` finds it. An ending comes first.
+    """Ways to finish the turn, with their values from `judge`. Any that ends the hand is first.
 
     Trying every laydown with every discard would cost several times as much, and the two choices
     are nearly independent. So it tries each laydown with a plain discard, each discard with the

@@ -1,9 +1,9 @@
-"""The one generator of turns: every legal way to put cards down, as far as a limit on work allows.
+"""The generator: lists every legal way to put cards down, as far as a limit on work allows.
 
-It takes the hand's cards one at a time. For each, every way found so far either keeps the card or
-grows by a piece that holds it. Where the ways become too many, those that have kept fewest cards
-go on. That is judged apart for each number of jokers still in hand, so that ways which save their
-jokers are not crowded out by ways which spend them.
+It is a beam search over the hand's cards, one at a time. Each way found so far either keeps the
+card or adds a piece (see pieces.py) that holds it. If there are too many ways, those that have kept
+fewest cards survive. Ways are compared only with others that have as many jokers in hand, so that
+ways which save their jokers are not crowded out by ways which spend them.
 """
 
 from typing import NamedTuple
@@ -45,18 +45,18 @@ class Effort(NamedTuple):
 class Way(NamedTuple):
     left: Bag
     points: int
-    opens: int  # as a piece's
+    opens: int  # the cards that could then be laid off on its melds, or swapped into them
     slots: int
     owed: int
     opening: int
     melds: int  # that may still go down
-    link: int  # to its last piece, or 0 if it has none
+    link: int  # the index in `links` of its last piece, or 0 if it has none
 
 
 class Ways(NamedTuple):
     found: list[Way]
-    links: list[tuple[int, Piece]]  # a piece, after the link to the one before it
-    whole: bool  # none was dropped for want of work
+    links: list[tuple[int, Piece]]  # each is the index of the previous link, and a piece
+    whole: bool  # True if the limit on work dropped no way
 
 
 def ways(hand: Bag, table: list[Row], duties: Duties, house: House, effort: Effort) -> Ways:
@@ -71,7 +71,7 @@ def ways(hand: Bag, table: list[Row], duties: Duties, house: House, effort: Effo
         if piece.jokers < 0:  # swaps come first, since any later piece may need their jokers
             found += grown(found, [piece], links, duties, house)
 
-    # The owed card comes first, so that the least which pays for it is always on offer.
+    # The owed card comes first, so that the smallest laydown that plays it is always found.
     owed, passed, whole = duties.owed & DECK, hand.once & ~usable, True
     least, due = found[:0], [due_at(piece, owed) for piece in pieces]
     for card in [owed, *singly(usable & ~owed), JOKER_CARD]:
@@ -93,7 +93,7 @@ def ways(hand: Bag, table: list[Row], duties: Duties, house: House, effort: Effo
 
 
 def due_at(piece: Piece, owed: int) -> int:
-    """A piece is tried at the first of its cards to come up, and one of jokers alone at the end."""
+    """The card at which a piece is tried: the owed one, else its lowest, else `JOKER_CARD`."""
     if piece.jokers < 0:
         return -1
     return piece.real & owed or piece.real & -piece.real or JOKER_CARD
@@ -142,7 +142,7 @@ def grown(
 
 
 def narrowed(some: list[Way], passed: int, effort: Effort) -> tuple[list[Way], bool]:
-    """The most promising, and whether there was room for all that differ.
+    """The most promising ways, and whether every distinct way was kept.
 
     Of ways that have come to the same state, the one that scores most goes on.
     """
@@ -163,7 +163,7 @@ def narrowed(some: list[Way], passed: int, effort: Effort) -> tuple[list[Way], b
 
 
 def state_of(way: Way, passed: int, effort: Effort) -> tuple[int, int, int, int, int, int, int]:
-    """The jokers left, then a measure that is least for the most promising, then all the rest."""
+    """A sort key: the jokers left, then how promising the way is (lowest first), then the rest."""
     once, twice, jokers = way.left
     behind = 10 * copies(passed, way.left) + way.opening + 30 * int(way.owed != 0)
     promise = 1000 * behind + size_of(way.left)

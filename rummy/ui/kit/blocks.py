@@ -25,7 +25,7 @@ Line: TypeAlias = tuple[float, "Block"]  # with the gap above it
 
 
 class Block(Struct, frozen=True):
-    """By itself, an empty one."""
+    """The base of all blocks. By itself it is empty."""
 
     def width(self, page: Page) -> float:
         """What it asks for in a row. It may be given more, or less if the row is narrower."""
@@ -164,7 +164,7 @@ class Segments(Block, Generic[Value], frozen=True):
 
 
 class Grow(Block, frozen=True):
-    """Takes a share of a row's spare width, or a column's spare height. Empty, it is a spring."""
+    """Takes a share of a row's spare width or a column's spare height. With no child, a spacer."""
 
     child: Block = Block()
     share: float = 1

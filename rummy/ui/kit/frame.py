@@ -15,7 +15,7 @@ WIDEST = 1500  # on a wider page the game stays in the middle, within a glance
 
 
 def scale_for(size: tuple[int, int], extra_width: int = 0, large_print: bool = False) -> float:
-    """Window points to a page unit."""
+    """How many window points make one page unit."""
     zoom, smallest, usual = 1.0, SMALLEST, USUAL
     if large_print:
         zoom, smallest, usual = _ENLARGED, SMALLEST_IN_LARGE_PRINT, _USUAL_IN_LARGE_PRINT

@@ -28,7 +28,7 @@ class Reading:
         return True
 
     def games_of(self, person: str) -> dict[str, Summary]:
-        """As far as they have been read. A person who is no one has none."""
+        """The person's games that have been read so far. An empty or unknown id has none."""
         owner = self._settings.owner
         return self._history.games_of(owner(person), owner) if owner(person) else {}
 

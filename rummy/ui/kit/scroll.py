@@ -19,7 +19,7 @@ class Scroll:
     """How far something has been scrolled. It lasts from frame to frame, as blocks do not."""
 
     def __init__(self, at_end: bool = False, id_: str = "scroll") -> None:
-        """Page Up and Page Down go to the first on a page that is too long."""
+        """If several on a page need scrolling, Page Up and Page Down move the first."""
         self.first = 1_000_000 if at_end else 0
         self._id = id_
         self._followed: str | None = None
@@ -28,7 +28,7 @@ class Scroll:
         self.first += lines
 
     def of(self, child: Block, least: float = 110) -> Block:
-        """The child as it is where it fits, and otherwise with a bar. In a column, let it grow."""
+        """The child, with a scroll bar if it does not fit. In a column, wrap this in `Grow`."""
         return _Scrolled(self, child, least)
 
     def draw(self, page: Page, rect: FRect, child: Block) -> None:

@@ -10,7 +10,7 @@ COMPUTER_MOVE = 0.75
 TAKE_BACK = 1.3  # after the player's discard, before the next player draws
 GOING_OUT = 1.9
 
-# These belong to the hand and the eye, not to the game's pace.
+# These depend on how fast people read and react, so the speed setting does not change them.
 DOUBLE_CLICK = 0.4
 THINKING = 0.25  # work that takes longer shows that it is going on
 QUIET = 1.5  # with no key or click, before the next person at a shared screen may act
@@ -27,5 +27,5 @@ def paced(seconds: float, settings: Settings) -> float:
 
 
 def eased(progress: float) -> float:
-    """Quick to leave, gentle to land."""
+    """Starts fast and slows to a stop."""
     return 1 - (1 - progress) ** 3

@@ -1,4 +1,4 @@
-"""The furniture that every screen shares: panels, pills, buttons and choices."""
+"""The parts that every screen shares: panels, pills, buttons and choices."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -62,7 +62,7 @@ def keycap(page: Page, key: str, x: float, y: float, colour: str = theme.TEXT) -
 
 
 def label_width(page: Page, label: str, key: str = "", icon: str = "", size: float = 20) -> float:
-    """Of all that is on a button."""
+    """The width of a button's label, key cap and icon together."""
     extras = (keycap_width(page, key) + 9 if key else 0) + (28 if label else 20) * bool(icon)
     return page.measure(label, size, "bold") + extras
 
@@ -80,7 +80,7 @@ def button(
     repeats: bool = False,
     spoken: str = "",
 ) -> None:
-    """One that is off still acts when pressed, so that it can say why it is off.
+    """A button that is off still acts when pressed, so that it can say why it is off.
 
     `key` is named as in `shell/keys.py`. Enter presses a gold one, whatever other key does.
     `spoken` is its name for a screen reader, where the label alone would not do.

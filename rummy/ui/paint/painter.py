@@ -8,7 +8,7 @@ from rummy.ui.paint.damage import damage
 from rummy.ui.paint.faces import Back, Face, Tilted
 from rummy.ui.paint.sprites import BAND, Placed, Portrait
 
-# The surfaces kept come to about this many windowfuls: the felt, the deck and a screen's furniture.
+# The cache holds about this many windows' worth of pixels: the felt, the cards and the controls.
 KEPT_WINDOWS = 2.2
 _PICTURES = Face, Back, Tilted, Portrait
 
@@ -62,7 +62,7 @@ class Painter:
 def _blit(window: Surface, picture: Surface, place: Rect) -> None:
     x, y, width, height = place
     if picture.height < height:
-        # Its two ends, and the band between them as often as it takes.
+        # A tall box is stored short: draw its two ends, and repeat the middle band between them.
         end = (picture.height - BAND) // 2
         window.blit(picture, place, (0, 0, width, end))
         for top in range(y + end, place.bottom - end, BAND):

@@ -102,7 +102,7 @@ class App:
 
     @property
     def scale(self) -> float:
-        """Window points to a page unit."""
+        """How many window points make one page unit."""
         return scale_for(self.window.size, self._in_sight[0].extra_width, self.settings.large_print)
 
     @property

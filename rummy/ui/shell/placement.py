@@ -49,7 +49,7 @@ def first_position(settings: Settings, size: Pair, desktop: Pair) -> Pair | int:
 
 
 class Placement:
-    """Keeps the settings' size and position those of the window when it is an ordinary one."""
+    """Records the window's size and position, except while it is maximised or full screen."""
 
     def __init__(self, window: pygame.Window, settings: Settings) -> None:
         self._window, self._settings = window, settings
@@ -64,7 +64,7 @@ class Placement:
         if settings.fullscreen:
             return
         if settings.maximised:
-            # No sooner: Windows would show the window before a screen reader could be connected.
+            # Maximise only now: on Windows it shows the window, and a reader must connect first.
             window.maximize()
         elif settings.position:
             # X11 has put the frame's corner there, and the window would creep at each launch.

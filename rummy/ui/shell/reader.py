@@ -79,7 +79,7 @@ class Reader:
 
     @contextmanager
     def _harmless(self) -> Iterator[None]:
-        """A failure here costs the reader, and never the game."""
+        """A failure inside this block turns the screen reader off, and the game goes on."""
         try:
             yield
         except KeyboardInterrupt:

@@ -48,7 +48,8 @@ class Tree:
             focus = self._id("control", scene.focus)
             news = sentences([shown.title, news]) if opened else news
         if self._speech and sys.platform == "linux" and self._focus in nodes:
-            # Orca would speak the description that came back to a node as the focus left it.
+            # Keep the speech on the node that had the focus, or Orca would read its old
+            # description.
             nodes[self._focus].set_description(self._speech)
         if news:
             # The same words again must still be a change.
@@ -120,7 +121,7 @@ def _node(control: Control, description: str) -> Any:
     node.set_author_id(control.id)
     node.add_action(Action.CLICK)
     node.add_action(Action.FOCUS)
-    if control.key and sys.platform != "linux":  # only there is the shortcut passed on
+    if control.key and sys.platform != "linux":  # only Linux passes the shortcut on
         description = sentences([description, f"Key: {control.key.capitalize()}"])
     if description:
         node.set_description(description)

@@ -23,7 +23,7 @@ class Saving:
         self._retry_at = math.inf
 
     def wait(self) -> None:
-        """A move is painted while it is being saved, but never shown before."""
+        """Waits for the save, so that no move is shown before it is saved. Retries a failure."""
         app, folder = self._app, self._folder
         folder.wait()
         if folder.lock_is_gone or folder.trouble:

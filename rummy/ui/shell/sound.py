@@ -21,7 +21,7 @@ class Speaker:
         self._used_at, self._tried_at = -math.inf, -math.inf
 
     def wake(self, now: float) -> None:
-        """Opening the device is slow, so it is done as soon as the player stirs."""
+        """Opening the device is slow, so it is done as soon as there is any input."""
         self._used_at = now
         if self._sounds or self._settings.muted or now - self._tried_at < RETRY_SECONDS:
             return

@@ -13,7 +13,7 @@ from rummy.players.engine.network import Inputs
 from rummy.players.engine.outlook import outlook
 from rummy.players.engine.position import Position
 
-# How many of a game's own features come before those of the belief.
+# This many of a game's own features come before the belief's features, and the rest after.
 SHARED = 16
 
 

@@ -27,7 +27,7 @@ LARGE_STOCK = 36
 
 
 def offered(position: Position, stage: int) -> int:
-    """The card that the next seat may take, if that is the moment."""
+    """The discard that the next seat may take, or 0 at a stage when none is on offer."""
     return 0 if stage in (DRAWING, KNOCKED, OUT) else position.pile.top
 
 
@@ -161,7 +161,7 @@ def of_the_discard(position: Position, guess: Guess, stage: int) -> Inputs:
 
 
 def of_the_end(position: Position, prospects: Outlook) -> Inputs:
-    """What the stock's running out will bring: the pile back into play, or the hand to a stop."""
+    """What happens when the stock runs out: the pile comes back into play, or the hand ends."""
     house, clock, pile = position.house, position.clock, position.pile.cards.once
     soon = nearness(clock.stock // house.seats)
     last = int(clock.renewed == house.renewals)

@@ -1,4 +1,4 @@
-"""A person's level: its place among the computers', its course, and where their points go."""
+"""A person's level: its place among the computers', its trend, and their share of good moves."""
 
 from functools import partial
 

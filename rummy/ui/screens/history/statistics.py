@@ -105,7 +105,7 @@ class Statistics(Sheet):
         self._history.save()
 
     def _chose(self) -> None:
-        """What was being reviewed may no longer be on show."""
+        """A filter has changed, so stop reviewing hands that may no longer be on show."""
         self._stop()
         self._filter()
         self.scrolling = Scroll()

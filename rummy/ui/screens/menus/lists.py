@@ -109,7 +109,7 @@ def switcher(app: Host, sitting: Sitting) -> Menu:
 
 
 def main_menu(page: Page, app: Host, sitting: Sitting, first: Sequence[Entry] = ()) -> Action:
-    """The way to open it. Its keys work on this page, without it. `first` heads the list."""
+    """Returns the action that opens the Menu, and binds its keys here. `first` heads the list."""
     entries = _main_entries(app, sitting, first)
     bound = dict(page.shortcuts)
     for entry in entries:

@@ -1,4 +1,4 @@
-"""The top of a game's last screen: the cry between laurels, and the winner's cards in a fan."""
+"""The top of a game's last screen: a headline between laurels, and the winner's cards in a fan."""
 
 import math
 from collections.abc import Sequence

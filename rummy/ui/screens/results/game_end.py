@@ -1,4 +1,4 @@
-"""After the game: who won and with what, a word from across the table, and another game."""
+"""After the game: who won and with what, an opponent's remark, and another game."""
 
 import math
 from functools import partial
@@ -69,7 +69,7 @@ class GameEnd(Scene):
         super().press(page, point)
 
     def key(self, page: Page, key: str) -> None:
-        # Enter led here, so one more of it only skips, and does not deal the win away unseen.
+        # Enter opened this screen, so a second Enter only skips the celebration, and does not deal.
         only_skips, self._began = self.celebrating and key == "enter", -math.inf
         if not only_skips:
             super().key(page, key)
@@ -145,7 +145,7 @@ class GameEnd(Scene):
             return None
         seat = max(computers, key=lambda n: (n == self._winner, game.standings.merits[n]))
         name, regular = sitting.names.by_seat[seat], sitting.regulars[seat]
-        # Counting the games through the lines keeps the same one from coming twice running.
+        # The number of games played picks the line, so the same one never comes twice running.
         turn = len(self._rivalry.wins or ())
         words = game_end.parting_word(regular, self._won, turn) if turn else " "
         mood: Mood = "rueful" if self._won else "pleased"

@@ -1,4 +1,4 @@
-"""After a hand: every hand face up with its sum, the melds, and the score. It waits."""
+"""After a hand: every hand face up with its sum, the melds, and the score."""
 
 from functools import partial
 from itertools import product
@@ -64,7 +64,7 @@ class HandEnd(Scene):
         draw_top_bar(page, self.app, sitting)
 
     def _body(self, page: Page, words: str, news: str) -> Block:
-        """The roomiest way that fits. The score sheet gives way to the cards, which then scroll."""
+        """The roomiest layout that fits. The score sheet is dropped before the cards scroll."""
         body, gap = page.body, page.tall(6, 12)
         title = Text(words, page.tall(30, 38), weight="serif", wrap=False)
         aside = Text(news, 22, theme.GOLD, "bold") if news else None
@@ -78,7 +78,7 @@ class HandEnd(Scene):
             top = title if beside else self._with_totals(page, title)
             room = body.h - Column([top, aside], gap).height(page, width) - gap
             cards = self._cards(page, width, card, across)
-            # Large melds are not worth small hands.
+            # Use larger meld cards only if each hand still has height to spare.
             if cards.height(page, width) + 30 * (card > _MELD_CARDS[-1]) * seats <= room:
                 break
         else:
@@ -131,7 +131,7 @@ class HandEnd(Scene):
         return described(Panel(row, (10, 6), partial(well, lit=shown.lit)), said)
 
     def _draw_who(self, seat: int, page: Page, rect: FRect) -> None:
-        """A whole name comes before a portrait."""
+        """The name is shown whole, and the portrait only if there is room left."""
         name = Text(self.sitting.names.by_seat[seat], 18, weight="serif", align="centre")
         size = min(72, rect.w - 8, rect.h - name.height(page, rect.w) - 2)
         mood = self._moods.get(seat, "calm")

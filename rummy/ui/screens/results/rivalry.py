@@ -21,7 +21,7 @@ _MARK = 27
 
 
 class Rivalry:
-    """Also the trophies that this game has brought, since the same games say which are new."""
+    """Also finds the trophies that this game earned, since that needs the same stored games."""
 
     def __init__(self, store: Store, sitting: Sitting, seat: int) -> None:
         self._sitting, self._seat, self._reading = sitting, seat, Reading(store)
@@ -42,7 +42,7 @@ class Rivalry:
         this = next(s for s in summarize(self._sitting.game) if s.seat == self._seat)
         theirs = self._reading.games_of(this.person)
         self.trophies = brought_by(this, theirs.values())
-        # This game counts even if the disk has refused it.
+        # This game counts even if it could not be saved.
         games = chosen(theirs | {"": replace(this, opened=False)}, this.preset).values()
         rivals = this.opponents, this.regular
         self.wins = [
@@ -53,7 +53,7 @@ class Rivalry:
         self._reading.stop()
 
     def block(self, page: Page) -> Block:
-        """As high while it waits, so that nothing moves when the figures come."""
+        """It has the same height while the games are being read, so nothing moves afterwards."""
         wins, sitting = self.wins or [], self._sitting
         won, lost = sum(wins), len(wins) - sum(wins)
         words = rivalry(won, lost, self._seat, sitting.names) if wins else ""

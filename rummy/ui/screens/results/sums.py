@@ -52,7 +52,7 @@ def seat_sum(table: Table, result: Result, seat: int) -> SeatSum:
 
 
 def lost_badly(table: Table, seat: int) -> bool:
-    """So badly that a player may doubt the deal: to a stroke of luck, or by a great deal."""
+    """Whether the seat lost to a rare feat or by many points, and so may suspect the deal."""
     result, rules = table.result, table.rules
     assert result
     merits = [better(rules) * score for score in result.scores]

@@ -68,7 +68,7 @@ def draw_screen(page: Page, body: Block, back: Action, *actions: Block | None) -
 
 
 def titled(page: Page, title: str, body: Block, centred: bool = False) -> Block:
-    """`centred` keeps the body as low as it asks to be, in the middle of the page."""
+    """With `centred`, the body keeps its own height and sits in the middle of the page."""
     page.title = title
     align: Align = "centre" if centred else "left"
     words = Text(title, page.tall(28, 36), weight="serif", align=align, wrap=False)
@@ -83,7 +83,7 @@ def draw_person(page: Page, rect: FRect, game: Game, seat: int) -> None:
 
 
 def _last_places(cards: Sequence[Card | None], marked: Cards) -> set[int]:
-    """Of twins, only as many as are marked."""
+    """The indexes of the marked cards. Of two twins with one marked, it picks the later."""
     places = set()
     for place, card in reversed(list(enumerate(cards))):
         if card is not None and card.held in marked:

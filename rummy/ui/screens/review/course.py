@@ -18,7 +18,7 @@ from rummy.wording.phrases import signed
 
 
 def stops(reviewed: HandReview, open_: Callable[[int], object]) -> list[Stop]:
-    """A turn opens at its worst decision, or else at its last."""
+    """The graph's points: one opens its turn's worst decision, or else that turn's last."""
     start, end = reviewed.expected(0), reviewed.result
     found = [Stop("Deal", f"At the deal: {signed(round(start))}.", start)]
     for turn, group in groupby(reviewed.decisions.items(), key=lambda item: item[1].turn):

@@ -101,7 +101,7 @@ class OneDecision(Scene):
                 for n, choice in enumerate(choices)
             ]
             long = ROW * (len(rows) + 1) > rect.h
-            # The player's own move is never below the edge.
+            # Pin the player's own move under the list, if it could scroll out of sight.
             own = rows.pop(yours) if long and yours >= _ALWAYS_IN_SIGHT else None
             draw_headings(page, rect.right - BAR_ROOM * long, rect.y + ROW / 2)
             title = Drawn(Panel(heading("Best first"), (8, 0), None).draw, ROW)

@@ -45,7 +45,7 @@ class Puzzle(Question):
         self._again, self._onward, self._help_noted = again, onward, False
 
     def note_help(self) -> None:
-        """Remember it, so that setting the puzzle afresh does not wipe the slate."""
+        """Records that a hint was seen, so that restarting the puzzle does not forget it."""
         raise NotImplementedError
 
     def update(self) -> bool:
@@ -110,7 +110,7 @@ class StarterPuzzle(Puzzle):
         answer = [read_move(move) for move in starter.answer]
         better = "" if settled else turn_in_words(answer, decision.view.table)
         why = with_chips(starter.why)
-        if settled is None and judged.fault:  # the kept reason is against another answer
+        if settled is None and judged.fault:  # the stored reason is about another answer
             better, why = turn_in_words(decision.best, decision.view.table), judged.why
         self.tell(judged, right, better, why, _HELPED * (right and self.sitting.helped))
 

@@ -1,4 +1,4 @@
-"""What is made of a practice answer or a hand played on: a few labelled lines, over the table."""
+"""The verdict on a practice answer or a replayed hand: a few labelled lines, over the table."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,7 +29,7 @@ class Line(Struct, frozen=True):
 
 
 class Verdict(Dialog):
-    """Any answer first leaves the table beneath, as closing does.
+    """Closing it, or choosing one of `ways`, also closes the practice table beneath.
 
     The `hidden` lines give the answer away, so they wait to be asked for.
     """

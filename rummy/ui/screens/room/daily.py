@@ -157,7 +157,7 @@ class Daily(RoomSheet):
 
     def _watch(self, experts: Game) -> None:
         sitting, place = Sitting(experts), days.parting(self._sitting.game, experts)
-        sitting.names = experts.names()  # Expert is spoken of, and never spoken to.
+        sitting.names = experts.names()  # so that Expert is named, and not called "you"
         moves = 0 if place is None else place + 1
         self.app.open(StepThrough(self.app, Reviews(sitting), 0, moves))
 

@@ -35,7 +35,7 @@ from rummy.wording.position import goal
 from rummy.wording.regulars import record_against, rung, way_of_playing
 
 _STEP = 76  # the height of the lowest, which holds a name and two lines
-_UNDER_CARD = 6  # steps
+_UNDER_CARD = 6  # how many of the lowest steps lie under the chosen regular's card
 _SHELF, _ROOM_FOR_SHELF = 140, 620
 _ON_SHELF = 8
 
@@ -177,7 +177,7 @@ class Ladder(RoomSheet):
     def _deal(self) -> None:
         settings, rules = self.app.settings, self._rules
         chairs = self.person.chair, regular_chair(self._chosen)
-        # A table that was set up for more, or for two people, is left for another day.
+        # Replace the saved seats only if they are one person and one computer.
         if sorted(chair.human for chair in settings.chairs_for(self.preset)) == [False, True]:
             settings.seats[self.preset] = chairs
         settings.preset = rules.preset

@@ -13,7 +13,7 @@ from rummy.ui.screens.setup.seats import Seats
 from rummy.wording.table import obstacle
 
 _STANDARD = NamedTable("standard", "Standard", {})
-_CROWD = 5  # with so many at the table many hands block, and would otherwise score nothing
+_CROWD = 5  # with this many players, many hands block and would otherwise score nothing
 
 # An option's new value, what has to change with it, and how that is said.
 _BRINGS: Mapping[tuple[str, Value], tuple[str, Value, str]] = {
@@ -48,7 +48,7 @@ def grouped(rules: Rules) -> dict[str, list[str]]:
 
 
 def changed(rules: Rules) -> dict[str, Value]:
-    """The house rules that are not the game's own."""
+    """The house rules that differ from the game's defaults."""
     written = write_rules(rules)
     return {n: written[n] for names in grouped(rules).values() for n in names if n in written}
 
@@ -101,7 +101,7 @@ class Draft:
         self._store.save_settings()
 
     def _seats_changed(self, before: int, now: int) -> None:
-        """A crowd brings the rules that it needs, and takes them away again."""
+        """Sets the rules that a large table needs, and unsets them when it shrinks again."""
         rules, self.remark = self.rules, ""
         proposed = rules.variant.target_for
         if proposed(before) != proposed(now) == rules.target and not rules.deals:
@@ -145,7 +145,7 @@ class Draft:
 
     @property
     def table_name(self) -> str:
-        """Of the table in force, if it is not the standard one and has a name."""
+        """The name of the table in force. Empty if it is the standard one, or has no name."""
         tables: list[NamedTable | SavedTable] = [*self.saved_tables, *self.rules.variant.tables]
         return next((table.name for table in tables if self.in_force(table)), "")
 

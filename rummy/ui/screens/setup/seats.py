@@ -36,7 +36,7 @@ class Seats:
         self._store.save_settings()
 
     def _put(self, place: int, *chairs: Chair) -> None:
-        """In place of whoever is there."""
+        """Puts these chairs in place of the one at `place`."""
         before = self.chairs
         self.take([*before[:place], *chairs, *before[place + 1 :]])
         if len(self.chairs) != len(before):

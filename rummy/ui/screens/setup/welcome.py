@@ -16,7 +16,7 @@ from rummy.ui.screens.setup.game_tiles import game_tiles
 from rummy.wording.table import company
 
 _HIGHEST_TILE = 270
-# Pictures for the doors, in a box of 72 by 64.
+# Pictures for the links to other screens, in a box of 72 by 64.
 _PAGE = (
     '<path d="M0 14Q16 6 36 11V59Q16 55 0 62Z" fill="#A3203A"/>'
     f'<path d="M4 10Q19 0 36 5V53Q19 49 4 58Z" fill="{theme.CARD}" stroke="{theme.CARD_EDGE}"/>'

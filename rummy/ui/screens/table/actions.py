@@ -50,7 +50,7 @@ def draw_actions(page: Page, plan: Plan, play: Play, gold: str, pointed: Take | 
 
 
 def _moves(play: Play, pointed: Take | None) -> tuple[list[_Button], list[_Button]]:
-    """Those that begin a turn, and those that carry it on."""
+    """The buttons that begin a turn, and those that carry it on."""
     intent, table = play.intent, play.view.table
 
     def move(id_: str, label: str, key: str, tried: Attempt, act: Action | None = None) -> _Button:
@@ -67,7 +67,7 @@ def _moves(play: Play, pointed: Take | None) -> tuple[list[_Button], list[_Butto
         knock = move("knock", _KNOCKS[knock_kind(intent)], "k", intent.knock(), play.knock)
         return [*first, pass_], [knock, discard]
     if intent.calling:
-        # Away from Draw and Take, where the hand that expects its turn is heading.
+        # Keep these away from Draw and Take, which a player expecting their turn may click.
         return first, [move("call", "Rummy!", "r", intent.lay_off(), play.lay_off), pass_, discard]
     if not table.stock and table.rules.stock_end == "end_hand":
         first[0] = pass_

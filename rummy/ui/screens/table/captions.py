@@ -1,4 +1,4 @@
-"""The words on the table: the prompt, and in its place the cry as a hand ends."""
+"""The words on the table: the prompt, and in its place the banner as a hand ends."""
 
 from typing import TypeAlias
 
@@ -11,7 +11,7 @@ from rummy.ui.paint.fonts import Weight
 from rummy.ui.screens.table.prompt import Prompt
 
 _LEADING = 1.25
-# Of the headline and of the rest, from the best.
+# Text sizes for the headline and for the rest, in order of preference.
 _SIZES = ((27, 21), (24, 20), (22, 19), (20, 18), (19, 17), (17, 16))
 
 _Line: TypeAlias = tuple[str, float, Weight]

@@ -30,7 +30,8 @@ def bind_table(page: Page, play: Play, placed: Places, cursor: int) -> None:
     )
     for place, spot in enumerate(placed.pile if play.digging else ()):
         id_, take = f"pile:{spot.piece}", Take.at(table.pile, place)
-        # The cursor has previewed the take already. A quick second tap is no double click.
+        # With the keyboard's focus here the take is already previewed, so one press makes it.
+        # `repeats` lets a quick second tap count, instead of being taken for a double click.
         act = partial(play.take if page.focus == id_ else play.tap, take)
         label, top = f"{chip(spot.card)}, in the pile", spot is placed.pile[-1]
         page.control(Control(id_, label, spot.strip, act, tab_stop=top, repeats=True))

@@ -20,7 +20,7 @@ class Curtain:
         self._quiet = 0.0  # for how long this position has been on the screen with no key or click
 
     def update(self) -> bool:
-        """Time counts only here, once all input is in, so a stalled window is not a quiet one."""
+        """Quiet time is counted only here, after input, so a stalled window never seems quiet."""
         waited = self.waiting
         self._quiet = self._app.now - self._quiet_since
         return waited

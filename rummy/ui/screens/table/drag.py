@@ -20,7 +20,7 @@ from rummy.ui.screens.table.layout import Places, groups
 from rummy.ui.screens.table.meld_layout import MeldPlace
 
 STARTS_AFTER = 6
-# A hand that shakes means to click. A drag that ends this near its start is one.
+# A drag that ends this near its start counts as a click, to allow for an unsteady hand.
 STILL_A_CLICK = 18
 
 Source: TypeAlias = Literal["hand", "stock", "pile"]

@@ -47,7 +47,7 @@ _BUTTONS: dict[type[Move], str] = {
 
 
 def button_for(move: Move) -> str:
-    """Its id."""
+    """The id of the button that makes this move."""
     return _BUTTONS[type(move)]
 
 

@@ -22,7 +22,7 @@ from rummy.wording.refusals import explain
 
 Moves: TypeAlias = tuple[Move, ...]
 
-_MOST_TABLES = 500  # tried in looking for an order of lay-offs
+_MOST_TABLES = 500  # positions to try when looking for an order of lay-offs
 _MOST_WAYS = 9  # one for each digit key
 
 
@@ -220,7 +220,7 @@ class Intent:
 
 
 def places_filled(way: Moves, table: Table) -> set[int]:
-    """In a meld's row as it lies: -1 is before it, its length after it, and the rest are jokers."""
+    """Where cards join a meld: -1 is before it, its length is after it, else a joker's index."""
     places = set()
     for move in way:
         if isinstance(move, Swap):

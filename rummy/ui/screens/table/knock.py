@@ -16,7 +16,7 @@ from rummy.wording.phrases import chips
 
 
 def knock_layouts(view: View, discard: Card) -> list[Layout]:
-    """The layouts within the limit, best first. Gin is never worth showing as less."""
+    """The layouts within the limit, best first. With gin, only those that show gin."""
     layouts = ranked_layouts(view.cards - discard, discard)
     limit = view.table.knock_limit if layouts[0].deadwood else 0
     return [layout for layout in layouts if layout.deadwood <= limit]

@@ -110,7 +110,7 @@ class LessonScene(GameTable):
 
     def compose(self, page: Page) -> None:
         super().compose(page)
-        if self.person.view.to_move:  # the instructions speak of the mouse
+        if self.person.view.to_move:  # the written instructions are for the mouse
             page.announce(self._play.by_keyboard())
 
     def hand_over(self) -> None:

@@ -79,7 +79,7 @@ class _Spacing(Struct, frozen=True):
 
 
 class MeldLayout:
-    """It lasts for a hand, since melds that have shrunk never grow again in a page of one size."""
+    """Kept for a whole hand, so that melds which have shrunk grow again only after a resize."""
 
     def __init__(self) -> None:
         self._sizes: list[_Size] = []  # the size in use, and all that are smaller
@@ -138,9 +138,9 @@ def _sizes(height: float, full_from: float) -> Iterator[_Size]:
 
 
 def _spacings(size: _Size, strip: float) -> Iterator[_Spacing]:
-    """From the loosest. `strip` is the least that must show of a card.
+    """The spacings to try, loosest first. `strip` is the least width that must show of a card.
 
-    With none, melds and tiles may also overlap, which is how they get through a busy turn.
+    If it is 0, melds and tiles may also overlap, so that they need not shrink in mid-turn.
     """
     loosest = {"full": 0.5, "compact": 0.56}.get(size.style, 1 + 1 / size.width)
     closest = 14 if size.named else 2

@@ -32,7 +32,7 @@ def draw_melds(
     dragged: Collection[Piece],
     named: int | None,
 ) -> None:
-    """`named` is the meld that a hint speaks of, whose number shows even to the mouse."""
+    """`named` is the meld that a hint speaks of, whose number shows even for a mouse user."""
     well, melds = places.melds_well, person.view.table.melds
     if not melds:
         words = "Melds go here: three or more of a kind, or in a row in one suit."

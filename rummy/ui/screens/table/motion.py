@@ -26,7 +26,7 @@ from rummy.ui.kit.page import Page
 from rummy.ui.kit.rows import Spot, card_shadow, draw_card, style_for
 from rummy.ui.screens.table.layout import Places
 
-_UNNOTICED = 3  # a difference in a moving card's width
+_UNNOTICED = 3  # a moving card this near its final width is drawn at that width
 
 
 class Flight(Struct):

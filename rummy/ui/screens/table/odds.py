@@ -28,7 +28,7 @@ class Odds(Dialog):
     def __init__(self, app: Host, person: Person) -> None:
         super().__init__(app, "The odds")
         self._person, self._work = person, Task(partial(chances, person.view))
-        self._seat = (person.seat + 1) % len(person.seats)  # the player's own for the discards
+        self._seat = (person.seat + 1) % len(person.seats)  # their own seat: the discards
 
     def update(self) -> bool:
         return not self._work.done

@@ -67,7 +67,7 @@ class Play:
         return self.intent_for([p for p in self.turns.person.order if p in self.selected])
 
     def intent_for(self, pieces: list[Piece]) -> Intent:
-        """The last is kept, since what fits thirty melds is asked many times a frame."""
+        """The last one is reused, since each frame asks many times which melds the cards fit."""
         cards = tuple(piece.card for piece in pieces)
         if self._intent.view is not self.view or self._intent.cards != cards:
             self._intent = Intent(self.view, cards)
@@ -89,7 +89,7 @@ class Play:
         return (feat, since) if since < feat.seconds else None
 
     def skip_moment(self) -> None:
-        """Any press does, but for the second half of the double click that made the move."""
+        """Ends a celebration, unless the press is the second half of the move's double click."""
         if self.app.now - self._moved_at > timing.DOUBLE_CLICK:
             self._feat = None
             self.hurried = self.hurried or self.view.table.result is not None

@@ -16,12 +16,12 @@ from rummy.rules.referee import referee
 from rummy.rules.state import Table
 from rummy.sitting.order import grouped
 
-_MOST_WAYS = 12  # whose effect on the rest of the hand is worked out
+_MOST_WAYS = 12  # the most plays whose effect on the rest of the hand is worked out
 
 
 @lru_cache(maxsize=2)
 def can_meld(view: View) -> bool:
-    """Any meld holds one of three cards."""
+    """Whether any meld is legal. Every meld contains a three-card meld, so only those are tried."""
     cards, aces, table = view.cards, view.rules.aces, view.table
     if view.rules.variant.must_open and not has_opened(table, view.seat):
         return bool(_way_to_open(table, cards))
@@ -56,7 +56,7 @@ def best_play(table: Table, cards: Cards) -> tuple[PutDown, ...]:
 
 
 def _way_to_open(table: Table, cards: Cards) -> tuple[Meld, ...]:
-    """With the fewest jokers."""
+    """The opening that uses the fewest jokers."""
     needed = table.rules.opening - running_total(table)
     for kept in range(cards.jokers - (table.owed == JOKER), -1, -1):
         spent = cards - Cards.of([JOKER] * kept)

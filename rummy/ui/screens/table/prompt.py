@@ -147,7 +147,7 @@ def _digging(intent: Intent, take: Take) -> Prompt:
 
 
 def _can(view: View, way: tuple[PutDown, ...]) -> str:
-    """How that way begins."""
+    """A sentence that offers the first moves of `way`."""
     if isinstance(way[0], Swap):
         return f"You can win a joker with {chip(way[0].card)}."
     alike = list(takewhile(lambda move: isinstance(move, type(way[0])), way))

@@ -15,7 +15,7 @@ def hand(person: Person) -> str:
 
 
 def dealt(person: Person) -> str:
-    """With several people it is for each to ask, since the others can hear."""
+    """What is said at the deal. At a shared screen, nothing: the others would hear the cards."""
     if not person.order:
         return ""
     keys = "F5 to F8 read out your hand, the pile, the melds and the scores. F1 is Help."

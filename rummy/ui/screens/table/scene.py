@@ -243,7 +243,7 @@ class TableScene(Scene):
         if view.to_move or view.table.result or self.play.message:  # moves are spoken as they come
             for part in (next_step.above, next_step.text, next_step.why):
                 page.announce(part)
-        elif not view.events:  # or a reader would be given the whole table
+        elif not view.events:  # with no announcement, the whole table would be read out
             page.announce(f"{self.person.names.by_seat[view.table.to_move]} plays first.")
         draw_actions(page, placed, self.play, next_step.gold, pointed)
 

@@ -23,7 +23,7 @@ from rummy.wording.phrases import counted, figure
 from rummy.wording.recap import last_turn, tellings, turn_text
 from rummy.wording.regulars import rung
 
-_THREE_LINES = 64  # the height that they need
+_THREE_LINES = 64  # the height that a seat's three lines of text need
 _REMARK = 140  # the width that a few words need
 _PLATE = "#1B4A43"
 
@@ -96,7 +96,7 @@ class _Seat:
         beside.w = head.right - 6 - beside.x
         if thinking:
             self.notes, self.colour, self.ticked = ["Thinking…", "…"], theme.GOLD, False
-        # A remark takes the free room if there is any, or else for a moment that of the words.
+        # A remark goes in the free room if there is any, or else briefly covers the seat's text.
         room = place.aside or beside
         if room.w < _REMARK:
             room = FRect(beside.topleft, (place.plate.right - beside.x, place.panel.h - 6))
@@ -206,7 +206,7 @@ class _Seat:
             return
         size, y = min(52, rect.w * 0.28), rect.y + rect.h * 0.28
         left = x
-        if page.measure(self.name, 16, "serif") <= room - size - 8:  # or it needs the face's room
+        if page.measure(self.name, 16, "serif") <= room - size - 8:  # a longer name hides the face
             page.portrait(self.portrait, x, y - size / 2, size)
             left += size + 8
         page.text(self.name, left, y - 12 * yours, 23, weight="serif", width=x + room - left)

@@ -80,7 +80,7 @@ class Tracking:
 
 
 def whereabouts(tracked: "Tracked", person: Person, card: Card) -> list[str]:
-    """One for each twin, the liveliest first."""
+    """Where each copy of the card is, unseen copies first."""
     places = [
         ("out" if card in tracked.outs else "unseen", tracked.unseen),
         ("hand", tracked.hand),
