@@ -7,8 +7,7 @@ from rummy.players.engine.bits import partners
 from rummy.players.engine.network import TYPICAL
 from rummy.players.engine.reading import game_of, house_in
 from rummy.players.turn import Turn
-from rummy.rules.cards import together
-from rummy.rules.moves import Call, Discard, Draw, Pass, PutDown, cards_played
+from rummy.rules.moves import Call, Discard
 from rummy.rules.points import card_points
 
 # A game is as good as lost or won when the best chance is within this of 0 or 1. Then points
@@ -19,7 +18,7 @@ DECIDED, HARDLY_DIFFER = 0.02, 0.012
 TYPICAL_RESULT = 0.04
 # The networks cannot tell two turns apart if their points differ by less than the first share of a
 # typical hand's result, and their chances of winning by less than the second figure.
-TOO_CLOSE, TOO_CLOSE_IN_WINS = 0.015, 0.005
+TOO_CLOSE, TOO_CLOSE_IN_WINS = 0.004, 0.002
 
 
 def in_order(view: View, turns: Sequence[Turn]) -> tuple[Turn, ...]:
@@ -32,8 +31,7 @@ def in_order(view: View, turns: Sequence[Turn]) -> tuple[Turn, ...]:
         return turn in sound, turn in by_points, merit
 
     ranked = sorted(turns, key=rank, reverse=True)
-    too_close = TOO_CLOSE / 4 if by_points else TOO_CLOSE  # where only points are left to play for
-    first = _most_natural(view, [t for t in ranked if t in (by_points or sound)], too_close)
+    first = _most_natural(view, [turn for turn in ranked if turn in (by_points or sound)])
     return (first, *(turn for turn in ranked if turn is not first))
 
 
@@ -47,7 +45,7 @@ def _hardly_differing(turns: Sequence[Turn]) -> list[Turn]:
     if certain:
         return certain
     # Nor may points justify raising a small chance of losing by much more than half.
-    margin = min(HARDLY_DIFFER, 0.002 + (1 - best) / 2)
+    margin = min(HARDLY_DIFFER, TOO_CLOSE_IN_WINS + (1 - best) / 2)
     return [turn for turn in turns if turn.wins >= best - margin]
 
 
@@ -64,28 +62,24 @@ def _sound(turns: Sequence[Turn]) -> Sequence[Turn]:
     return [turn for turn in turns if not (turn.lets_out and safe and min(safe) <= turn.kept)]
 
 
-def _most_natural(view: View, ranked: Sequence[Turn], too_close: float) -> Turn:
+def _most_natural(view: View, ranked: Sequence[Turn]) -> Turn:
     """Of the turns that are too close to call, the one that a player would expect."""
     best, worth, house = ranked[0], card_points(view.rules), house_in(view)
-    if not isinstance(best.moves[-1], Discard) or best.safe:
+    if view.table.phase != "play" or not isinstance(best.moves[-1], Discard) or best.safe:
         return best
-    margin = 0 if best.exact or best.lets_out else too_close * TYPICAL[house.game]
+    margin = 0 if best.exact or best.lets_out else TOO_CLOSE * TYPICAL[house.game]
     # A turn that is close in points must also be close in its chance of winning the game.
-    least = best.wins - (min(TOO_CLOSE_IN_WINS, (1 - best.wins) / 10) if margin else 0)
+    least = best.wins - (TOO_CLOSE_IN_WINS if margin else 0)
     close = [t for t in ranked if best.points - t.points <= margin and t.wins >= least]
     close = [turn for turn in close if turn.exact == best.exact]
 
     def naturalness(turn: Turn) -> tuple[int, ...]:
         last = turn.moves[-1]
         assert isinstance(last, Discard)
-        down = together(cards_played(move) for move in turn.moves if isinstance(move, PutDown))
-        card, left = last.card, view.cards - down
+        card, cards = last.card, view.cards
         feeds = any(meld.ways_to_take(card) for meld in view.table.melds)
-        idle = not (partners(left.once, house.pack.middles) & ~left.twice) >> card & 1
-        shed = 2 * len(down.real) - 3 * down.jokers
-        return not feeds and not card.is_joker, shed, idle, worth[card], card.rank, -card.suit
+        idle = not (partners(cards.once, house.pack.middles) & ~cards.twice) >> card & 1
+        same = turn.moves[:-1] == best.moves[:-1]
+        return not feeds and not card.is_joker, same, idle, worth[card], card.rank, -card.suit
 
-    if view.table.phase != "play":  # a take that puts nothing down must be clearly better
-        draws = (turn for turn in close if isinstance(turn.moves[0], Draw | Pass))
-        return next(draws, best) if len(best.moves) == 2 else best
     return max((turn for turn in close if isinstance(turn.moves[-1], Discard)), key=naturalness)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Slips(NamedTuple):
-    """How often each is made, of the times that it could be."""
+    """The chance of each slip, when there is an opportunity to make it."""
 
     overlooks_discard: float = 0  # a useful one, on the pile
     overlooks_lay_off: float = 0

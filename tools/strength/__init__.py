@@ -1,1 +1,1 @@
-"""Measuring the computer players. The figures are in docs/opponents.md."""
+"""Measuring the computer players. The figures are in docs/measurements.md."""

@@ -1,4 +1,4 @@
-"""Ways into compiled code for the functions that take lists, which numba cannot be handed empty.
+"""Wrappers for compiled functions that take lists, since numba cannot be passed an empty list.
 
 Each takes the table as an array of its rows' numbers, and the pile as an array of cards.
 """

@@ -1,4 +1,4 @@
-"""Whether the natural choice of close turns costs games: python -m tools.strength.natural"""
+"""Whether the natural move among close turns loses games: python -m tools.strength.natural"""
 
 import argparse
 from unittest.mock import patch
@@ -14,7 +14,7 @@ from tools.strength.speedup import compile_players
 
 
 def by_value_alone(view: View) -> Move:
-    with patch.object(choosing, "_most_natural", lambda _view, ranked, _margin: ranked[0]):
+    with patch.object(choosing, "_most_natural", lambda _, ranked: ranked[0]):
         return analysis.turns.__wrapped__(view)[0].moves[0]  # past the cache, which is Expert's
 
 
