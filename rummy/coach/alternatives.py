@@ -50,7 +50,7 @@ def other_discard(ours: Case) -> Turn | None:
     """The discard to compare with: the highest loose card with no partner, else the next best."""
     view, loose = ours.view, ours.loose_among(ours.view.cards)
     assert ours.thrown is not None
-    allowed = [card for card in normal.discards(view) if card != ours.thrown]
+    allowed = [card for card in ours.allowed if card != ours.thrown]
     free = [card for card in allowed if card in loose]
     if idle := [card for card in free if not ours.partners(card, loose)]:
         card = max(idle, key=lambda card: (ours.points[card], card.rank))

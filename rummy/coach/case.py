@@ -97,6 +97,11 @@ class Case:
         return reduce(imagine.after, self.puts, self.view)
 
     @property
+    def allowed(self) -> list[Card]:
+        """The cards that may be thrown now."""
+        return [card for card in self.view.cards.distinct if not self.view.refusal(Discard(card))]
+
+    @property
     def must_open(self) -> bool:
         """Whether the player has yet to open, in a game that asks for that."""
         return self.rules.variant.must_open and not has_opened(self.view.table, self.view.seat)

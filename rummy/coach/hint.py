@@ -99,7 +99,7 @@ def _for_discard(ours: Case, card: Card) -> why.Reason:
     if plain := discards.plainly(ours, card):
         return plain
     if card in loose and ours.throws_highest and ours.fewest < FEW_CARDS:
-        equals = (c for c in normal.discards(view) if c in ours.loose and c != card)
+        equals = (c for c in ours.allowed if c in ours.loose and c != card)
         equal = next((c for c in equals if ours.points[c] == ours.points[card]), None)
         if equal is not None:
             return compare(view, ours.turn, appraise(view, Discard(equal)))

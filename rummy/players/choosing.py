@@ -71,7 +71,6 @@ def _most_natural(view: View, ranked: Sequence[Turn]) -> Turn:
     # A turn that is close in points must also be close in its chance of winning the game.
     least = best.wins - (TOO_CLOSE_IN_WINS if margin else 0)
     close = [t for t in ranked if best.points - t.points <= margin and t.wins >= least]
-    close = [turn for turn in close if turn.exact == best.exact]
 
     def naturalness(turn: Turn) -> tuple[int, ...]:
         last = turn.moves[-1]
@@ -82,4 +81,5 @@ def _most_natural(view: View, ranked: Sequence[Turn]) -> Turn:
         same = turn.moves[:-1] == best.moves[:-1]
         return not feeds and not card.is_joker, same, idle, worth[card], card.rank, -card.suit
 
-    return max((turn for turn in close if isinstance(turn.moves[-1], Discard)), key=naturalness)
+    alike = (t for t in close if isinstance(t.moves[-1], Discard) and t.exact == best.exact)
+    return max(alike, key=naturalness)

@@ -15,7 +15,6 @@ from rummy.rules.points import card_points
 from rummy.rules.referee import referee
 from rummy.rules.state import Outcome, Result
 
-_NO_HABIT = Habit()
 _NEVER = 99.0  # more outs than a hand can have, so that it never waits for gin
 
 # A column for each of the styles named below, as tools/train/tune.py prints them.
@@ -53,7 +52,7 @@ def style_for(house: House) -> Style:
     return MORE_SEATS if house.seats > 2 and not house.penalty else TWO_SEATS
 
 
-def choose(view: View, habit: Habit = _NO_HABIT) -> Move:
+def choose(view: View, habit: Habit) -> Move:
     if view.table.phase == "call":
         return view.legal_moves()[0]  # always call: the points are free
     position = position_in(view)

@@ -5,8 +5,7 @@ from rummy.players.engine.greedy import greedy_take, greedy_turn
 from rummy.players.engine.laydowns import CAREFUL
 from rummy.players.engine.moves import declining, may_take, moves_of, paying, take_of
 from rummy.players.engine.reading import pile_in, position_in, table_in
-from rummy.rules.cards import Card
-from rummy.rules.moves import Discard, Move
+from rummy.rules.moves import Move
 
 
 def choose(view: View) -> Move:
@@ -23,7 +22,3 @@ def turn(view: View) -> tuple[Move, ...]:
         return moves_of(plans[0], view) if plans else (paying(view),)
     count = greedy_take(position, table, pile_in(view)) if may_take(view) else 0
     return (take_of(count, view) if count else declining(view),)
-
-
-def discards(view: View) -> list[Card]:
-    return [card for card in view.cards.distinct if not view.refusal(Discard(card))]

@@ -14,6 +14,7 @@ import rummy
 from rummy.game.view import View
 from rummy.players import analysis, estimates, finishes, hard, holdings, normal, showdown
 from rummy.players.engine.rows import Row
+from rummy.players.regulars import Habit
 from rummy.rules.moves import Move
 from tools.strength import doors
 from tools.strength.set_ups import SET_UPS
@@ -78,4 +79,4 @@ def _some_views() -> list[View]:
 
 def _choices(view: View) -> tuple[tuple[Move, ...], float]:
     best = analysis.turns(view)[0]
-    return (normal.choose(view), hard.choose(view), best.moves[0]), best.points
+    return (normal.choose(view), hard.choose(view, Habit()), best.moves[0]), best.points

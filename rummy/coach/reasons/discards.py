@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.reasons.melds import more_outs, use_of
-from rummy.players import normal
 from rummy.players.analysis import turns
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.reading import game_of
@@ -46,7 +45,7 @@ Weighed = Iterator[tuple[float, why.Reason]]
 def plainly(ours: Case, card: Card) -> why.Reason | None:
     """The reason for a discard so obvious that it needs no comparison. Otherwise None."""
     loose = ours.loose_among(ours.view.cards)
-    if not any(other in loose for other in normal.discards(ours.view)):
+    if not any(other in loose for other in ours.allowed):
         return why.Spare() if not ours.loose - loose and not card.is_joker else None
     if card not in loose:
         return None
