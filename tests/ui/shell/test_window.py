@@ -42,7 +42,7 @@ def save(home):
 
 
 def test_a_save_that_crashes_the_game_does_not_trap_the_player(home, save):
-    fault = "from rummy.ui.shell.routes import GameTable; GameTable.update = lambda _: 1 / 0"
+    fault = "from rummy.ui.screens.table.game import GameTable; GameTable.update = lambda _: 1 / 0"
     ended = launch(fault)
     assert ended.returncode == 1 and not save.exists()
     assert "damaged" in ended.stdout and "errors.log" in ended.stdout
