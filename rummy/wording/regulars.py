@@ -10,7 +10,7 @@ _WAYS = {
     "june": "Here for the company. She often throws the wrong card.",
     "otto": "In no hurry. He sometimes misses a lay-off.",
     "mabel": "Plays it straight. She puts her melds down as soon as she can.",
-    "kofi": "Watchful. He throws you fewer useful cards than Mabel does.",
+    "kofi": "Watchful. In Rummy he feeds you fewer cards than Mabel does.",
     "noor": "Brisk. In Gin she knocks early, and never waits for gin.",
     "ravi": "Bold. In Rummy 500 he digs deep into the pile.",
     "leo": "Patient. He holds his melds back, and shows them late.",

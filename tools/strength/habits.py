@@ -56,7 +56,7 @@ HABITS = {
     ),
     "Keeps a lay-off": Habit("rummy", _plainly(LayOff), _makes(Discard)),
     "Holds a meld back": Habit("rummy", _plainly(Meld), _makes(Discard)),
-    "Throws a card that makes a meld": Habit("gin", _plainly(Discard), _feeds),
+    "Throws a card that makes a meld": Habit("rummy", _plainly(Discard), _feeds),
     "Knocks when allowed": Habit("gin", _plainly(Knock), _makes(Knock)),
     "Takes six cards or more": Habit(
         "rummy500", lambda p: p.view.table.phase == "draw" and len(p.view.table.pile) > 5, _digs

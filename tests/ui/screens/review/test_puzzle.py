@@ -115,7 +115,7 @@ def test_any_answer_as_good_as_the_best_is_right(sit, turn_to_day):
 def test_each_person_at_a_table_with_jokers_and_twins_practises_their_own_slips(sit, turn_to_day):
     moves = ["draw", "discard 3C", "draw", "discard 7D", "draw", "meld 9S 9H JK=9", "discard 3C"]
     # The game is short, so that even a turn's delay in going out is a slip.
-    rules = {"packs": 2, "jokers": True, "target": 25}
+    rules = {"packs": 2, "jokers": True, "target": 22}
     game = position("9S 9H JK", "5D 6D KD", top="3C 7D 3C", moves=moves, **rules)
     game.seats = Seat("Ann", "human"), Seat("Bob", "human")
     PersonNotes(game, 1).note_person("bob")
