@@ -157,9 +157,9 @@ class Case:
             pairs = [pair for pair in self.pairs(card, hand + other) if other in pair]
             if any(len(self.loose_among(hand + other - p - card)) < len(loose) for p in pairs):
                 return True
-            return other in bridges and self.loose_among(hand + other).count(card) < loose.count(
-                card
-            )
+            if other not in bridges:
+                return False
+            return self.loose_among(hand + other).count(card) < loose.count(card)
 
         return Cards.of(filter(frees, source.real if card in self.loose else ()))
 

@@ -75,10 +75,10 @@ def _for(ours: Case) -> why.Reason:
 
 def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     """The hint if the advice puts some cards down but holds back Normal's meld. Otherwise None."""
-    view, usual = ours.view, normal.turn(ours.view)[0]
-    if not isinstance(ours.move, PutDown) or not isinstance(usual, Meld) or ours.out:
+    if not isinstance(ours.move, PutDown) or ours.out:
         return None
-    if not ours.left.includes(cards_played(usual)):
+    view, usual = ours.view, normal.turn(ours.view)[0]
+    if not isinstance(usual, Meld) or not ours.left.includes(cards_played(usual)):
         return None
     both = Case(view, replace(ours.turn, moves=(*ours.puts, usual)))
     if not (waiting := melds.holding(ours, both)):
@@ -114,6 +114,5 @@ def _for_discard(ours: Case, card: Card) -> why.Reason:
 
 
 def _for_holding(ours: Case, kept: Case) -> why.Reason:
-    if kept.out or kept.knock:
-        return endings.reason(ours, kept) or on_balance(ours, kept)
-    return melds.holding(ours, kept) or on_balance(ours, kept)
+    reason = endings.reason if kept.out or kept.knock else melds.holding
+    return reason(ours, kept) or on_balance(ours, kept)

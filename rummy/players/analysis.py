@@ -65,7 +65,7 @@ def appraise(view: View, move: Move, hasty: bool = False) -> Turn:
 
     It is valued as it looks beforehand, never by the hands that it may reveal.
     """
-    found = turns(view, True) if hasty else turns(view)
+    found = turns(view, True) if hasty else turns(view)  # passing False would miss the cache
     if isinstance(move, Knock):
         move = referee(view.rules).in_full(view.table, view.cards, move)
     listed = next((turn for turn in found if turn.moves == (move,)), None)

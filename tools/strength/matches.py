@@ -89,9 +89,8 @@ def tables() -> dict[str, list[tuple[str, Match, int]]]:
 def wins(match: Match, number: int, place: int, odds: Odds | None, compiled: bool) -> bool:
     """Whether the match's first level wins the game of that number from that seat."""
     game = Game.dealt(match.rules, [Seat("", "normal")] * match.seats, number)
-    old = (
-        Released(compiled, match.rules, match.seats, number) if match.against == RELEASED else None
-    )
+    is_old = match.against == RELEASED
+    old = Released(compiled, match.rules, match.seats, number) if is_old else None
     while not game.over:
         if game.table.result:
             game.next_hand()
@@ -123,11 +122,10 @@ def main() -> None:
         title = f"{name} | {match.level.title()} v {match.against.title()} | {match.seats}"
         if re.search(options.only, title):
             games = -(-(options.games or usual) // match.seats) * match.seats
-            odds, jobs = Odds() if options.odds else None, fixtures(match, games, options.seed)
-            if match.level == match.against:  # the same deal from another seat is the same game
-                jobs = islice(
-                    fixtures(match, games * match.seats, options.seed), 0, None, match.seats
-                )
+            # Among equals, the same deal from another seat would be the same game again.
+            step = match.seats if match.level == match.against else 1
+            jobs = islice(fixtures(match, games * step, options.seed), 0, None, step)
+            odds = Odds() if options.odds else None
             progress = tqdm(jobs, total=games, leave=False, disable=None)
             won = [wins(*job, odds, not options.plain) for job in progress]
             print(f"| {title} | {score(won, match.seats)} |", flush=True)
