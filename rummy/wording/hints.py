@@ -358,9 +358,10 @@ def _dig(dig: why.Digs, who: str) -> str:
     )
     if not dig.loose:
         return f"{gain}."
+    held = counted(dig.cards, "card")
     if dig.cards <= _NEARLY_OUT:
-        return f"{gain}. Picking up {more} is a gamble, with {who} on {dig.cards}."
-    return f"{gain}. That is worth {more} more, while {who} has {dig.cards}."
+        return f"{gain}. Adding {more} is a gamble, with {who} on {held}."
+    return f"{gain}. That is worth {more}, while {who} has {held}."
 
 
 def _safer(reason: why.Safer, who: str) -> str:
