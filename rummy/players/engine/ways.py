@@ -113,32 +113,53 @@ def grown(
 ) -> list[Way]:
     """Each of these ways with each piece that it can take."""
     found = some[:0]
-    for left, points, opens, slots, owed, opening, melds, link in some:
-        once, twice, jokers = left
+    for way in some:
+        (once, _, jokers), swaps = way.left, (way.slots // FIRST_SWAP).bit_count()
+        won = 0 if house.strict_debts and not way.owed & JOKER_CARD else swaps
         for piece in pieces:
-            real, new = piece.real, piece.meld == NEW
-            if real & ~once or piece.jokers > jokers or piece.slot & slots or (new and not melds):
+            new = piece.meld == NEW
+            if piece.real & ~once or piece.jokers > jokers or piece.slot & way.slots:
                 continue
-            # A joker can be won only after the opening, so it cannot be part of it.
-            opens_with = new and not (piece.jokers and slots >= FIRST_SWAP)
-            paid = real if opens_with or not duties.owed_in_meld else 0
-            if piece.jokers > 0 and (new or not duties.owed_in_meld or slots >= FIRST_SWAP):
-                paid |= JOKER_CARD
-            owing = owed & ~paid | JOKER_CARD * house.strict_debts * int(piece.jokers < 0)
-            links.append((link, piece))
-            found.append(
-                Way(
-                    Bag(once & ~real | twice, twice & ~real, jokers - piece.jokers),
-                    points + piece.points,
-                    opens | piece.opens,
-                    slots | piece.slot,
-                    owing,
-                    max(0, opening - piece.worth) if opens_with else opening,
-                    melds - int(new and melds < ANY_NUMBER),
-                    len(links) - 1,
-                )
-            )
+            if new and not way.melds:
+                continue
+            # Jokers are won only after the opening. So in a turn with a swap, a meld with a joker
+            # either comes afterwards, or helps to open with a joker that the hand already had.
+            late = new and piece.jokers > 0 and swaps > 0
+            needed = way.opening or duties.owed_in_meld * way.owed & piece.real
+            if new and (not late or (needed and jokers - piece.jokers >= won)):
+                found.append(with_piece(way, piece, True, links, duties, house))
+            if late or not new:
+                found.append(with_piece(way, piece, False, links, duties, house))
     return found
+
+
+def with_piece(
+    way: Way,
+    piece: Piece,
+    opens: bool,
+    links: list[tuple[int, Piece]],
+    duties: Duties,
+    house: House,
+) -> Way:
+    """`opens` says that the piece is a new meld which goes down before any swap."""
+    (once, twice, jokers), real, swapped = way.left, piece.real, way.slots >= FIRST_SWAP
+    paid = real if opens or not duties.owed_in_meld else 0
+    if piece.jokers > 0 and (not opens if swapped else opens or not duties.owed_in_meld):
+        paid |= JOKER_CARD
+    _, wild, spent, meld, slot, points, worth, opened = piece
+    if worth and not opens:  # `pieces_of` goes by the worth to put the piece in its place
+        piece, worth = Piece(real, wild, spent, meld, slot, points, 0, opened), 0
+    links.append((way.link, piece))
+    return Way(
+        Bag(once & ~real | twice, twice & ~real, jokers - spent),
+        way.points + points,
+        way.opens | opened,
+        way.slots | slot,
+        way.owed & ~paid | JOKER_CARD * house.strict_debts * int(spent < 0),
+        max(0, way.opening - worth),
+        way.melds - int(meld == NEW and way.melds < ANY_NUMBER),
+        len(links) - 1,
+    )
 
 
 def narrowed(some: list[Way], passed: int, effort: Effort) -> tuple[list[Way], bool]:
@@ -172,7 +193,7 @@ def state_of(way: Way, passed: int, effort: Effort) -> tuple[int, int, int, int,
 
 
 def pieces_of(way: Way, links: list[tuple[int, Piece]]) -> list[Piece]:
-    """In an order that the rules allow: plain new melds, swaps, other new melds, lay-offs."""
+    """In an order that the rules allow: the melds that may open, swaps, other melds, lay-offs."""
     found = [links[0][1]][:0]
     link = way.link
     while link:
@@ -186,5 +207,5 @@ def pieces_of(way: Way, links: list[tuple[int, Piece]]) -> list[Piece]:
 
 def stage_of(piece: Piece) -> int:
     if piece.meld == NEW:
-        return 2 if piece.jokers else 0
-    return 1 if piece.jokers < 0 else 3
+        return 0 if not piece.jokers else 1 if piece.worth else 3
+    return 2 if piece.jokers < 0 else 4

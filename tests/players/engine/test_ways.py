@@ -10,7 +10,7 @@ from rummy.players.engine.reading import cards_of, position_in, table_in
 from rummy.players.engine.ready import fullest
 from rummy.players.engine.ways import Effort, pieces_of, ways
 from rummy.rules.cards import JOKER, PACK, spell
-from rummy.rules.moves import Meld, PutDown
+from rummy.rules.moves import Meld, PutDown, Swap
 from rummy.rules.points import table_points
 from rummy.rules.referee import referee
 from rummy.rules.rummy import hand_after
@@ -101,6 +101,38 @@ def test_every_way_is_legal_and_none_that_matters_is_missed(rules, seed):
             game.play(move)
         assert game.hand.state.cards[0] == cards_of(way.left)
         game.take_back(played)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"preset": "romme", "opening": 30},
+        {"preset": "rummy", "jokers": True, "joker_swap": True, "layoff_needs_meld": True},
+    ],
+    ids=str,
+)
+def test_a_joker_in_hand_can_open_the_way_to_winning_another(rules):
+    chance, swapped = Random(1), 0
+    for _ in range(8):
+        others = chance.sample(["TS", "TH", "KS", "KH", "QS", "4S", "4H", "5H"], 5)
+        opening = ["draw", "discard 2C", "draw", "meld TD JK=JD QD", "discard 3C", "draw"]
+        game = position(
+            " ".join(["JD", "JK", *others]),
+            "TD JK QD 7C 8C",
+            top="2C 3C 9C",
+            moves=opening,
+            **rules,
+        )
+        view, played = game.view(0), len(game.hand.moves)
+        every, house, possible = every_way(view), position_in(view).house, by_the_referee(view)
+        assert min(len(cards_of(way.left)) for way in every.found) == min(map(len, possible))
+        for way in every.found:
+            moves = put_downs(pieces_of(way, every.links), table_in(view), house)
+            swapped += any(isinstance(move, Swap) for move in moves)
+            for move in moves:
+                game.play(move)
+            game.take_back(played)
+    assert swapped
 
 
 @pytest.mark.parametrize("rules", TABLES[:3], ids=str)
