@@ -8,7 +8,9 @@ from rummy.players.engine import imagine
 from rummy.players.engine.outs import loose_in
 from rummy.players.engine.reading import whereabouts
 from rummy.players.risk import risk_of
+from rummy.players.showdown import final_scores
 from rummy.players.turn import Turn
+from rummy.players.winning import wins_with
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
 from rummy.rules.jokers import trios
@@ -19,6 +21,7 @@ from rummy.rules.referee import referee
 from rummy.rules.rummy import MOST_IDLE_TURNS, hand_after
 
 FEW_CARDS = 4  # a hand so small may go out at any turn
+MANY_POINTS = 3  # to keep by choice, against such a hand
 
 
 class Case:
@@ -90,6 +93,14 @@ class Case:
     @cached_property
     def risk(self) -> float:
         return risk_of(self.view, self.turn.moves) or 0
+
+    @property
+    def loses_if_caught(self) -> bool:
+        """Whether the game is lost if the nearest seat goes out after this turn."""
+        if self.rules.variant.table_scores:
+            return False
+        held, laid = hand_points(self.left, self.rules), [0] * len(self.after.held)
+        return not wins_with(self.view, final_scores(self.view, held, laid, self.nearest)).any()
 
     @property
     def view_after(self) -> View:

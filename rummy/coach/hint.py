@@ -2,7 +2,14 @@
 
 from msgspec.structs import replace
 
-from rummy.coach.alternatives import beginning, held_back, other_discard, other_draw, other_meld
+from rummy.coach.alternatives import (
+    beginning,
+    held_back,
+    other_discard,
+    other_draw,
+    other_meld,
+    tempting_discard,
+)
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.loss import loss
 from rummy.coach.phrasing import Hint, discarding, holding, in_words
@@ -15,10 +22,7 @@ from rummy.players.turn import Turn
 from rummy.rules.cards import Card
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
 from rummy.wording import reasons as why
-from rummy.wording.moves import (
-    advice,
-    holding_back,
-)
+from rummy.wording.moves import advice, holding_back
 from rummy.wording.phrases import Names
 
 
@@ -31,15 +35,16 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
             return partly
         reason = _against(ours, mine) if mine else _for(ours)
         return Hint(first, advice(first, view.table), in_words(reason, view, names), (reason,))
+    if not mine and (forced := melds.keeping_a_discard(ours)):
+        return discarding(ours, first, forced, names)
     kept = Case(view, held) if (held := held_back(ours)) else None
     if mine and not isinstance(mine.move, Discard):
         kept, mine = mine, None
     reason = _against(ours, mine) if mine else _for_discard(ours, first.card)
     if not kept:
         return discarding(ours, first, reason, names)
-    dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Unwanted | why.Spare)
-    telling = mine or not (dull or normal.turn(view)[-1] == first)
-    return holding(ours, first, reason if telling else None, kept, _for_holding(ours, kept), names)
+    usual = not mine and getattr(normal.turn(view)[-1], "card", None) == first.card
+    return holding(ours, first, reason, usual, kept, _for_holding(ours, kept), names)
 
 
 def in_mind(view: View, move: Move | None) -> Turn | None:
@@ -89,12 +94,12 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
 
 
 def _for_discard(ours: Case, card: Card) -> why.Reason:
-    """Why this discard beats Normal's or, if Normal agrees, the next most tempting one."""
-    view, usual = ours.view, normal.turn(ours.view)[-1]
-    loose = ours.loose_among(view.cards)
-    if isinstance(usual, Discard) and usual.card != card and not view.refusal(usual):
-        found = compare(view, ours.turn, appraise(view, usual))
+    """Why this discard beats the one that a player would expect, or else the next most tempting."""
+    view, loose = ours.view, ours.loose_among(ours.view.cards)
+    if (tempting := tempting_discard(ours)) is not None:
+        found = compare(view, ours.turn, appraise(view, Discard(tempting)))
         vague = isinstance(found, why.Alike | why.Judgement | why.Hopes | why.Room | why.MoreOuts)
+        vague |= isinstance(found, why.ShedsInTime) and found.keep is not None
         return (discards.least_hopeful(ours, card) if vague else None) or found
     if plain := discards.plainly(ours, card):
         return plain

@@ -12,7 +12,7 @@ from rummy.players.turn import Turn
 from rummy.players.winning import Scoreboard, scoreboard, wins_at
 
 # The allowance for noise: an estimate may be out by this share of a typical hand's result.
-NOISE = 0.03
+NOISE = 0.05
 # Once the game is all but won or lost, points decide: losing as many as a typical hand brings then
 # counts as losing this much of the chance of winning.
 _TYPICAL_SWING = 0.2

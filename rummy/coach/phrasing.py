@@ -1,18 +1,17 @@
 """Words a hint within `MOST_WORDS`, and points out whatever in it would surprise a player."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.game.view import View
 from rummy.rules.cards import NO_CARDS, Card
 from rummy.rules.moves import Discard, Move
 from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
-from rummy.wording.hints import explain, gamble, purpose
+from rummy.wording.hints import explain, gamble, in_brief, nothing_to_lose, purpose
 from rummy.wording.moves import (
     Surprise,
     advice,
@@ -24,7 +23,7 @@ from rummy.wording.moves import (
 )
 from rummy.wording.phrases import Names
 
-MOST_WORDS, _MANY_POINTS = 30, 3
+MOST_WORDS = 30
 
 
 class Hint(Struct, frozen=True):
@@ -43,43 +42,48 @@ def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
 
 
 def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | None) -> Hint:
-    words = plainly = advice(move, ours.view.table)
-    if surprise := _surprise(ours, move.card, reason):
-        words = discard_though(move.card, surprise)
-    elif isinstance(reason, why.Alike) and isinstance(other := reason.other, Discard):
-        reason = replace(reason, discards=_in_common(ours, move.card, other.card))
-        words = either_discard(move.card, other.card) if reason.discards else words
+    words, reason = _discard_in_words(ours, move, reason)
     because, warning = in_words(reason, ours.view, names), _warning(ours, None, reason, names)
-    ways = [(words, because + warning), (words, because), (plainly, because)]
+    ways = [(words, because + warning), (words, because), (advice(move, ours.view.table), because)]
     return _shortened([Hint(move, told, said, (reason,)) for told, said in ways])
 
 
 def holding(
     ours: Case,
     move: Discard,
-    reason: why.Reason | None,
+    reason: why.Reason,
+    usual: bool,
     kept: Case,
     waiting: why.Reason,
     names: Names | None,
 ) -> Hint:
     """The hint for a discard that holds back the melds or the knock of the turn `kept`.
 
-    `reason` is why this card is thrown, and `waiting` is why to hold back. Holding back is the
-    surprise, so it is said last, and the other parts are cut first if the hint is too long.
+    `reason` is why this card is thrown, which a `usual` discard can do without, and `waiting` is
+    why to hold back. That is the main surprise, so the rest is cut first if the hint is too long.
     """
-    words = plainly = advice(move, ours.view.table)
-    if surprise := _surprise(ours, move.card, None):
-        words = discard_though(move.card, surprise)
-    warning = _warning(ours, kept, waiting, names)
+    words, reason = _discard_in_words(ours, move, reason)
+    plainly, warning = advice(move, ours.view.table), _warning(ours, kept, waiting, names)
     full, brief = _holding_in_words(ours, kept, waiting, names)
-    ways = []
-    if reason:
-        because = in_words(reason, ours.view, names)
-        both = (f"{because} {held}{warning}" for held in (full, brief))
+    dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Spare)
+    held, ways = [full + warning, brief + warning], []
+    if not dull and (words != plainly or not usual):
+        becauses = [in_words(reason, ours.view, names), *filter(None, [in_brief(reason)])]
+        both = (f"{because} {said}" for said in held for because in becauses)
         ways += [Hint(move, words, said, (reason, waiting)) for said in both]
-    alone = (words, full + warning), (words, brief + warning), (plainly, brief + warning)
-    ways += [Hint(move, told, said, (waiting,)) for told, said in (*alone, (plainly, brief))]
-    return _shortened(ways)
+    alone = *((words, said) for said in held), (plainly, held[1]), (plainly, brief)
+    return _shortened(ways + [Hint(move, told, said, (waiting,)) for told, said in alone])
+
+
+def _discard_in_words(ours: Case, move: Discard, reason: why.Reason) -> tuple[str, why.Reason]:
+    """The advice, and the reason as it should follow that."""
+    if isinstance(reason, why.Alike) and isinstance(other := reason.other, Discard):
+        reason = replace(reason, discards=_in_common(ours, move.card, other.card))
+        if reason.discards:
+            return either_discard(move.card, other.card), reason
+    if surprise := _surprise(ours, move.card, reason):
+        return discard_though(move.card, surprise), reason
+    return advice(move, ours.view.table), reason
 
 
 def _shortened(ways: Sequence[Hint]) -> Hint:
@@ -109,56 +113,55 @@ def _holding_in_words(
     roomy = ours.fewest > FEW_CARDS and not isinstance(reason, why.Judgement)
     time = while_holding(_seat_names(view, names)[ours.nearest], ours.fewest) if roomy else ""
     brief = f"{hold}, {aim}." if (aim := purpose(reason)) else f"{hold}. {because}"
-    return f"{hold} {time or 'for now'}. {because}", brief
+    return f"{hold} {time or ('for now' if hold.endswith('back') else 'yet')}. {because}", brief
 
 
 def _warning(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> str:
     nearest = _seat_names(ours.view, names)[ours.nearest]
-    points = hand_points(ours.left, ours.rules)
-    return f" {gamble(points, nearest, ours.fewest)}" if _is_gamble(ours, kept, reason) else ""
+    if not _is_gamble(ours, kept, reason):
+        return ""
+    if kept and kept.loses_if_caught:
+        return f" {nothing_to_lose(nearest)}"
+    points = None if kept and ours.loses_if_caught else hand_points(ours.left, ours.rules)
+    return f" {gamble(points, nearest, ours.fewest)}"
 
 
 def _is_gamble(ours: Case, kept: Case | None, reason: why.Reason) -> bool:
     """Whether the advice keeps many more points than it need, with a rival nearly out."""
     cautious = isinstance(reason, why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime)
-    if ours.fewest > FEW_CARDS or cautious or hand_points(ours.left, ours.rules) <= _MANY_POINTS:
+    if ours.fewest > FEW_CARDS or cautious or hand_points(ours.left, ours.rules) <= MANY_POINTS:
         return False
     if kept:
         return not kept.out
     assert ours.thrown is not None
     dearest = max((ours.points[card] for card in ours.loose), default=0)
-    return ours.fewest < FEW_CARDS and dearest - ours.points[ours.thrown] >= _MANY_POINTS
+    return ours.fewest < FEW_CARDS and dearest - ours.points[ours.thrown] >= MANY_POINTS
 
 
-def _in_common(ours: Case, card: Card, other: Card) -> Literal["idle", "partners"] | None:
+def _in_common(ours: Case, card: Card, other: Card) -> why.Likeness | None:
     loose = ours.loose_among(ours.view.cards)
     if card not in loose or other not in loose:
         return None
     if len(loose) == 2 and ours.partners(card, loose):
         return "partners"
-    return None if ours.partners(card, loose) or ours.partners(other, loose) else "idle"
+    if not ours.partners(card, loose) and not ours.partners(other, loose):
+        return "idle"
+    lower = min(ours.points[card], ours.points[other])
+    return "either" if any(ours.points[c] > lower for c in loose - card - other) else "highest"
 
 
-def _surprise(ours: Case, card: Card, reason: why.Reason | None) -> Surprise | None:
+def _surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     """What a player would not expect of the discard, if there is anything."""
     loose = ours.loose_among(ours.view.cards)
     if card in loose:
-        # These reasons don't mention breaking up a pair, unless they compare its two cards.
-        partners = NO_CARDS if card in ours.left else ours.live_partners(card, loose)
-        match reason:
-            case (
-                why.Safer(other)
-                | why.Gift(other)
-                | why.WorthMore(other)
-                | why.ForOpening(other)
-                | why.FeedsPile(other)
-                | why.Sheds(other, _, "usual")
-                | why.Hopes(other, _, 0)
-                | why.ShedsInTime(other)
-                | why.Judgement(Discard(other))
-            ):
-                return None if other is not None and other in partners else partners
-        return None
+        if card in ours.left or isinstance(reason, why.Weakest | why.DeadPair | why.Unwanted):
+            return None
+        # A loose card may still make a meld, with cards that another meld needs.
+        trio = next(iter(ours.pairs(card, ours.left.real)), NO_CARDS)
+        partners = trio or ours.live_partners(card, loose)
+        # A reason that compares the two cards of a pair leaves no doubt that the pair is broken.
+        other = getattr(getattr(reason, "other", None), "card", getattr(reason, "keep", None))
+        return None if other in partners.distinct else partners
     if not loose and not ours.loose:
         return None
     if card.is_joker:

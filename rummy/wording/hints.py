@@ -81,6 +81,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.FearsUndercut: ("Avoids an undercut", "A risky knock"),
     why.MayUndercut: ("Plays for an undercut", "An early knock"),
     why.Melds: ("Most cards in melds", "A lost meld"),
+    why.Regroups: ("Most cards in melds", "A lost meld"),
     why.LaysOff: ("Fits the table", "A lost lay-off"),
     why.Digs: ("Scores at once", "A missed dig"),
     why.Pairs: ("More to draw for", "Less to draw for"),
@@ -114,6 +115,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.KeepsShut: ("Gives nothing away", "Opens a lay-off"),
     why.GuardsJoker: ("Guards the joker", "Exposes a joker"),
     why.Joker: ("Has the joker in hand", "Gives up a joker"),
+    why.NeedsDiscard: ("Keeps a discard", "Leaves too few cards"),
     why.Hides: ("Hides your hand", "Shows your hand"),
     why.Unwanted: ("Your least useful card", "A more useful card"),
     why.Spare: ("A card you can spare", "A more useful card"),
@@ -122,7 +124,9 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Gift: ("A safer discard", "A gift"),
     why.Safer: ("A safer discard", "A riskier discard"),
     why.Hopes: ("More to draw for", "Less to draw for"),
+    why.Finishes: ("More ways to finish", "Fewer ways to finish"),
     why.DeadPair: ("Gives up a dead pair", "Keeps a dead pair"),
+    why.Needless: ("Your least useful card", "A more useful card"),
     why.MoreOuts: ("More to draw for", "Less to draw for"),
     why.DigsLater: ("Prepares a dig", "Gives up a dig"),
     why.Bait: ("Bait for the pile", "Sets no bait"),
@@ -146,7 +150,9 @@ def purpose(reason: why.Reason) -> str | None:
     """Why to hold cards back, in a few words that can end the sentence which advises it."""
     match reason:
         case why.KeepsShut(fitting):
-            return f"so no one can lay off {_either(Cards.of(fitting.distinct[:2]))}"
+            return f"so no one lays off {_either(Cards.of(fitting.distinct[:2]))}"
+        case why.GoesRummy(_, True):
+            return "so others can’t lay off"
         case why.GoesRummy():
             return "to try going out all at once"
         case why.Joker() | why.GuardsJoker():
@@ -154,13 +160,40 @@ def purpose(reason: why.Reason) -> str | None:
         case why.Hides():
             return "to hide your progress"
         case why.Remakes(_, partner):
-            return f"as a partner for {chip(partner)}"
+            return f"to keep a partner for {chip(partner)}"
     return None
 
 
-def gamble(points: int, name: str, cards: int) -> str:
-    """For advice that keeps points in the hand, while that player is nearly out."""
-    return f"Keeping {points} points is a gamble, with {name} on {counted(cards, 'card')}."
+def in_brief(reason: why.Reason) -> str | None:
+    """Why to throw a card, in a few words, for a hint that has more to say."""
+    match reason:
+        case why.Safer(keep) | why.Gift(keep) | why.LetsOut(keep) | why.FeedsPile(keep):
+            return f"It is safer than {chip(keep)}."
+        case why.Hopes(keep) | why.MoreOuts(keep) | why.Room(keep) | why.Finishes(keep):
+            return f"{chip(keep)} is more promising."
+        case why.Weakest():
+            return "It has least hope of a meld."
+        case why.DeadPair(partner):
+            return f"Its pair with {chip(partner)} is dead."
+        case why.Twin():
+            return "It is a spare twin."
+        case why.Needless():
+            return "It adds no chances."
+        case why.Sheds() | why.ShedsInTime():
+            return "That sheds points."
+        case why.WorthMore(keep):
+            return f"It gives away less than {chip(keep)}."
+    return None
+
+
+def nothing_to_lose(name: str) -> str:
+    return f"If {name} goes out, you lose the game either way."
+
+
+def gamble(points: int | None, name: str, cards: int) -> str:
+    """For advice that keeps points while that player is nearly out. None if they lose the game."""
+    stake = "the game" if points is None else f"{points} points"
+    return f"That is worth risking {stake}, though {name} has only {counted(cards, 'card')}."
 
 
 def _words(reason: why.Reason, names: Sequence[str]) -> str:
@@ -171,6 +204,10 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return "Neither goes with another loose card, and there is little between them."
         case why.Alike(_, "partners"):
             return "One of the two has to go, and there is little between them."
+        case why.Alike(_, "highest"):
+            return "They are your highest loose cards, and there is little between them."
+        case why.Alike(_, "either"):
+            return "There is little between them."
         case why.Alike(other):
             return f"{_doing(other)}{' first' * isinstance(other, PutDown)} is about as good."
         case why.Judgement(other, 0):
@@ -202,15 +239,15 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"If {names[seat]} knocks first, your {deadwood} deadwood may well undercut."
         case why.Melds(card, mates):
             return f"{chip(card)} makes a meld with your {chips(mates)}."
+        case why.Regroups(_, mates, loose, instead):
+            left = f"{counted(loose, 'loose card')}, not {instead}"
+            return f"Break up a meld to put it with {chips(mates)}, and you have {left}."
         case why.LaysOff(card, meld):
             return f"You can lay {chip(card)} off on {meld_chips(meld, 4)}."
         case why.Digs():
             return _dig(reason, names[reason.seat])
-        case why.Pairs(card, partners, draws, thrown):
-            spare, named = f"you can spare {chip(thrown)}", _few(partners, "and")
-            goes = f"It goes with your {named}, and {spare}" if partners else spare
-            then = f" Drawing {_any_of(draws)} would then meld {chip(card)}." if draws else ""
-            return f"{goes}{', which goes with nothing' * (not draws)}.{then}"
+        case why.Pairs():
+            return _pairs(reason)
         case why.Bridges(card, draws):
             return f"If {_any_of(draws)} is laid off, you can lay {chip(card)} off next to it."
         case why.LeadsToKnock(deadwood):
@@ -246,8 +283,10 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.CanWait(card, mates):
             later = f"you can dig for {chip(card)} later, and get more cards with it"
             return f"You hold {chips(mates)}, so {later}."
-        case why.Forces(card, thrown, draws):
+        case why.Forces(card, thrown, draws, melds):
             cost = f"you would throw {chip(thrown)}, which {_any_of(draws)} would meld"
+            if melds:
+                return f"{chip(card)} makes a meld, but {cost}."
             return f"To make room for {chip(card)} {cost}."
         case why.SmallGain(card, outs):
             fresh = f"the stock may hold {counted(outs, 'card')} you can use"
@@ -280,17 +319,21 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.OneMeldATurn():
             return "Only one meld may go down in a turn, so you can’t save them for the end."
         case why.GoesRummy(_, True):
-            return "That gives others nothing to lay off on, and you may yet go out all at once."
+            return "Others then can’t lay off, and you may yet go out all at once."
         case why.GoesRummy(gain):
             return f"Going out all at once {_RUMMY[gain]}."
         case why.Remakes(card, partner):
             return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
+        case why.KeepsShut(fitting, True):
+            return f"That hides your progress, and no one can lay off {_either(fitting)}."
         case why.KeepsShut(fitting):
             return f"Then no one can lay off {_either(fitting)}."
         case why.GuardsJoker(card):
             return f"On the table, your joker could be won with {chip(card)}."
         case why.Joker():
             return "In your hand, a joker can become any card you need."
+        case why.NeedsDiscard():
+            return "You can’t put all your cards down, as you must keep one to discard."
         case why.Hides():
             return "That hides how near you are to going out."
         case why.Unwanted(like):
@@ -314,10 +357,15 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Hopes(keep, draws, instead):
             many = f"{len(draws)} unseen cards would meld it"
             return f"Keep {chip(keep)}: {many}, and only {instead} would meld your discard."
+        case why.Finishes(keep, draws, gin):
+            ends = "give you gin" if gin else "let you go out"
+            return f"Keep {chip(keep)}: drawing {_any_of(draws)} would then {ends}."
         case why.DeadPair(partner, gone):
             return (
                 f"Its pair with {chip(partner)} is dead, with no {_either(gone)} left in the stock."
             )
+        case why.Needless(draw, mates):
+            return f"The card it needs, {chip(draw)}, would meld {chips(mates)} anyway."
         case why.MoreOuts(keep, outs, instead):
             many = f"{counted(outs, 'unseen card')} would make or add to a meld"
             return f"Keep {chip(keep)}, and {many}, instead of {instead}."
@@ -337,15 +385,16 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             makes = f"{chip(keep)} would make a meld with the pile’s {chips(lying)}"
             return f"{makes}, for {names[seat]} to dig out."
         case why.Weakest(draws):
-            return f"Every loose card has a partner, and only {_any_of(draws)} would meld this one."
+            needs = _any_of(draws)
+            return f"Every loose card has a partner. This has least hope, as it needs {needs}."
         case why.ForOpening(keep, needed):
             return f"You need {needed} to open, and a high card like {chip(keep)} helps most."
         case why.WorthMore(keep, points, instead, cheapest):
             scores = f"{chip(keep)} scores {points} for whoever melds it, and this only {instead}"
             return f"{'Give away your cheapest card: ' * cheapest}{scores}."
         case why.Room(keep, thrown, gone):
-            since = f"With {_few(gone, 'and')} gone, " * bool(gone)
-            return f"{since}{chip(thrown)} has fewer ways into a meld than {chip(keep)}."
+            since = f"With {_few(gone, 'and')} gone" if gone else "Being nearer the end of a suit"
+            return f"{since}, {chip(thrown)} has fewer ways into a meld than {chip(keep)}."
         case _:
             assert_never(reason)
 
@@ -360,8 +409,23 @@ def _dig(dig: why.Digs, who: str) -> str:
         return f"{gain}."
     held = counted(dig.cards, "card")
     if dig.cards <= _NEARLY_OUT:
-        return f"{gain}. Adding {more} is a gamble, with {who} on {held}."
-    return f"{gain}. That is worth {more}, while {who} has {held}."
+        return f"{gain}. That is worth risking {more}, though {who} has only {held}."
+    return f"{gain}. That is worth taking {more}, while {who} has {held}."
+
+
+def _pairs(reason: why.Pairs) -> str:
+    card, thrown, draws = chip(reason.card), chip(reason.thrown), reason.draws
+    then = f" Drawing {_any_of(draws)} would then meld {card}." if draws else ""
+    spare = f"you can spare {thrown}{', which goes with nothing' * (not draws)}"
+    if not reason.partners:
+        return f"{spare}.{then}"
+    goes = f"It goes with your {_few(reason.partners, 'and')}"
+    if reason.mate is None:
+        return f"{goes}, and {spare}.{then}"
+    pair = f"{thrown} {chip(reason.mate)}"
+    if reason.gain:
+        return f"{goes}, a {reason.gain} pair than {pair}.{then}"
+    return f"{goes}, though you then break up {pair}.{then}"
 
 
 def _safer(reason: why.Safer, who: str) -> str:
@@ -381,6 +445,8 @@ def _safer(reason: why.Safer, who: str) -> str:
             return f"{safe}: {who} can’t have {named} to go with it."
         case "edge":
             return f"{safe}, because a card near the end of a suit fits fewer runs."
+        case "opening":
+            return f"{safer}, as {who} needs high cards to open."
         case "odds" if odds[0] != odds[1]:
             return f"{who} could use {keep} {odds[0]}, but this {odds[1]}."
     return f"{who} is a little likelier to want {keep}."

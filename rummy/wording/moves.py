@@ -65,7 +65,7 @@ def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
     elif isinstance(held[0], Meld):
         them = meld_chips(in_order(held[0].cards, table.rules.aces), most=4)
     else:
-        them = chip(held[0].card.held)
+        return f"Don’t lay off {chip(held[0].card.held)}"
     return f"Hold {them} back"
 
 

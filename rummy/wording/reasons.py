@@ -22,9 +22,12 @@ class _Fact(Struct, frozen=True):
 class OnlyMove(_Fact, frozen=True): ...
 
 
+Likeness: TypeAlias = Literal["idle", "partners", "highest", "either"]
+
+
 class Alike(_Fact, frozen=True):
     other: Move
-    discards: Literal["idle", "partners"] | None = None  # what two discards have in common
+    discards: Likeness | None = None  # of two discards
 
 
 class Judgement(_Fact, frozen=True):
@@ -86,6 +89,15 @@ class Melds(_Fact, frozen=True):
     mates: Cards
 
 
+class Regroups(_Fact, frozen=True):
+    """The card melds with cards from another meld, and that is a gain."""
+
+    card: Card
+    mates: Cards
+    loose: int  # cards, before the discard
+    instead: int
+
+
 class LaysOff(_Fact, frozen=True):
     card: Card
     meld: tuple[Card, ...]
@@ -99,11 +111,16 @@ class Digs(_Fact, frozen=True):
     cards: int  # in its hand
 
 
+Gain: TypeAlias = Literal["cheaper", "likelier"] | None
+
+
 class Pairs(_Fact, frozen=True):
     card: Card
     partners: Cards
     draws: Cards  # that would then put it in a meld, if there is time to draw one
     thrown: Card
+    mate: Card | None = None  # the partner that the thrown card leaves
+    gain: Gain = None  # of the new pair over that one
 
 
 class Bridges(_Fact, frozen=True):
@@ -174,6 +191,7 @@ class Forces(_Fact, frozen=True):
     card: Card
     thrown: Card
     draws: Cards  # that would meld the thrown card
+    melds: bool  # whether the card taken would make a meld
 
 
 class SmallGain(_Fact, frozen=True):
@@ -248,6 +266,7 @@ class Remakes(_Fact, frozen=True):
 
 class KeepsShut(_Fact, frozen=True):
     fitting: Cards  # which others could lay off, were the cards put down
+    hides: bool  # whether cards are held that would open no place, and are only being hidden
 
 
 class GuardsJoker(_Fact, frozen=True):
@@ -255,6 +274,9 @@ class GuardsJoker(_Fact, frozen=True):
 
 
 class Joker(_Fact, frozen=True): ...
+
+
+class NeedsDiscard(_Fact, frozen=True): ...
 
 
 class Hides(_Fact, frozen=True): ...
@@ -289,7 +311,9 @@ class Gift(_Fact, frozen=True):
     meld: tuple[Card, ...]  # on the table, which it fits or wins a joker from
 
 
-Safety: TypeAlias = Literal["took", "lying", "bridges", "threw", "in_sight", "edge", "odds"]
+Safety: TypeAlias = Literal[
+    "took", "lying", "bridges", "threw", "in_sight", "edge", "opening", "odds"
+]
 
 
 class Safer(_Fact, frozen=True):
@@ -310,11 +334,26 @@ class Hopes(_Fact, frozen=True):
     instead: int  # how many would do that for the card thrown, or 0 if that is arguable
 
 
+class Finishes(_Fact, frozen=True):
+    """Keeping this card leaves more draws that would finish the hand."""
+
+    keep: Card
+    draws: Cards
+    gin: bool
+
+
 class DeadPair(_Fact, frozen=True):
     """The card thrown has a partner, but no card that is left would complete their meld."""
 
     partner: Card
     gone: Cards
+
+
+class Needless(_Fact, frozen=True):
+    """The only draw that would meld the card thrown makes a meld without it."""
+
+    draw: Card
+    mates: Cards
 
 
 class MoreOuts(_Fact, frozen=True):
@@ -373,7 +412,7 @@ class Room(_Fact, frozen=True):
 
     keep: Card
     thrown: Card
-    gone: Cards  # that the thrown card needed
+    gone: Cards  # that the thrown card needed; none if the cause is that it lies near a suit's end
 
 
 Reason: TypeAlias = (
@@ -390,6 +429,7 @@ Reason: TypeAlias = (
     | FearsUndercut
     | MayUndercut
     | Melds
+    | Regroups
     | LaysOff
     | Digs
     | Pairs
@@ -423,6 +463,7 @@ Reason: TypeAlias = (
     | KeepsShut
     | GuardsJoker
     | Joker
+    | NeedsDiscard
     | Hides
     | Unwanted
     | Spare
@@ -431,7 +472,9 @@ Reason: TypeAlias = (
     | Gift
     | Safer
     | Hopes
+    | Finishes
     | DeadPair
+    | Needless
     | MoreOuts
     | DigsLater
     | Bait

@@ -100,18 +100,35 @@ def test_a_selected_card_that_is_as_good_is_not_argued_with(monkeypatch):
 def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
     turns = ("discard 3D", 9, 0.6), ("meld 3D 4D 5D 6D, discard KS", 0, 0.5), ("discard KS", 0, 0.5)
     game = drawn("3D 4D 5D 6D 8H 8S", "KS")
-    assert hinted_as(monkeypatch, game, *turns).startswith("Discard 3D, though it is in a meld.")
+    words = hinted_as(monkeypatch, game, *turns)
+    assert words.startswith("Discard 3D, though it is in a meld.") and "Hold 4D 5D 6D" in words
     words = hinted_as(monkeypatch, game, ("discard KS", 9, 0.6), turns[1])
     assert words.startswith("Discard KS. Hold 3D 4D 5D 6D back while your opponent has 10")
     assert words.endswith("Then no one can lay off 2D or 7D.")
 
 
-def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_gamble(monkeypatch):
+def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_risk(monkeypatch):
     game = position("KS KD 4C 7H", "9H 9C", top="3S", moves=["draw"])
-    turns = ("discard 3S", 9, 0.6), ("discard 7H", 0, 0.5)
-    monkeypatch.setattr("rummy.coach.case.risk_of", lambda _, moves: 0.5 * ("7H" in str(moves)))
+    turns = ("discard 3S", 9, 0.6), ("discard KS", 0, 0.5)
+    monkeypatch.setattr("rummy.coach.case.risk_of", lambda _, moves: 0.1)
     words = hinted_as(monkeypatch, game, *turns)
-    assert words.endswith("Keeping 31 points is a gamble, with your opponent on 2 cards.")
+    assert words.startswith("Discard 3S. Keep KS: drawing KH or KC")
+    assert words.endswith("worth risking 31 points, though your opponent has only 2 cards.")
+
+
+def test_holding_on_is_no_risk_where_being_caught_loses_the_game_anyway(monkeypatch):
+    game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], target=15)
+    turns = ("discard KH", 9, 0.6), ("meld 5D 6D 7D, discard KH", 0, 0.5)
+    words = hinted_as(monkeypatch, game, *turns)
+    assert words.endswith("If your opponent goes out, you lose the game either way.")
+    game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], target=30)
+    assert "That is worth risking the game" in hinted_as(monkeypatch, game, *turns)
+
+
+def test_a_hint_that_holds_a_meld_still_owns_up_to_breaking_a_pair(monkeypatch):
+    turns = ("discard 8H", 9, 0.6), ("meld 4D 5D 6D, discard KS", 0, 0.5), ("discard KS", 0, 0.5)
+    words = hinted_as(monkeypatch, drawn("4D 5D 6D 8H 8S", "KS"), *turns)
+    assert words.startswith("Discard 8H, though it goes with 8S.") and "Hold 4D 5D 6D" in words
 
 
 def test_a_way_out_that_loses_the_game_says_so(monkeypatch):

@@ -102,7 +102,15 @@ COMPARED = [
         "take KC, meld KS KD KC, discard 8D",
         "draw",
     ),
-    ("Pairs 2H 3H AH 4H KD", before("3H KD 8C"), "take 2H, discard KD", "draw"),
+    ("Pairs 2H 3H AH 4H KD None None", before("3H KD 8C"), "take 2H, discard KD", "draw"),
+    ("Pairs 2H 3H AH 4H KD JD likelier", before("3H KD JD"), "take 2H, discard KD", "draw"),
+    ("Pairs 2H 2S 2D 2C KD KS cheaper", before("2S KD KS"), "take 2H, discard KD", "draw"),
+    (
+        "Regroups QC QS QH 3 5",
+        before("JS QS KS QH KH KC 7D 2C", "QC", "3C 9H 9D 7C 4C"),
+        "take QC, meld QS QH QC, meld KS KH KC, discard JS",
+        "draw",
+    ),
     ("Bridges 8D 7D", beside_a_run("2C KS", "", "8D 3C 9H"), "take 8D, discard KS", "draw"),
     ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
     ("Lightens KD 24 16", before("6S KD 8C"), "take 2H, discard KD", "draw"),
@@ -117,7 +125,7 @@ COMPARED = [
         "take 2H, meld 2S 2H 2D, discard KC",
     ),
     ("CanWait 2H 2S 2D", before("2S 2D 5C 9S", **HUNDREDS), "draw", "take 2H, discard 9S"),
-    ("Forces 2H KD KH KC", before("2S 2D 2C KD KS"), "draw", "take 2H, discard KD"),
+    ("Forces 2H KD KH KC True", before("2S 2D 2C KD KS"), "draw", "take 2H, discard KD"),
     ("SmallGain 2H 2", before("2S 2D 2C KD 8S 9S"), "draw", "take 2H, discard KD"),
     (
         "Calls 7",
@@ -175,7 +183,7 @@ COMPARED = [
         "meld 5D 6D 7D, discard KS",
     ),
     ("Remakes 7D 7H", beside_a_run("7D 7H 2S", "JC"), "discard JC", "layoff 7D 0, discard JC"),
-    ("KeepsShut 4D 8D", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
+    ("KeepsShut 4D 8D False", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
     (
         "GuardsJoker 6S",
         romme_beside_a_joker("JK 5S 7S 8C", "2H"),
@@ -193,7 +201,7 @@ COMPARED = [
         "discard KD",
         "discard 8S",
     ),
-    ("Hopes 7H 6H 9H 0", drew("7H 8H 2S", "4D"), "discard 2S", "discard 7H"),
+    ("Hopes 7H 6H 9H 0", drew("7H 8H 2S QC", "5D"), "discard 2S", "discard 7H"),
     (
         "MoreOuts QD 5 3",
         drew("JS 4H 6H 7H 8H 9H JH TD JD QD", "7D", theirs="3C 9D 7C TC 2C"),
@@ -237,6 +245,18 @@ COMPARED = [
     ),
     ("Safer 8S 1 True edge  0.5 0.1", drew("8S 5D", "AC", pile="QH"), "discard AC", "discard 8S"),
     ("Safer 8S 1 True odds  0.5 0.1", drew("8S 2C", "7H", pile="QH"), "discard 7H", "discard 8S"),
+    (
+        "Safer 8S 1 True opening  0.5 0.1",
+        drew("8S 2C", "7H", pile="QH", **ROMME),
+        "discard 7H",
+        "discard 8S",
+    ),
+    (
+        "Finishes 9C TC False",
+        drew("9C JC 4S", "3D", pile="QH", theirs="3C 9H 9D 7C 2C"),
+        "discard 3D",
+        "discard 9C",
+    ),
     ("DeadPair 4D 5D", drew("4D 6D KC", "2S", pile="5D"), "discard 6D", "discard KC"),
     ("ForOpening KD 40", drew("2S 6H", "KD", **ROMME), "discard 6H", "discard KD"),
     (
@@ -270,6 +290,18 @@ PLAIN = [
         lambda ours: melds.of_two_melds(
             ours, Case(ours.view, turn("meld 3H 4H 5H, discard KC", 0, 0))
         ),
+    ),
+    (
+        "Needless 9H 7H 8H",
+        drew("7H 8H 2S", "TH", theirs="3C 9D"),
+        "discard TH",
+        lambda ours: discards.least_hopeful(ours, ours.thrown),
+    ),
+    (
+        "NeedsDiscard",
+        drew("2S 2D", "2C", must_discard_last=True),
+        "discard 2C",
+        melds.keeping_a_discard,
     ),
     ("OnlyMove", gin(card=""), "pass", pile.forced),
     ("NothingToTake no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),

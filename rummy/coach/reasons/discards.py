@@ -14,6 +14,7 @@ from rummy.players.risk import risk
 from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, of_rank, together
 from rummy.rules.events import Discarded, Took
 from rummy.rules.moves import Draw, Meld
+from rummy.rules.opening import has_opened
 from rummy.wording import reasons as why
 
 
@@ -31,12 +32,13 @@ _WORTHS = {
     RUMMY_500: Worth(20, 1.5, 0.45, 0.2),
     GIN: Worth(8, 1, 0.15, 0.45),
 }
-_SAFER, _BAIT_RISK = 0.005, 0.3
+_SAFER, _CLEARLY_SAFER, _BAIT_RISK = 0.005, 0.08, 0.3
 # Factors for a safety reason's weight. Bare odds teach little, so they count less. A visible sign
 # that the kept card is wanted (the causes in `_OF_KEEP`) counts more.
 _BARE_ODDS, _PLAIN_SIGN, _OF_KEEP = 0.1, 3, ("took", "lying", "bridges")
 # A fact worth less than this share of the gap between the turns does not explain it.
 _LEAST_SHARE = 0.02
+_MANY_MORE = 1.12  # a smaller rise in the outs is not what decides
 _MANY_LOOSE = 12  # with more loose cards, counting the draws for each would be slow
 
 Weighed = Iterator[tuple[float, why.Reason]]
@@ -81,7 +83,7 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if heaviest and weight > 0 and weight >= _LEAST_SHARE * (ours.turn.points - theirs.turn.points):
         return heaviest
     more = None if ours.puts or theirs.puts else more_outs(ours, theirs)
-    return why.MoreOuts(keep, *more) if more else None
+    return why.MoreOuts(keep, *more) if more and more[0] >= _MANY_MORE * more[1] else None
 
 
 def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> Weighed:
@@ -96,7 +98,8 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
             weight = max(weight, worth.point * (ours.points[keep] - ours.points[throw]) / 2)
         weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
         safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
-        yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
+        if cause != "odds" or theirs.risk >= ours.risk + _CLEARLY_SAFER:
+            yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
     if (lying := ours.pairs(keep, ours.in_reach.real)) and not ours.pairs(throw, ours.in_reach):
         yield worth.gift, why.FeedsPile(keep, ours.next, lying[0])
 
@@ -112,11 +115,15 @@ def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why
         taken -= of_rank(keep.rank)
     for card in taken & (near - also):
         yield "took", Cards.of([card])
-    for card in ours.in_reach & (near - also):
+    for card in ours.in_reach & near if not ours.in_reach & also else ():
         yield "lying", Cards.of([card])
     if (bridges := ours.bridges(keep) & may_have) and not ours.bridges(throw) & may_have:
         yield "bridges", bridges
-    if (same := threw & of_rank(throw.rank)) and not threw & of_rank(keep.rank):
+    if throw in threw and keep not in threw:
+        yield "threw", Cards.of([throw])
+    beside, shunned = (threw & _neighbours(card) for card in (throw, keep))
+    shunned += threw & of_rank(keep.rank)
+    if (same := threw & of_rank(throw.rank)) and not shunned:
         yield "threw", Cards.of(same.distinct[:1])
     ways = [len(ours.pairs(card, may_have)) for card in (throw, keep)]
     every = [len(ours.pairs(card, pack)) for card in (throw, keep)]
@@ -125,9 +132,15 @@ def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why
         yield "in_sight", gone - keep or gone
     if ways[0] < ways[1] and every[0] < every[1]:
         yield "edge", NO_CARDS
-    beside = Cards.of(c for c in threw if c.suit == throw.suit and abs(c.rank - throw.rank) == 1)
     if beside and not threw & together(ours.pairs(keep, pack)):
         yield "threw", Cards.of(beside.distinct[:1])
+    shut = ours.rules.variant.must_open and not has_opened(ours.view.table, ours.next)
+    if shut and ours.points[keep] > ours.points[throw]:
+        yield "opening", NO_CARDS
+
+
+def _neighbours(card: Card) -> Cards:
+    return Cards.of(c for c in PACK if c.suit == card.suit and abs(c.rank - card.rank) == 1)
 
 
 def _gone(ours: Case, card: Card, left: Cards) -> Cards:
@@ -154,17 +167,21 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         # More draws may meld the card thrown, if a joker or another meld is given up.
         held = theirs.left + keep
         others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
-        if len(many) > len(few) + others or ours.pairs(throw, held):
+        if len(many) > len(few) + others or ours.pairs(throw, held) or not few:
             yield (
                 worth.out * (len(many) - len(few)),
                 why.Hopes(keep, many, 0 if others else len(few)),
             )
+    last, fewer = _finishers(ours, many), _finishers(theirs, few)
+    if len(last) > len(fewer):
+        gin = ours.rules.variant.knocking
+        yield 3 * worth.out * (len(last) - len(fewer)), why.Finishes(keep, last, gin)
     if dead := _dead_pair(ours, throw):
         yield 2 * worth.out, dead
     low_ace = keep.rank == ACE and any(
         ACE < c.rank <= ACE + 2 for c in ours.partners(keep, ours.left)
     )
-    if saved < -2 and ours.rules.variant.table_scores and not low_ace:
+    if saved < -2 and ours.rules.variant.table_scores and not low_ace and ours.risk < 1:
         dearer = why.WorthMore(keep, ours.points[keep], ours.points[throw], ours.throws_lowest)
         yield -saved * worth.point / (1 if dearer.cheapest else 3), dearer
     if saved < -1 and ours.must_open and ours.fewest > FEW_CARDS and not _could_open(ours):
@@ -175,12 +192,24 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     to_come = (held | together(ours.known) + ours.unseen + ours.in_reach).real
     more = len(ours.pairs(keep, to_come)) - len(ours.pairs(throw, to_come))
     if more > 0:
-        yield worth.way * more, why.Room(keep, throw, _gone(ours, throw, to_come))
+        gone = _gone(ours, throw, to_come)
+        every = [len(ours.pairs(card, Cards.of(PACK))) for card in (throw, keep)]
+        # Cards that are gone are the cause if they account for any of the difference.
+        telling = more > every[1] - every[0]
+        yield worth.way * more, why.Room(keep, throw, gone if telling else NO_CARDS)
+
+
+def _finishers(case: Case, draws: Cards) -> Cards:
+    """The draws after which all the cards would meld, but for one to discard."""
+    if case.must_open or case.rules.melds_per_turn == "one" or case.left.jokers:
+        return NO_CARDS
+    near = draws if len(case.loose) <= FEW_CARDS else ()
+    return Cards.of(card for card in near if len(case.loose_among(case.left + card)) == 1)
 
 
 def least_hopeful(ours: Case, card: Card) -> why.Reason | None:
     """Why this card is the one to throw even though it has a partner."""
-    return _dead_pair(ours, card) or _weakest(ours, card)
+    return _dead_pair(ours, card) or _needless(ours, card) or _weakest(ours, card)
 
 
 def _dead_pair(ours: Case, card: Card) -> why.DeadPair | None:
@@ -195,6 +224,16 @@ def _dead_pair(ours: Case, card: Card) -> why.DeadPair | None:
     return why.DeadPair(partners[0], needed) if needed and not alive else None
 
 
+def _needless(ours: Case, card: Card) -> why.Needless | None:
+    """Holds if each draw that would meld this card makes a meld of other loose cards anyway."""
+    if card not in ours.loose_among(ours.left + card) or ours.left.jokers or not ours.draws_again:
+        return None
+    pairs = ours.pairs(card, ours.loose + ours.live.real)
+    draws = together(pair - ours.loose for pair in pairs if len(pair - ours.loose) == 1).distinct
+    mates = ours.pairs(draws[0], ours.loose) if len(draws) == 1 else []
+    return why.Needless(draws[0], mates[0]) if mates else None
+
+
 def _weakest(ours: Case, card: Card) -> why.Weakest | None:
     """Holds if some pair has to be broken, and the fewest draws would meld this card."""
     before = Case(ours.view, replace(ours.turn, moves=(*ours.puts, Draw())))
@@ -203,9 +242,9 @@ def _weakest(ours: Case, card: Card) -> why.Weakest | None:
         return None
     if not all(ours.partners(other, loose) for other in loose):
         return None
-    draws, others = before.hopes(card), [len(before.hopes(other)) for other in loose - card]
-    fewest = 0 < len(draws) <= min(others) and len(draws) < max(others)
-    return why.Weakest(draws) if fewest else None
+    hopes = {other: (len(before.hopes(other)), -ours.points[other]) for other in loose}
+    fewest = hopes[card] == min(hopes.values()) and 0 < hopes[card][0] < max(hopes.values())[0]
+    return why.Weakest(before.hopes(card)) if fewest else None
 
 
 def _could_open(ours: Case) -> bool:
@@ -224,5 +263,6 @@ def _shedding(
     if kept_hopes and 0 < thrown_hopes <= kept_hopes + 1:
         cause = "both_hope"
     elif not kept_hopes and not thrown_hopes and not ours.left.jokers and ours.draws_again:
-        cause = "both_idle"
+        both = (card for card in (keep, ours.thrown) if card is not None)
+        cause = "usual" if any(ours.live_partners(c, ours.left) for c in both) else "both_idle"
     return weight, why.Sheds(keep, saved, cause)

@@ -95,6 +95,13 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
     return why.Unloads(points, "gives_nothing" if shut else "usual")
 
 
+def keeping_a_discard(ours: Case) -> why.NeedsDiscard | None:
+    """Holds if the last three cards are a meld, but the rules make the player end by discarding."""
+    cards = ours.view.cards
+    a_meld = len(cards) == 3 and ours.thrown is not None and ours.pairs(ours.thrown, ours.left)
+    return why.NeedsDiscard() if a_meld and ours.rules.must_discard_last else None
+
+
 def holding(ours: Case, theirs: Case) -> why.Reason | None:
     """Why not to put down what the other turn does."""
     held, table = (theirs.put_down - ours.put_down) & ours.left, ours.view.table
@@ -110,20 +117,20 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     fitting = _fitting(theirs) - _fitting(ours)
     plain = (m.cards for m in theirs.puts if isinstance(m, Meld) and not cards_played(m).jokers)
     opened = together(fits(meld, ours.rules.aces) for meld in plain) & fitting
-    if held.jokers and not opened:
+    if held.jokers and (not opened or ours.must_open):
         others = (ours.unseen + together(ours.known)).distinct if ours.rules.joker_swap else ()
         for card in others:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
                 return why.GuardsJoker(card)
         return why.Joker()
     if fitting and len(held) > 1:
-        return why.KeepsShut(opened or fitting)
+        return why.KeepsShut(opened or fitting, len(theirs.puts) - len(ours.puts) > 1)
     for card in held.real if ours.draws_again else ():
         if partners := ours.live_partners(card, ours.loose):
             best = max(partners, key=lambda c: len(ours.pairs(card, ours.live.real + c)))
             return why.Remakes(card, best)
     if fitting:
-        return why.KeepsShut(fitting)
+        return why.KeepsShut(fitting, False)
     hides = ours.fewest > _NEARLY_OUT and not far_off and not ours.rules.variant.table_scores
     return why.Hides() if hides else None
 

@@ -41,13 +41,17 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.Joker()
     if opening := melds.opens(ours):
         return opening
-    if any(swap.card == card for swap in ours.swaps):
-        return why.WinsJoker(card)
+    if ours.swaps and len(ours.taken) == 1:
+        return why.WinsJoker(next((s for s in ours.swaps if s.card == card), ours.swaps[0]).card)
     dig = why.Digs(len(ours.put_down), ours.scored, _idle(ours), ours.nearest, ours.fewest)
     large = len(ours.taken) > 2 or (len(ours.taken) > 1 and dig.down > max(3, len(theirs.put_down)))
     if large and card in ours.put_down:
         return dig
     found = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
+    regrouped = isinstance(found, why.Melds) and found.mates.real & theirs.melded
+    if regrouped and len(ours.taken) == 1 and len(_loose(ours)) < len(theirs.loose):
+        assert isinstance(found, why.Melds)
+        return why.Regroups(card, found.mates, len(_loose(ours)), len(theirs.loose))
     if found and not (isinstance(found, why.Melds) and found.mates - ours.view.cards):
         return found
     if card in ours.put_down and len(ours.put_down) > len(theirs.put_down):
@@ -57,13 +61,17 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if lying := ours.freeing(card, ours.in_reach):
         return why.DigsLater(card, lying)
     lighter = theirs.deadwood - ours.deadwood
-    counts_more = ours.rules.variant.knocking and lighter >= _CLEARLY_HEAVIER
+    hurried = ours.rules.variant.knocking or ours.fewest < FEW_CARDS
+    counts_more = hurried and lighter >= _CLEARLY_HEAVIER
     partners = ours.live_partners(card, ours.loose)
     at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
     if (hopes := ours.hopes(card)) and not counts_more and not at_once:
         if not partners and not ours.partners(card, ours.left):
             return why.Bridges(card, hopes)
-        return why.Pairs(card, partners, hopes, ours.thrown)
+        mate = next(iter(ours.live_partners(ours.thrown, theirs.loose)), None)
+        likelier = len(hopes) > len(theirs.hopes(ours.thrown))
+        gain: why.Gain = "likelier" if likelier else "cheaper" if lighter > 1 else None
+        return why.Pairs(card, partners, hopes, ours.thrown, mate, None if mate is None else gain)
     if lighter > 1:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
     if ours.rules.variant.spread_pile and card != ours.thrown:
@@ -85,6 +93,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     hand, going_rummy = ours.view.cards, ours.rules.going_rummy != "off"
     if melds.opens(theirs) and ours.rules.top_discard != "free":
         jokers = theirs.put_down.jokers
+        going_rummy &= not jokers or len(theirs.loose) < FEW_CARDS  # otherwise it is far off
         return why.OpensEarly(card, going_rummy, jokers) if going_rummy or jokers else None
     pairs = ours.pairs(card, hand)
     real = [pair for pair in pairs if not pair.jokers]
@@ -113,7 +122,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if (no_gain or with_loose) and real and all(pair - ours.loose for pair in real):
         return why.Steals(card, (with_loose or real)[0] - ours.loose)
     if theirs.thrown is not None and (hopes := ours.hopes(theirs.thrown)):
-        return why.Forces(card, theirs.thrown, hopes)
+        return why.Forces(card, theirs.thrown, hopes, card in theirs.melded)
     only_itself = theirs.melded == ours.melded + card and ours.view.table.stock
     return why.SmallGain(card, len(n)) if only_itself and (n := outs(ours.view, hand)) else None
 
