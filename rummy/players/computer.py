@@ -3,7 +3,7 @@
 from random import Random
 
 from rummy.game.view import View
-from rummy.players.regulars import PLAYERS
+from rummy.players.regulars import PLAYERS, hands_studied
 from rummy.rules.events import Discarded
 from rummy.rules.moves import Move
 
@@ -22,7 +22,7 @@ class Computer:
             raise ValueError(f"it is not seat {view.seat}'s move")
         player, thought = self._player, self._chance_for_turn(view)
         # Imported at the first move, to keep them, and numpy above all, off the launch path.
-        if thought < player.as_expert:
+        if thought < player.as_expert + player.as_hard * self._studies_this_hand(view):
             from rummy.players import analysis
 
             return analysis.turns(view)[0].moves[0]
@@ -34,6 +34,11 @@ class Computer:
 
         chance = Random(f"{self._seed} {view.cards.bits} {len(view.events)}")
         return slips.choose(view, player.slips, chance)
+
+    def _studies_this_hand(self, view: View) -> bool:
+        """Whether it plays as Expert in place of Hard. The answer holds all through a hand."""
+        chance = Random(f"{self._seed} {view.standings.totals} {view.table.dealer}").random()
+        return chance < hands_studied(view.rules, len(view.table.held))
 
     def _chance_for_turn(self, view: View) -> float:
         """A random number that stays the same through a turn, so that one level plays all of it."""

@@ -7,13 +7,10 @@ from rummy.players.engine.house import GIN, RUMMY_500, House
 from rummy.players.engine.laydowns import CAREFUL
 from rummy.players.engine.moves import declining, may_take, moves_of, paying, take_of
 from rummy.players.engine.plans import OUT, Plan
-from rummy.players.engine.reading import pile_in, position_in, table_in, whereabouts
+from rummy.players.engine.reading import pile_in, position_in, table_in
 from rummy.players.regulars import Habit
-from rummy.rules.cards import NO_CARDS, Cards
+from rummy.players.showdown import final_turn
 from rummy.rules.moves import Move
-from rummy.rules.points import card_points
-from rummy.rules.referee import referee
-from rummy.rules.state import Outcome, Result
 
 _NEVER = 99.0  # more outs than a hand can have, so that it never waits for gin
 
@@ -85,24 +82,8 @@ def _plans(view: View, style: Style, may_go_out: bool) -> list[Plan]:
 
 
 def _loses(view: View, plans: list[Plan]) -> bool:
-    return any(plan.stage == OUT and _out_loses(view, plan.laydown.points) for plan in plans)
-
-
-def _out_loses(view: View, put_down: int) -> bool:
-    """Whether going out loses the game whatever the rivals hold, after scoring `put_down` more."""
-    rules, table = view.rules, view.table
-    if rules.variant.knocking:
+    """Whether the turn goes out, and that loses the game whatever the rivals are likely to hold."""
+    if view.rules.variant.knocking or not plans or plans[0].stage != OUT:
         return False
-    clean = rules.going_rummy != "off" and view.seat not in table.opened
-    outcome: Outcome = "rummy" if clean else "out"
-    known, unseen, _ = whereabouts(view)
-    cheapest_first = sorted(unseen, key=card_points(rules).__getitem__)
-    for order in (cheapest_first, cheapest_first[::-1]):
-        cards = [c + Cards.of(order[: n - len(c)]) for c, n in zip(known, table.held, strict=True)]
-        cards[view.seat] = NO_CARDS
-        scores = list(referee(rules).scores(table, cards, outcome))
-        scores[view.seat] += put_down * rules.variant.table_scores
-        result = Result(outcome, view.seat, tuple(scores), tuple(cards))
-        if view.standings.after(result).winner in (None, view.seat):
-            return False
-    return True
+    laid = [plans[0].laydown.points * (seat == view.seat) for seat in range(len(view.table.held))]
+    return not final_turn(view, (), 0, laid, view.seat).wins

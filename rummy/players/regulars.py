@@ -5,6 +5,8 @@ This is only data, so that naming a player loads none of the engine.
 
 from typing import NamedTuple
 
+from rummy.rules.options import Rules
+
 
 class Slips(NamedTuple):
     """The chance of each slip, when there is an opportunity to make it."""
@@ -59,6 +61,14 @@ PLAYERS = {
     "expert": EXPERT,
     **REGULARS,
 }
+
+
+def hands_studied(rules: Rules, seats: int) -> float:
+    """The share of its hands that Hard plays as Expert does.
+
+    In Rommé for four or more a hand lasts so few turns that rules of thumb hardly beat Normal.
+    """
+    return 0.5 if rules.variant.must_open and seats > 3 else 0
 
 
 def regulars() -> list[str]:

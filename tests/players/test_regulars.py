@@ -2,6 +2,8 @@ import pytest
 
 import rummy
 from rummy.players.regulars import REGULARS
+from rummy.players.turn import Turn
+from rummy.rules.moves import Draw
 from rummy.rules.options import VARIANTS
 from rummy.sitting.chairs import Chair, chairs_of, computer_for, deal_to, regular_chair
 from rummy.sitting.notes import regulars_of
@@ -110,3 +112,15 @@ def test_a_table_fills_with_the_regulars_nearest_on_the_ladder():
     for _ in range(3):
         chairs.append(computer_for(chairs))
     assert [chair.name for chair in chairs[2:]] == ["Ines", "Leo", "Ravi"]
+
+
+@pytest.mark.parametrize(("seats", "least", "most"), [(3, 0, 0), (4, 10, 30)])
+def test_at_a_crowded_table_of_romme_hard_plays_some_hands_as_expert(
+    monkeypatch, seats, least, most
+):
+    asked, draw = [], Turn((Draw(),), 0, 0.5)
+    monkeypatch.setattr("rummy.players.analysis.turns", lambda view: asked.append(view) or [draw])
+    game = rummy.new_game({"preset": "romme"}, seats, seed=1)
+    for seed in range(40):
+        rummy.computer("hard", seed).choose(game.view(game.table.to_move))
+    assert least <= len(asked) <= most

@@ -12,18 +12,16 @@ from msgspec import Struct
 from rummy.game.hand import Hand
 from rummy.game.view import View
 from rummy.players.analysis import turns
-from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import whereabouts
-from rummy.players.hard import style_for
-from rummy.players.weights import networks_for
 from rummy.players.winning import points_of, wins_with
 from rummy.rules.cards import Card
 from rummy.rules.moves import Move
 from rummy.rules.state import State
 from tools.review.redeal import dealt_again
 from tools.train.compiler import compiled
+from tools.train.curriculum import set_up
 from tools.train.finish import finish, unfinished
-from tools.train.playing import LEARNER, Players
+from tools.train.playing import LEARNER
 
 # Play-outs come in batches, and stop early once either move leads by this many standard errors.
 BATCH, SETTLED = 40, 3
@@ -97,6 +95,5 @@ def _played_out(hand: Hand, state: State, moves: Sequence[Move], seed: int) -> S
 
 def _simulated(hand: Hand, seed: int) -> list[int]:
     rest = unfinished(hand)
-    style, network = style_for(rest.house), networks_for(rest.house)
-    players = Players((LEARNER,) * 6, (style, style), (STRANGERS,) * 6, network)
+    players = set_up(hand.state.table.rules, rest.house.seats, LEARNER, LEARNER).players
     return list(map(int, compiled(finish)(rest, players, np.random.default_rng(seed))))

@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from numpy.random import Generator
+from numpy.random import Generator, default_rng
 
 from rummy.game.view import HANDS_RECALLED
 from rummy.players.engine.heuristic import Style
@@ -17,6 +17,7 @@ from rummy.players.engine.position import STRANGERS
 from rummy.players.engine.reading import house_of
 from rummy.players.engine.scoring import Points
 from rummy.players.hard import style_for
+from rummy.players.weights import networks_for
 from rummy.rules.dealing import can_seat, cards_dealt
 from rummy.rules.options import VARIANTS, Rules
 from tools.train.compiler import compiled
@@ -77,24 +78,39 @@ class SetUp(NamedTuple):
                 habits = [habits_of(melded, seat) for seat in range(house.seats)]
                 players = players._replace(habits=tuple(habits * 3)[:6])
 
+    def lead(self, seat: int, deal: tuple[int, int]) -> float:
+        """That seat's points over the others' mean, in the hand that `deal` seeds."""
+        scores = compiled(examples)(*self, default_rng(deal))[1]
+        lead = float(scores[seat] - scores.mean()) * len(scores) / (len(scores) - 1)
+        return -lead if self.house.penalty else lead
+
+    def with_players(self, **changes: Any) -> "SetUp":
+        return self._replace(players=self.players._replace(**changes))
+
+
+def set_up(rules: Rules, seats: int, player: int, rivals: int, seat: int = 0) -> SetUp:
+    """One seat of one kind of player against another kind, all as they are shipped."""
+    house = house_of(rules, seats, 10 * rules.variant.knocking)
+    kinds = tuple(player if each == seat else rivals for each in range(6))
+    players = Players(kinds, (style_for(house),) * 2, (STRANGERS,) * 6, networks_for(house))
+    return SetUp(house, cards_dealt(rules, seats), players)
+
 
 def some_set_up(kind: str, networks: Networks, chance: Random) -> SetUp:
     course = COURSES[kind]
     seats = chance.choice(course.seats)
     rules = some_rules(course, seats, chance)
     limit = chance.randint(0, 10) if rules.knock_limit == "oklahoma" else rules.knock_limit
-    house = house_of(rules, seats, limit if rules.variant.knocking else 0)
-
     (opponent,) = chance.choices(OPPONENTS, course.opponents)
-    kinds = [{"itself": LEARNER, "greedy": GREEDY}.get(opponent, HEURISTIC)] * 6
-    kinds[chance.randrange(seats)] = LEARNER
-    style = style_for(house)
-    styles = (style, style)
+    rivals = {"itself": LEARNER, "greedy": GREEDY}.get(opponent, HEURISTIC)
+    house, size, (kinds, styles, habits, *_) = set_up(
+        rules, seats, LEARNER, rivals, chance.randrange(seats)
+    )
     if opponent == "eccentric":
-        styles = _eccentric(style, chance), _eccentric(style, chance)
+        styles = _eccentric(styles[0], chance), _eccentric(styles[0], chance)
     chances = STRAY_NEAR, STRAY_FAR, LAPSE, GLIMPSED, OFFERED
-    players = Players(tuple(kinds), styles, (STRANGERS,) * 6, networks, *chances)
-    return SetUp(house, cards_dealt(rules, seats), players)
+    house = house._replace(knock_limit=limit * rules.variant.knocking)
+    return SetUp(house, size, Players(kinds, styles, habits, networks, *chances))
 
 
 def some_rules(course: Course, seats: int, chance: Random) -> Rules:

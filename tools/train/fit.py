@@ -16,29 +16,23 @@ from scipy.optimize import minimize
 
 from rummy.assets import asset
 from rummy.players.engine.network import RESULTS, chances, forward
-from rummy.players.engine.position import STRANGERS
-from rummy.players.engine.reading import house_of
-from rummy.players.hard import style_for
-from rummy.players.weights import FITTED, KINDS, Fitted, networks_of
+from rummy.players.weights import FITTED, KINDS, Fitted
 from rummy.players.winning import Numbers, chances_at
-from rummy.rules.dealing import cards_dealt
 from rummy.rules.options import VARIANTS, Rules
 from rummy.rules.standings import better
-from tools.train.curriculum import COURSES, MIXES, SetUp
-from tools.train.playing import LEARNER, Players
+from tools.train.curriculum import COURSES, MIXES, set_up
+from tools.train.playing import LEARNER
 
 GAMES_A_TABLE, LONGEST_GAME = 10_000, 60
 # Where the hands say little about a constant, this keeps it near its usual value.
 USUAL, PULL = Fitted(1, 2.35, 1.7, 0.3, 1, 1, 0.6, 0.6, 0), 2e-4
 
 
-def self_play(kind: str, rules: Rules, seats: int, count: int) -> tuple[Numbers, Numbers]:
+def self_play(rules: Rules, seats: int, count: int) -> tuple[Numbers, Numbers]:
     """Each hand's scores, from the first seat round; and each moment's estimate and true result."""
-    house, networks = house_of(rules, seats, 10 * rules.variant.knocking), networks_of(kind)
-    styles, chance = (style_for(house),) * 2, np.random.default_rng(seats)
-    players = Players((LEARNER,) * 6, styles, (STRANGERS,) * 6, networks, foresight=1.0)
-    hands, moments = [], []
-    for found, scores in SetUp(house, cards_dealt(rules, seats), players).hands(count, chance):
+    table = set_up(rules, seats, LEARNER, LEARNER).with_players(foresight=1.0)
+    hands, moments, networks = [], [], table.players.networks
+    for found, scores in table.hands(count, np.random.default_rng(seats)):
         rows, results = found[0]
         hands.append(scores)
         moments.append(np.stack((chances(forward(networks.results, rows)), results)) @ RESULTS)
@@ -73,7 +67,7 @@ def usual_tables(kind: str) -> Iterator[tuple[Rules, int, float]]:
 def fit(kind: str, hands: int) -> Fitted:
     chance, cases, moments = Random(kind), [], []
     for rules, seats, share in usual_tables(kind):
-        scores, some = self_play(kind, rules, seats, round(share * hands))
+        scores, some = self_play(rules, seats, round(share * hands))
         totals, winners = zip(*games(rules, scores, chance), strict=True)
         cases.append((rules, share, np.array(totals).T, np.array(winners)))
         moments.append(some)

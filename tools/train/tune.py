@@ -10,37 +10,24 @@ import numpy as np
 from tqdm import trange
 
 from rummy.players.engine.heuristic import Style
-from rummy.players.engine.house import House
-from rummy.players.engine.position import STRANGERS
-from rummy.players.engine.reading import house_of
-from rummy.players.hard import style_for
-from rummy.players.weights import networks_for
-from rummy.rules.options import VARIANTS
-from tools.train.compiler import compiled
-from tools.train.playing import GREEDY, HEURISTIC, Players
-from tools.train.targets import examples
+from rummy.rules.options import VARIANTS, Rules
+from tools.train.curriculum import set_up
+from tools.train.playing import GREEDY, HEURISTIC
 
 TRIALS, HANDS_A_TRIAL = 200, 5
 NUDGE, STRIDE = 0.5, 1.6
 
 
-def tune(house: House, size: int, steps: int, seed: int) -> Style:
-    play, unused = compiled(examples), networks_for(house)
+def tune(rules: Rules, seats: int, steps: int, seed: int) -> Style:
     chance = np.random.default_rng(seed)
 
     def lead(style: Style, other: Style, trial: int, deals: int) -> float:
-        seat = trial % 2
-        kinds = [GREEDY if trial % 4 < 2 else HEURISTIC] * 6
-        kinds[seat] = HEURISTIC
+        seat, rivals = trial % 2, GREEDY if trial % 4 < 2 else HEURISTIC
         styles = (other, style) if seat else (style, other)
-        players = Players(tuple(kinds), styles, (STRANGERS,) * 6, unused)
-        total = 0.0
-        for hand in range(HANDS_A_TRIAL):
-            scores = play(house, size, players, np.random.default_rng((deals, hand)))[1]
-            total += scores[seat] - sum(scores) / len(scores)
-        return -total if house.penalty else total
+        table = set_up(rules, seats, HEURISTIC, rivals, seat).with_players(styles=styles)
+        return sum(table.lead(seat, (deals, hand)) for hand in range(HANDS_A_TRIAL))
 
-    weights = np.array(style_for(house), dtype=float)
+    weights = np.array(set_up(rules, seats, HEURISTIC, GREEDY).players.styles[0], dtype=float)
     for step in trange(steps):
         nudges = chance.standard_normal((TRIALS, len(weights)))
         gains = np.zeros(TRIALS)
@@ -59,9 +46,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    variant = VARIANTS[options.game]
-    house = house_of(variant.defaults, options.seats, 10 if options.game == "gin" else 0)
-    print(tune(house, variant.cards_dealt[options.seats], options.steps, options.seed))
+    print(tune(VARIANTS[options.game].defaults, options.seats, options.steps, options.seed))
 
 
 if __name__ == "__main__":
