@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,13 @@ from hypothesis import settings
 # Before pygame starts, so that the tests need no display and make no noise.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# The game is saved after every move, and on a real disk each save waits a few milliseconds.
+if os.access("/dev/shm", os.W_OK):
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
+
+# The tests make many short-lived objects, and looking for cycles among them often is slow.
+gc.set_threshold(50_000, 50, 100)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -71,7 +71,8 @@ def _for(ours: Case) -> why.Reason:
         return endings.ending(ours)
     if isinstance(ours.move, PutDown):
         rival = None if melds.opens(ours) else other_meld(ours)
-        found = melds.of_two_melds(ours, Case(view, rival)) if rival else None
+        at_its_best = rival and Case(view, beginning(view, rival.moves[0]))
+        found = melds.of_two_melds(ours, at_its_best) if at_its_best else None
         telling = isinstance(found, why.ScoresMore | why.FewerLoose | why.LeavesMore)
         return (found if telling else None) or melds.putting_down(ours, ours.move)
     other = other_draw(view)

@@ -117,25 +117,24 @@ def _holding_in_words(
 
 
 def _warning(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> str:
-    nearest = _seat_names(ours.view, names)[ours.nearest]
-    if not _is_gamble(ours, kept, reason):
+    nearest, stake = _seat_names(ours.view, names)[ours.nearest], _stake(ours, kept)
+    cautious = isinstance(reason, why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime)
+    if cautious or stake < MANY_POINTS:
         return ""
     if kept and kept.loses_if_caught:
         return f" {nothing_to_lose(nearest)}"
-    points = None if kept and ours.loses_if_caught else hand_points(ours.left, ours.rules)
-    return f" {gamble(points, nearest, ours.fewest)}"
+    return f" {gamble(None if kept and ours.loses_if_caught else stake, nearest, ours.fewest)}"
 
 
-def _is_gamble(ours: Case, kept: Case | None, reason: why.Reason) -> bool:
-    """Whether the advice keeps many more points than it need, with a rival nearly out."""
-    cautious = isinstance(reason, why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime)
-    if ours.fewest > FEW_CARDS or cautious or hand_points(ours.left, ours.rules) <= MANY_POINTS:
-        return False
+def _stake(ours: Case, kept: Case | None) -> int:
+    """The points that the advice keeps in hand by choice, if a rival is nearly out."""
+    if ours.fewest > FEW_CARDS or (kept and kept.out):
+        return 0
     if kept:
-        return not kept.out
+        return hand_points(kept.put_down & ours.left, ours.rules)
     assert ours.thrown is not None
     dearest = max((ours.points[card] for card in ours.loose), default=0)
-    return ours.fewest < FEW_CARDS and dearest - ours.points[ours.thrown] >= MANY_POINTS
+    return dearest - ours.points[ours.thrown] if ours.fewest < FEW_CARDS else 0
 
 
 def _in_common(ours: Case, card: Card, other: Card) -> why.Likeness | None:

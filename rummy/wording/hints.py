@@ -192,7 +192,7 @@ def nothing_to_lose(name: str) -> str:
 
 def gamble(points: int | None, name: str, cards: int) -> str:
     """For advice that keeps points while that player is nearly out. None if they lose the game."""
-    stake = "the game" if points is None else f"{points} points"
+    stake = "the game" if points is None else f"{points} more points"
     return f"That is worth risking {stake}, though {name} has only {counted(cards, 'card')}."
 
 

@@ -113,7 +113,7 @@ def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_risk(monke
     monkeypatch.setattr("rummy.coach.case.risk_of", lambda _, moves: 0.1)
     words = hinted_as(monkeypatch, game, *turns)
     assert words.startswith("Discard 3S. Keep KS: drawing KH or KC")
-    assert words.endswith("worth risking 31 points, though your opponent has only 2 cards.")
+    assert words.endswith("worth risking 7 more points, though your opponent has only 2 cards.")
 
 
 def test_holding_on_is_no_risk_where_being_caught_loses_the_game_anyway(monkeypatch):

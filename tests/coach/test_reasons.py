@@ -114,6 +114,12 @@ COMPARED = [
     ("Bridges 8D 7D", beside_a_run("2C KS", "", "8D 3C 9H"), "take 8D, discard KS", "draw"),
     ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
     ("Lightens KD 24 16", before("6S KD 8C"), "take 2H, discard KD", "draw"),
+    (
+        "Denies 2S 1 0.1",
+        before("5S 6S 5H 3C 5C 4D 5D 6D 8D TD JD QD JK", "2S", "9H 9D", jokers=True, **HUNDREDS),
+        "take 2S, discard 3C",
+        "draw",
+    ),
     ("Denies AS 1 0.5", beside_a_run("2C 8H", "", **HUNDREDS), "take AS, discard 2C", "draw"),
     ("NoUse 2H 3H", before("3H KD 8C"), "draw", "take 2H, discard KD"),
     ("Steals 2H 2S", before("2S 3S 4S 2D KD"), "draw", "take 2H, discard KD"),

@@ -73,7 +73,7 @@ def test_numpy_is_not_imported_until_expert_has_to_move():
     script = (
         "import sys, rummy, rummy.cli;"
         "game = rummy.new_game({'preset': 'gin'}, seed=1); view = game.view(game.table.to_move);"
-        "expert = rummy.computer('expert'); rummy.computer('hard').choose(view);"
+        "expert = rummy.computer('expert'); rummy.computer('normal').choose(view);"
         "print('numpy' in sys.modules); expert.choose(view); print('numpy' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)

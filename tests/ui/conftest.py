@@ -1,8 +1,13 @@
+from functools import cache
 from random import Random
 
 import pytest
 
+from rummy.ui.paint import fonts
 from tools.screens.user import User
+
+# The game keeps the fonts for one size of window. The tests go through a dozen, again and again.
+fonts.font = cache(fonts.font.__wrapped__)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Why to take from the pile, or leave it alone. The first reason that holds is the one given."""
 
-from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import melds
 from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
@@ -72,7 +72,9 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         likelier = len(hopes) > len(theirs.hopes(ours.thrown))
         gain: why.Gain = "likelier" if likelier else "cheaper" if lighter > 1 else None
         return why.Pairs(card, partners, hopes, ours.thrown, mate, None if mate is None else gain)
-    if lighter > 1:
+    # With a joker the loose cards can be counted in several ways, so only a plain saving is told.
+    plain = not ours.left.jokers or lighter == ours.points[ours.thrown] - ours.points[card]
+    if lighter >= MANY_POINTS and plain:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
     if ours.rules.variant.spread_pile and card != ours.thrown:
         left_there = risk(ours.view, card)

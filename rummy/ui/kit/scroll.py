@@ -1,5 +1,6 @@
 """A block too high for its place, moved a whole line at a time so that none is ever cut."""
 
+from bisect import bisect
 from functools import partial
 from itertools import accumulate
 from typing import Any
@@ -48,7 +49,7 @@ class Scroll:
 
         end = start_for(len(lines) - 1)
         first = self.first = max(0, min(self.first, end))
-        last = max(n for n in range(first, len(lines)) if start_for(n) <= first)
+        last = max(first, bisect(bottoms, tops[first] + view.h) - 1)
         drawn: list[list[Any]] = [page.placed, page.controls, page.words, page.shortcuts]
         marks = [len(kept) for kept in drawn]
         focused = None

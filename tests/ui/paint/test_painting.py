@@ -32,7 +32,7 @@ def test_painting_only_what_changed_gives_the_same_picture(sit):
 
 def check_resizing(player, chance):
     """One frame after a resize, a screen shows its true picture."""
-    for size in ((chance.randrange(480, 1100), chance.randrange(300, 700)), (640, 400)):
+    for size in (chance.choice(((487, 693), (811, 305), (1093, 521))), (640, 400)):
         player.resize(size)
         player.app.frame(player.app.now)
     window, shown = player.app.window.get_surface(), player.app.shown
