@@ -1,6 +1,6 @@
-"""Launch to cards on screen, beside KPat and release 1.0, then the cost of resting.
+"""Launch to cards on screen, beside KPat, then the cost of resting.
 
-Needs git, and Debian's xvfb, dbus, kpat and pulseaudio:
+Needs Debian's xvfb, dbus, kpat and pulseaudio:
 dbus-run-session python -m tools.speed.launch [PROGRAM ...]
 
 Given built programs, each with its absolute path, it times only those and KPat.
@@ -23,7 +23,6 @@ from rummy.storage.folder import Folder
 from tools.shipping.screen import Screen, until, virtual_screen
 
 RUNS = 15
-RELEASE = "1a994d8"
 RUMMY = [sys.executable, "-m", "rummy"]  # whichever is in the current folder
 _ROOT = Path(__file__).parents[2]
 
@@ -70,13 +69,6 @@ def sound_device(folder: Path) -> Iterator[None]:
             server.terminate()
 
 
-def released_source(folder: Path) -> Path:
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE, "rummy", "assets"], cwd=_ROOT)
-    subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
-    return folder
-
-
 def saved_game(home: Path) -> Path:
     folder = Folder(home)
     folder.save(folder.current, new_game({"preset": "rummy"}, seed=0))
@@ -89,12 +81,9 @@ def busy_seconds(pid: int) -> float:
 
 
 def from_source(root: Path) -> dict[str, Launch]:
-    released = released_source(root / "released")
     return {
-        "Release 1.0, resuming": (RUMMY, released, saved_game(root / "saved then")),
-        "Rummy, resuming": (RUMMY, _ROOT, saved_game(root / "saved now")),
-        "Release 1.0, first launch": (RUMMY, released, root / "new then"),
-        "Rummy, first launch": (RUMMY, _ROOT, root / "new now"),
+        "Resuming": (RUMMY, _ROOT, saved_game(root / "saved")),
+        "The first launch": (RUMMY, _ROOT, root / "new"),
     }
 
 
