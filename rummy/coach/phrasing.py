@@ -13,6 +13,7 @@ from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
 from rummy.wording.hints import explain, gamble, in_brief, nothing_to_lose, purpose
 from rummy.wording.moves import (
+    KEEP_BACK,
     Surprise,
     advice,
     discard_though,
@@ -39,6 +40,12 @@ class Hint(Struct, frozen=True):
 
 def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
     return explain(reason, _seat_names(view, names))
+
+
+def on_its_own(reason: why.Reason, view: View, names: Names | None) -> str:
+    """For the review and the puzzles, where no advice to hold cards back comes before it."""
+    holds = isinstance(reason, why.KeepsShut | why.Hides | why.GoesRummy)
+    return f"{KEEP_BACK} " * holds + in_words(reason, view, names)
 
 
 def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | None) -> Hint:

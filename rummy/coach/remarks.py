@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rummy.coach.findings import SLIP, Decision, GoodMove, Remark
 from rummy.coach.loss import loss
-from rummy.coach.phrasing import in_words
+from rummy.coach.phrasing import on_its_own
 from rummy.coach.reasons.compare import compare
 from rummy.game.view import View
 from rummy.players import analysis, normal
@@ -20,7 +20,7 @@ _QUICK = 100  # in units of `analysis.work`: slower positions are not searched f
 def remark(view: View, best: Turn, other: Turn, names: Names | None, good: bool = False) -> Remark:
     """Its heading says what is wrong with `other` or, with `good`, what is right about `best`."""
     reason = compare(view, best, other)
-    return Remark(LABELS[type(reason)][not good], in_words(reason, view, names))
+    return Remark(LABELS[type(reason)][not good], on_its_own(reason, view, names))
 
 
 def good_move(decisions: Mapping[int, Decision], names: Names | None) -> GoodMove | None:

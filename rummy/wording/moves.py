@@ -24,6 +24,7 @@ from rummy.wording.phrases import chip, listed, meld_chips
 
 # Why a player would not expect a card to be thrown. A `Cards` value is the partners that it leaves.
 Surprise: TypeAlias = Literal["joker", "melded", "with_joker", "lays_off"] | Cards
+KEEP_BACK = "Keep some cards back."
 _THOUGH = {
     "joker": "it is a joker",
     "melded": "it is in a meld",

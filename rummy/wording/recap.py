@@ -84,6 +84,7 @@ def tellings(turn: Sequence[Event]) -> Iterator[list[str]]:
     put_down = [f"Put down {count}"] * bool(count)
     played = [f"Played {counted(count, 'card')}"] * bool(count)
     for phrases in (
+        [*took, *played, *full[-1:] * bool(threw)],
         [*took, *played, *threw],
         [*took, *put_down, *threw],
         [*took, *threw],

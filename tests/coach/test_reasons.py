@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import asdict
 
 from rummy.coach.case import Case
-from rummy.coach.phrasing import in_words
+from rummy.coach.phrasing import in_words, on_its_own
 from rummy.coach.reasons import discards, melds, pile
 from rummy.coach.reasons.compare import compare
 from rummy.players.turn import Turn
@@ -374,3 +374,9 @@ def test_every_kind_of_reason_has_a_position_and_its_labels():
     kinds = set(get_args(Reason))
     assert {row[0].split()[0] for row in COMPARED + PLAIN} == {kind.__name__ for kind in kinds}
     assert set(LABELS) == kinds
+
+
+def test_outside_a_hint_a_reason_to_hold_cards_says_that_they_are_held():
+    view = drew("5D 6D 7D 2S", "KS").view(0)
+    reason = compare(view, turn("discard KS", 5, 0.55), turn("meld 5D 6D 7D, discard KS", 0, 0.5))
+    assert on_its_own(reason, view, None).startswith("Keep some cards back. Then no one can")

@@ -23,7 +23,7 @@ from rummy.coach.alternatives import following
 from rummy.coach.answers import answer_of
 from rummy.coach.findings import SLIP, Decision
 from rummy.coach.loss import loss
-from rummy.coach.phrasing import in_words
+from rummy.coach.phrasing import on_its_own
 from rummy.coach.puzzles import STARTER_SETS, Difficulty, Proof, Starter, starters
 from rummy.coach.reasons.compare import compare
 from rummy.game.file import encode
@@ -106,7 +106,7 @@ def reason(game: Game, wrong: Sequence[str]) -> tuple[type, str] | None:
     found = compare(view, turns(view)[0], following(view, list(map(read_move, wrong))))
     if isinstance(found, Alike | Judgement):
         return None
-    words = in_words(found, view, game.names(0))
+    words = on_its_own(found, view, game.names(0))
     return type(found), "".join(f"|{plain(c)}|" if plain(c) != c else c for c in words)
 
 
