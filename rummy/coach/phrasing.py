@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.game.view import View
+from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card
 from rummy.rules.moves import Discard, Move
 from rummy.rules.points import hand_points
@@ -150,10 +151,23 @@ def _in_common(ours: Case, card: Card, other: Card) -> why.Likeness | None:
         return None
     if len(loose) == 2 and ours.partners(card, loose):
         return "partners"
-    if not ours.partners(card, loose) and not ours.partners(other, loose):
+    paired = sum(bool(ours.partners(each, loose)) for each in (card, other))
+    low, high = sorted((card, other), key=ours.points.__getitem__)
+    if paired == 1 and ours.live_partners(card, loose):
+        return "weak_pair"
+    if _much_higher(ours, high, low) and risk(ours.view, low) < risk(ours.view, high):
+        return "safer"
+    if not paired:
         return "idle"
-    lower = min(ours.points[card], ours.points[other])
-    return "either" if any(ours.points[c] > lower for c in loose - card - other) else "highest"
+    rest = loose - card - other
+    return "either" if any(ours.points[c] >= ours.points[low] for c in rest) else "highest"
+
+
+def _much_higher(ours: Case, high: Card, low: Card) -> bool:
+    """Whether a player would expect to throw the first, for its points. In Rummy 500 they score."""
+    return (
+        ours.points[high] > ours.points[low] + MANY_POINTS and not ours.rules.variant.table_scores
+    )
 
 
 def _surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
@@ -167,7 +181,10 @@ def _surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
         partners = trio or ours.live_partners(card, loose)
         # A reason that compares the two cards of a pair leaves no doubt that the pair is broken.
         other = getattr(getattr(reason, "other", None), "card", getattr(reason, "keep", None))
-        return None if other in partners.distinct else partners
+        if partners or other is None or ours.fewest < FEW_CARDS:  # then `_warning` tells the points
+            return None if other in partners.distinct else partners
+        idle = other in loose and not ours.partners(other, loose)
+        return "low" if idle and _much_higher(ours, other, card) else None
     if not loose and not ours.loose:
         return None
     if card.is_joker:

@@ -44,23 +44,17 @@ class Score(Struct, frozen=True):
         return f"{self.win_rate:.1%} of {self.games} games ({self.low:.1%} to {self.high:.1%})"
 
 
-def play_out(game: Game) -> int:
-    """Let the computer play every seat to the end of the game. Returns the winner."""
-    players = [Computer(seat.player, number) for number, seat in enumerate(game.seats)]
-    while True:
-        while game.table.result is None:
-            seat = game.table.to_move
-            game.play(players[seat].choose(game.view(seat)))
-        if (winner := game.standings.winner) is not None:
-            return winner
-        game.next_hand()
-
-
 def wins(job: tuple[Match, int, int]) -> bool:
     """Whether the match's first level wins the game of that number from that seat."""
     match, number, place = job
     levels = [match.level if seat == place else match.against for seat in range(match.seats)]
-    return play_out(Game.dealt(match.rules, [Seat(each, each) for each in levels], number)) == place
+    game = Game.dealt(match.rules, [Seat(each, each) for each in levels], number)
+    while not game.over:
+        if game.table.result:
+            game.next_hand()
+        seat = game.table.to_move
+        game.play(Computer(levels[seat], seat).choose(game.view(seat)))
+    return game.standings.winner == place
 
 
 def fixtures(match: Match, games: int, seed: int) -> Iterator[tuple[Match, int, int]]:

@@ -25,6 +25,7 @@ class Estimate(NamedTuple):
     moves: tuple[Move, ...]
     spread: Floats  # the chance of each result still to come
     sure: float  # points on top of that
+    kept: int = 0  # as in a `Turn`
 
 
 def estimated(view: View, found: Sequence[Estimate]) -> list[Turn]:
@@ -36,10 +37,10 @@ def estimated(view: View, found: Sequence[Estimate]) -> list[Turn]:
     spreads = np.array([each.spread for each in found], float)
     gains = (spreads @ results * times).tolist()
     spreads = (1 - doubt) * spreads + doubt * (results == 0)
-    wins = (spreads @ _wins_by_result(scoreboard(view), house.game, times, sure)).tolist()
+    wins = spreads @ _wins_by_result(scoreboard(view), house.game, times, sure)
     return [
-        Turn(each.moves, gain + each.sure, max(0.0, min(1.0, chances[sure.index(each.sure)])))
-        for each, gain, chances in zip(found, gains, wins, strict=True)
+        Turn(each.moves, gain + each.sure, chances[sure.index(each.sure)], kept=each.kept)
+        for each, gain, chances in zip(found, gains, wins.clip(0, 1).tolist(), strict=True)
     ]
 
 

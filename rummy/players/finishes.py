@@ -65,7 +65,7 @@ def knocking(view: View, knock: Knock) -> Turn:
     position = position_in(view)
     network = networks_for(position.house).results
     plans, spreads, _ = search(network, position, [], belief_of(position), HASTY)
-    return _knocks(view, plans[0], spreads[0], [knock])[0]
+    return knock_turns(view, [knock], plans[0], spreads[0])[0]
 
 
 def _for_a_last_turn(view: View, plans: list[Plan], best: Plan) -> list[Plan]:
@@ -87,10 +87,10 @@ def _for_a_last_turn(view: View, plans: list[Plan], best: Plan) -> list[Plan]:
 
 def _valued(view: View, plans: list[Plan], spreads: Floats, next_seat: NextSeat) -> list[Turn]:
     position, last = position_in(view), is_last_turn(view)
-    house, found, estimates, kept_by = position.house, [], [], []
+    house, found, estimates = position.house, [], []
     for plan, spread in zip(plans, spreads, strict=True):
         if house.game == GIN and plan.stage != DISCARDED:
-            found += _knocks(view, plan, spread, _lowest_knocks(view))
+            found += knock_turns(view, _lowest_knocks(view), plan, spread)
             continue
         moves = moves_of(plan, view)
         held = points_in(minus(plan.laydown.left, plan.discard), house.pack)
@@ -107,10 +107,8 @@ def _valued(view: View, plans: list[Plan], spreads: Floats, next_seat: NextSeat)
                 found.append(replace(turn, exact=False, lets_out=True, kept=kept))
                 continue
         after = after_turn(position, plan.laydown, plan.discard)
-        estimates.append(Estimate(moves, spread, banked(after)))
-        kept_by.append(kept)
-    turns = estimated(view, estimates)
-    return found + [replace(turn, kept=kept) for turn, kept in zip(turns, kept_by, strict=True)]
+        estimates.append(Estimate(moves, spread, banked(after), kept))
+    return found + estimated(view, estimates)
 
 
 def _would_go_out(view: View, seat: int, held: int, laid: Sequence[int]) -> bool:
@@ -127,9 +125,3 @@ def _lowest_knocks(view: View) -> list[Knock]:
     lowest = sorted(left, key=left.__getitem__)[:MOST_KNOCKS]
     allowed = [card for card in lowest if left[card] <= view.table.knock_limit]
     return [judge.in_full(view.table, cards, Knock(card)) for card in allowed]
-
-
-def _knocks(view: View, lowest: Plan, spread: Floats, knocks: Sequence[Knock]) -> list[Turn]:
-    (first,) = moves_of(lowest, view)
-    assert isinstance(first, Knock)
-    return knock_turns(view, knocks, first, spread)

@@ -9,8 +9,9 @@ from rummy.game.view import View
 from rummy.players.engine.belief import HOLDS
 from rummy.players.engine.house import GIN
 from rummy.players.engine.knock import defences, possible_hands
-from rummy.players.engine.moves import spots_shown
+from rummy.players.engine.moves import knock_of, spots_shown
 from rummy.players.engine.network import Floats, results_of
+from rummy.players.engine.plans import Plan
 from rummy.players.engine.reading import house_in, position_in, seats_in, whereabouts
 from rummy.players.engine.scoring import BLOCKED, Points, knock_gains, scores
 from rummy.players.holdings import guess, unseen_with
@@ -87,12 +88,13 @@ def _points_held(view: View) -> Points:
     return held
 
 
-def knock_turns(view: View, knocks: Sequence[Knock], first: Knock, spread: Floats) -> list[Turn]:
+def knock_turns(view: View, knocks: Sequence[Knock], lowest: Plan, spread: Floats) -> list[Turn]:
     """Each knock against the same possible hands.
 
     The cards seen say little about how near a rival is to knocking. So the hands are reweighted
-    until the results of the `first` knock match `spread`, the chances that the network gives.
+    until the results of the `lowest` knock match `spread`, the chances that the network gives.
     """
+    first = knock_of(lowest, view)
     hands, weights = possible_hands(position_in(view), guess(view, 1 - view.seat)[:, HOLDS])
     results = {knock: _results(view, knock, hands) for knock in {first, *knocks}}
     sizes = results_of(GIN)

@@ -47,6 +47,14 @@ _UNWANTED = {
     "no_loose_partner": "It goes with none of your other loose cards.",
     "any": "It has a partner, but no loose card counts more against you.",
 }
+_ALIKE = {
+    "idle": "Neither goes with another loose card, and there is little between them.",
+    "partners": "One of the two has to go, and there is little between them.",
+    "weak_pair": "Only one has a partner, but that pair is hardly worth keeping.",
+    "safer": "The higher counts more against you, but the lower is safer to throw.",
+    "highest": "They are your highest loose cards, and there is little between them.",
+    "either": "There is little between them.",
+}
 _KNOCKS = {
     "last_turn": "If you don’t, no one scores.",
     "wins_game": "That should be enough to win the game.",
@@ -200,14 +208,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
     match reason:
         case why.OnlyMove():
             return "There is no other choice."
-        case why.Alike(_, "idle"):
-            return "Neither goes with another loose card, and there is little between them."
-        case why.Alike(_, "partners"):
-            return "One of the two has to go, and there is little between them."
-        case why.Alike(_, "highest"):
-            return "They are your highest loose cards, and there is little between them."
-        case why.Alike(_, "either"):
-            return "There is little between them."
+        case why.Alike(_, likeness) if likeness:
+            return _ALIKE[likeness]
         case why.Alike(other):
             return f"{_doing(other)}{' first' * isinstance(other, PutDown)} is about as good."
         case why.Judgement(other, 0):
@@ -306,15 +308,17 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"The joker {takes}would cost you {points} if you were caught with it."
         case why.ScoresMore(points):
             return f"This way scores {counted(points, 'more point')}."
-        case why.FewerLoose(loose, instead):
-            return f"This way ends your turn with {counted(loose, 'loose card')}, not {instead}."
+        case why.FewerLoose(other, loose, instead):
+            leaves = f"You end your turn with {counted(loose, 'loose card')}"
+            return f"{leaves}, where {_doing(other)} would leave {instead}."
         case why.LeavesMore(other, outs, instead):
             leaves = f"{counted(outs, 'card')} to draw for"
             return f"That leaves you {leaves}, where {_doing(other)} would leave {instead}."
         case why.Unloads(points, cause):
             return _UNLOADS[cause].format(points=counted(points, "point"))
-        case why.Hurries(seat, cards, points):
-            caught = f"don’t be caught with {counted(points, 'point')}"
+        case why.Hurries(seat, cards, points, more):
+            shed = counted(points, "point")
+            caught = f"shed {shed} in this turn" if more else f"don’t be caught with {shed}"
             return f"{names[seat]} is down to {counted(cards, 'card')}, so {caught}."
         case why.OneMeldATurn():
             return "Only one meld may go down in a turn, so you can’t save them for the end."
@@ -385,8 +389,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             makes = f"{chip(keep)} would make a meld with the pile’s {chips(lying)}"
             return f"{makes}, for {names[seat]} to dig out."
         case why.Weakest(draws):
-            needs = _any_of(draws)
-            return f"Every loose card has a partner. This has least hope, as it needs {needs}."
+            needs = f"this, which needs {_any_of(draws)}"
+            return f"Every loose card has a partner, and none has less hope than {needs}."
         case why.ForOpening(keep, needed):
             return f"You need {needed} to open, and a high card like {chip(keep)} helps most."
         case why.WorthMore(keep, points, instead, cheapest):

@@ -23,13 +23,14 @@ from rummy.rules.state import Table
 from rummy.wording.phrases import chip, listed, meld_chips
 
 # Why a player would not expect a card to be thrown. A `Cards` value is the partners that it leaves.
-Surprise: TypeAlias = Literal["joker", "melded", "with_joker", "lays_off"] | Cards
+Surprise: TypeAlias = Literal["joker", "melded", "with_joker", "lays_off", "low"] | Cards
 KEEP_BACK = "Keep some cards back."
 _THOUGH = {
     "joker": "it is a joker",
     "melded": "it is in a meld",
     "with_joker": "your joker could meld it",
     "lays_off": "you could lay it off",
+    "low": "you keep more points",
 }
 
 

@@ -22,7 +22,7 @@ class _Fact(Struct, frozen=True):
 class OnlyMove(_Fact, frozen=True): ...
 
 
-Likeness: TypeAlias = Literal["idle", "partners", "highest", "either"]
+Likeness: TypeAlias = Literal["idle", "partners", "weak_pair", "safer", "highest", "either"]
 
 
 class Alike(_Fact, frozen=True):
@@ -228,6 +228,7 @@ class ScoresMore(_Fact, frozen=True):
 
 
 class FewerLoose(_Fact, frozen=True):
+    other: Move
     loose: int
     instead: int
 
@@ -248,7 +249,8 @@ class Unloads(_Fact, frozen=True):
 class Hurries(_Fact, frozen=True):
     seat: int
     cards: int
-    points: int
+    points: int  # that the whole turn puts down
+    more: bool  # whether more cards go down after this move
 
 
 class OneMeldATurn(_Fact, frozen=True): ...

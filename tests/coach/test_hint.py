@@ -97,6 +97,22 @@ def test_a_selected_card_that_is_as_good_is_not_argued_with(monkeypatch):
     assert words.startswith("Discard QS or 8C. Neither goes with another loose card")
 
 
+def test_two_discards_that_are_alike_say_what_makes_up_for_a_pair_or_for_points(monkeypatch):
+    monkeypatch.setattr("rummy.coach.phrasing.risk", lambda _, card: card.rank / 20)
+    game, best = drawn("2C TH TD 6H 7H", "KS"), (2, 0.52)
+    turns = ("discard TH", *best), ("discard KS", *best), ("discard 2C", *best)
+    words = hinted_as(monkeypatch, game, *turns, instead="discard KS")
+    assert words.startswith("Discard TH or KS. Only one has a partner")
+    words = hinted_as(monkeypatch, game, *turns[1:], instead="discard 2C")
+    assert words.startswith("Discard KS or 2C. The higher counts more against you, but the lower")
+
+
+def test_throwing_a_low_card_and_keeping_a_high_one_is_not_passed_over(monkeypatch):
+    turns = ("discard 2C", 9, 0.6), ("discard TS", 0, 0.5)
+    words = hinted_as(monkeypatch, drawn("2C 6H 7H 5D 5S", "TS"), *turns)
+    assert words.startswith("Discard 2C, though you keep more points.")
+
+
 def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
     turns = ("discard 3D", 9, 0.6), ("meld 3D 4D 5D 6D, discard KS", 0, 0.5), ("discard KS", 0, 0.5)
     game = drawn("3D 4D 5D 6D 8H 8S", "KS")

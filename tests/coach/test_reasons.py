@@ -164,14 +164,20 @@ COMPARED = [
         "meld AH AD AC, meld AS 2S 3S 4S, discard KD",
     ),
     (
-        "FewerLoose 1 3",
+        "FewerLoose meld 6S 6H 6D 6C 1 3",
         drew("6S 7S 8S 6H 6D 6C 2D", "KD"),
         "meld 6S 7S 8S, meld 6H 6D 6C, discard KD",
         "meld 6S 6H 6D 6C, discard KD",
     ),
     ("Unloads 18 usual", drew("5D 6D 7D 2S", "KS"), "meld 5D 6D 7D, discard KS", "discard KS"),
     (
-        "Hurries 1 2 18",
+        "Hurries 1 2 24 True",
+        drew("5D 6D 7D 2S 2D 2C 9C", "KS", theirs="9H 3C"),
+        "meld 2S 2D 2C, meld 5D 6D 7D, discard KS",
+        "discard KS",
+    ),
+    (
+        "Hurries 1 2 18 False",
         drew("5D 6D 7D 2S", "KS", theirs="9H 3C"),
         "meld 5D 6D 7D, discard KS",
         "discard KS",

@@ -20,9 +20,9 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         return why.WinsJoker(ours.swaps[0].card)
     if ours.put_down == theirs.put_down:
         return why.ScoresMore(more) if (more := ours.scored - theirs.scored) > 0 else None
-    another_way = any(move not in ours.puts for move in theirs.puts)
+    another_way = next((move for move in theirs.puts if move not in ours.puts), None)
     if another_way and len(ours.loose) < len(theirs.loose):
-        return why.FewerLoose(len(ours.loose), len(theirs.loose))
+        return why.FewerLoose(another_way, len(ours.loose), len(theirs.loose))
     if ours.put_down.includes(theirs.put_down):
         extra = (move for move in ours.puts if not theirs.put_down.includes(cards_played(move)))
         move = next(extra, ours.puts[-1])
@@ -81,7 +81,8 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
     if ours.last_turn:
         return why.Unloads(points, "last_turn")
     if ours.fewest <= FEW_CARDS:
-        return why.Hurries(ours.nearest, ours.fewest, points)
+        in_all = hand_points(ours.put_down, rules)
+        return why.Hurries(ours.nearest, ours.fewest, in_all, in_all > points)
     if cards.jokers:
         return why.SpendsJoker(ours.points[JOKER], len(cards.real))
     if isinstance(move, Meld) and rules.melds_per_turn == "one":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rummy.game.view import View
 from rummy.players.engine.bags import JOKER_CARD
 from rummy.players.engine.bits import ranks
-from rummy.players.engine.house import GIN, House
+from rummy.players.engine.house import House
 from rummy.players.engine.pieces import NEW, Piece
 from rummy.players.engine.plans import DISCARDED, Plan
 from rummy.players.engine.reading import house_in, table_in
@@ -22,12 +22,16 @@ def card_of(bit: int) -> Card:
 
 
 def moves_of(plan: Plan, view: View) -> tuple[Move, ...]:
-    card, house = card_of(plan.discard) if plan.discard else None, house_in(view)
-    if house.game == GIN and plan.stage != DISCARDED:
-        return (referee(view.rules).in_full(view.table, view.cards, Knock(card)),)
+    if view.rules.variant.knocking and plan.stage != DISCARDED:
+        return (knock_of(plan, view),)
     pieces = plan.laydown.pieces
-    moves = put_downs(pieces, table_in(view), house) if pieces else ()
-    return moves if card is None else (*moves, Discard(card))
+    moves = put_downs(pieces, table_in(view), house_in(view)) if pieces else ()
+    return (*moves, Discard(card_of(plan.discard))) if plan.discard else moves
+
+
+def knock_of(plan: Plan, view: View) -> Knock:
+    knock = Knock(card_of(plan.discard) if plan.discard else None)
+    return referee(view.rules).in_full(view.table, view.cards, knock)
 
 
 def put_downs(pieces: Sequence[Piece], table: Sequence[Row], house: House) -> tuple[PutDown, ...]:
