@@ -35,6 +35,7 @@ class Case:
         self.knock: Knock | None = None
         self.puts = [move for move in turn.moves if isinstance(move, PutDown)]
         self.swaps = [move for move in turn.moves if isinstance(move, Swap)]
+        self._scores: list[tuple[PutDown, int]] = []
         self._play(turn.moves)
         self.out = not self.left and not self.knock
         self.known, self.unseen, self.live = whereabouts(view)
@@ -50,7 +51,7 @@ class Case:
         self.in_reach = Cards.of(self.after.pile if self.rules.variant.spread_pile else ())
 
     def _play(self, moves: Sequence[Move]) -> None:
-        judge = referee(self.rules)
+        judge, seat = referee(self.rules), self.view.seat
         for move in moves:
             if isinstance(move, Take):
                 self.taken = Cards.of(self.after.taken_by(move))
@@ -58,7 +59,10 @@ class Case:
             elif isinstance(move, PutDown):
                 self.put_down += cards_played(move)
                 self.left = hand_after(self.left, move)
+                before = table_points(self.after.melds, seat, self.rules)
                 self.after = judge.after_put_down(self.after, move)
+                now = table_points(self.after.melds, seat, self.rules)
+                self._scores.append((move, now - before))
             elif isinstance(move, Discard | Knock):
                 self.knock = move if isinstance(move, Knock) else None
                 self.thrown = move.card
@@ -85,10 +89,12 @@ class Case:
 
     @property
     def scored(self) -> int:
-        """The points that the turn puts on the table, or 0 in a game where those don't score."""
-        seat, rules = self.view.seat, self.rules
-        before = table_points(self.view.table.melds, seat, rules)
-        return (table_points(self.after.melds, seat, rules) - before) * rules.variant.table_scores
+        return self.scored_by(self.puts)
+
+    def scored_by(self, moves: Sequence[PutDown]) -> int:
+        """What these moves of the turn score on the table, which is 0 in most games."""
+        points = sum(points for move, points in self._scores if move in moves)
+        return points * self.rules.variant.table_scores
 
     @cached_property
     def risk(self) -> float:

@@ -75,7 +75,7 @@ def holding(
     full, brief = _holding_in_words(ours, kept, waiting, names)
     dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Spare)
     held, ways = [full + warning, brief + warning], []
-    if not dull and (words != plainly or not usual):
+    if not dull and (words != plainly or not usual or isinstance(reason, why.Twin)):
         becauses = [in_words(reason, ours.view, names), *filter(None, [in_brief(reason)])]
         both = (f"{because} {said}" for said in held for because in becauses)
         ways += [Hint(move, words, said, (reason, waiting)) for said in both]
@@ -183,8 +183,10 @@ def _surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
         other = getattr(getattr(reason, "other", None), "card", getattr(reason, "keep", None))
         if partners or other is None or ours.fewest < FEW_CARDS:  # then `_warning` tells the points
             return None if other in partners.distinct else partners
-        idle = other in loose and not ours.partners(other, loose)
-        return "low" if idle and _much_higher(ours, other, card) else None
+        # A hint that holds cards back has no room to answer this as well.
+        idle = not ours.partners(other, loose) and not (ours.left - ours.loose).real
+        expected = other in loose and (idle or ours.rules.variant.knocking)
+        return "low" if expected and _much_higher(ours, other, card) else None
     if not loose and not ours.loose:
         return None
     if card.is_joker:

@@ -13,13 +13,14 @@ from msgspec.structs import replace
 from rummy.game.view import View
 from rummy.players.choosing import in_order
 from rummy.players.engine import imagine
+from rummy.players.engine.bags import NO_BAG
 from rummy.players.engine.ending import Ending, Line
-from rummy.players.engine.laydowns import CAREFUL, HASTY, nothing_down
+from rummy.players.engine.laydowns import CAREFUL, HASTY, laydowns, nothing_down
 from rummy.players.engine.memory import bit_of
 from rummy.players.engine.moves import declining, may_take, paying, takes_in
 from rummy.players.engine.plans import DISCARDED, DRAWING, MANY_TAKES, MOST_TAKES, WATCHING, Plan
-from rummy.players.engine.position import banked
-from rummy.players.engine.reading import position_in, seats_in, whereabouts
+from rummy.players.engine.position import Position, after_turn, banked
+from rummy.players.engine.reading import position_in, seats_in, table_in, whereabouts
 from rummy.players.engine.scoring import BLOCKED
 from rummy.players.engine.search import judge_one
 from rummy.players.engine.ways import Effort
@@ -113,8 +114,8 @@ def prospects(view: View) -> Turn:
     return _standing(view, (), DISCARDED if offered and may_take(view) else WATCHING)
 
 
-def _standing(view: View, moves: tuple[Move, ...], stage: int) -> Turn:
-    position = position_in(view)
+def _standing(view: View, moves: tuple[Move, ...], stage: int, at: Position | None = None) -> Turn:
+    position = at or position_in(view)
     spread = judge_one(networks_for(position.house).results, position, stage, belief_of(position))
     return estimated(view, [Estimate(moves, spread, banked(position))])[0]
 
@@ -169,7 +170,8 @@ def _leaving_the_pile(view: View, hasty: bool) -> Turn:
         nothing = [0] * len(table.held)
         return final_turn(view, (move,), hand_points(view.cards, view.rules), nothing, BLOCKED)
     if hasty or referee(view.rules).draws_left(table) != 1:
-        return _standing(view, (move,), DRAWING)
+        both = (_standing(view, (move,), DRAWING, at) for at in _before_drawing(view, hasty))
+        return max(both, key=lambda turn: (turn.wins, turn.points))
     # The hand's last draw: each card that it may bring is played out.
     in_stock: dict[Card, float] = {}
     _, unseen, live = whereabouts(view)
@@ -181,6 +183,18 @@ def _leaving_the_pile(view: View, hasty: bool) -> Turn:
     points, wins = np.average([(t.points, t.wins) for t in best], 0, [*in_stock.values()])
     exact = all(turn.exact and turn.points == best[0].points for turn in best)
     return Turn((move,), float(points), float(wins), exact)
+
+
+def _before_drawing(view: View, hasty: bool) -> list[Position]:
+    """The position as it is, and as it would be with the hand's melds down.
+
+    The networks undervalue a hand that holds more back than Expert ever would. Its melds can still
+    go down after the draw, so the draw is worth at least as much as if they were down already.
+    """
+    now = position_in(view)
+    found = [] if hasty or now.house.one_meld else laydowns(now, table_in(view), HASTY)
+    fullest = [way for way in found if way.pieces and way.left != NO_BAG][:1]
+    return [now, *(after_turn(now, way, 0)._replace(pile=now.pile) for way in fullest)]
 
 
 def _points_put_down(view: View, move: Move) -> list[int]:

@@ -50,7 +50,7 @@ _UNWANTED = {
 _ALIKE = {
     "idle": "Neither goes with another loose card, and there is little between them.",
     "partners": "One of the two has to go, and there is little between them.",
-    "weak_pair": "Only one has a partner, but that pair is hardly worth keeping.",
+    "weak_pair": "The first has a partner, but that pair is hardly worth keeping.",
     "safer": "The higher counts more against you, but the lower is safer to throw.",
     "highest": "They are your highest loose cards, and there is little between them.",
     "either": "There is little between them.",
@@ -166,7 +166,7 @@ def purpose(reason: why.Reason) -> str | None:
         case why.Joker() | why.GuardsJoker():
             return "to save your joker"
         case why.Hides():
-            return "to hide your progress"
+            return "to keep your hand looking big"
         case why.Remakes(_, partner):
             return f"to keep a partner for {chip(partner)}"
     return None
@@ -195,7 +195,7 @@ def in_brief(reason: why.Reason) -> str | None:
 
 
 def nothing_to_lose(name: str) -> str:
-    return f"If {name} goes out, you lose the game either way."
+    return f"If {name} goes out, you probably lose the game either way."
 
 
 def gamble(points: int | None, name: str, cards: int) -> str:
@@ -263,7 +263,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             goes = f"{chip(card)} goes with {_few(lying, 'and')}"
             return f"In the pile, {goes}. Taking it spoils that dig for {names[seat]}."
         case why.OpensEarly(card, going_rummy, jokers):
-            costs = [f"spend {'your jokers' if jokers > 1 else 'a joker'}"] * (jokers > 0)
+            costs = [f"spend {'jokers' if jokers > 1 else 'a joker'}"] * (jokers > 0)
             costs += ["give up going out all at once"] * going_rummy
             return f"To take {chip(card)} you must open now, and so {listed(costs)}."
         case why.NoUse(card, None):
@@ -288,7 +288,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Forces(card, thrown, draws, melds):
             cost = f"you would throw {chip(thrown)}, which {_any_of(draws)} would meld"
             if melds:
-                return f"{chip(card)} makes a meld, but {cost}."
+                return f"You could play {chip(card)}, but {cost}."
             return f"To make room for {chip(card)} {cost}."
         case why.SmallGain(card, outs):
             fresh = f"the stock may hold {counted(outs, 'card')} you can use"
@@ -339,7 +339,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.NeedsDiscard():
             return "You can’t put all your cards down, as you must keep one to discard."
         case why.Hides():
-            return "That hides how near you are to going out."
+            return "That keeps your hand looking big, so no one hurries to shed points."
         case why.Unwanted(like):
             return _UNWANTED[like]
         case why.Spare():
@@ -406,7 +406,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
 def _dig(dig: why.Digs, who: str) -> str:
     scoring = f" for {counted(dig.points, 'point')}" * (dig.points > 0)
     gain, more = (
-        f"You can put down {counted(dig.down, 'card')}{scoring}",
+        f"That puts down {counted(dig.down, 'card')}{scoring}",
         counted(dig.loose, "loose card"),
     )
     if not dig.loose:

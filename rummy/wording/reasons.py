@@ -104,7 +104,7 @@ class LaysOff(_Fact, frozen=True):
 
 
 class Digs(_Fact, frozen=True):
-    down: int  # cards that go on the table in this turn
+    down: int  # cards that go down at once, in melds and lay-offs that use the cards taken
     points: int  # what they score, in Rummy 500
     loose: int  # cards picked up that are of no use yet
     seat: int  # that is nearest to going out
@@ -155,7 +155,7 @@ class OpensEarly(_Fact, frozen=True):
 
     card: Card
     going_rummy: bool  # whether that gives up the bonus for going out in one turn
-    jokers: int  # how many the opening would spend
+    jokers: int  # the fewest that an opening would spend
 
 
 class NoUse(_Fact, frozen=True):
@@ -191,7 +191,7 @@ class Forces(_Fact, frozen=True):
     card: Card
     thrown: Card
     draws: Cards  # that would meld the thrown card
-    melds: bool  # whether the card taken would make a meld
+    melds: bool  # whether the card taken could be put down
 
 
 class SmallGain(_Fact, frozen=True):

@@ -102,7 +102,7 @@ def test_two_discards_that_are_alike_say_what_makes_up_for_a_pair_or_for_points(
     game, best = drawn("2C TH TD 6H 7H", "KS"), (2, 0.52)
     turns = ("discard TH", *best), ("discard KS", *best), ("discard 2C", *best)
     words = hinted_as(monkeypatch, game, *turns, instead="discard KS")
-    assert words.startswith("Discard TH or KS. Only one has a partner")
+    assert words.startswith("Discard TH or KS. The first has a partner")
     words = hinted_as(monkeypatch, game, *turns[1:], instead="discard 2C")
     assert words.startswith("Discard KS or 2C. The higher counts more against you, but the lower")
 
@@ -136,7 +136,7 @@ def test_holding_on_is_no_risk_where_being_caught_loses_the_game_anyway(monkeypa
     game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], target=15)
     turns = ("discard KH", 9, 0.6), ("meld 5D 6D 7D, discard KH", 0, 0.5)
     words = hinted_as(monkeypatch, game, *turns)
-    assert words.endswith("If your opponent goes out, you lose the game either way.")
+    assert words.endswith("If your opponent goes out, you probably lose the game either way.")
     game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], target=30)
     assert "That is worth risking the game" in hinted_as(monkeypatch, game, *turns)
 

@@ -102,6 +102,12 @@ COMPARED = [
         "take KC, meld KS KD KC, discard 8D",
         "draw",
     ),
+    (
+        "Digs 3 30 2 1 10",
+        before("KS KD 8S 8H 8D 2S", "KC 6H 3H", **HUNDREDS),
+        "take KC, meld KS KD KC, meld 8S 8H 8D, discard 2S",
+        "draw",
+    ),
     ("Pairs 2H 3H AH 4H KD None None", before("3H KD 8C"), "take 2H, discard KD", "draw"),
     ("Pairs 2H 3H AH 4H KD JD likelier", before("3H KD JD"), "take 2H, discard KD", "draw"),
     ("Pairs 2H 2S 2D 2C KD KS cheaper", before("2S KD KS"), "take 2H, discard KD", "draw"),
@@ -259,8 +265,8 @@ COMPARED = [
     ("Safer 8S 1 True odds  0.5 0.1", drew("8S 2C", "7H", pile="QH"), "discard 7H", "discard 8S"),
     (
         "Safer 8S 1 True opening  0.5 0.1",
-        drew("8S 2C", "7H", pile="QH", **ROMME),
-        "discard 7H",
+        drew("8S 2C", "4H", pile="QH", **ROMME),
+        "discard 4H",
         "discard 8S",
     ),
     (
@@ -269,7 +275,7 @@ COMPARED = [
         "discard 3D",
         "discard 9C",
     ),
-    ("DeadPair 4D 5D", drew("4D 6D KC", "2S", pile="5D"), "discard 6D", "discard KC"),
+    ("DeadPair 4D 5D", drew("4D 6D 7H", "2S", pile="5D"), "discard 6D", "discard 7H"),
     ("ForOpening KD 40", drew("2S 6H", "KD", **ROMME), "discard 6H", "discard KD"),
     (
         "FeedsPile 9S 1 7S 8S",

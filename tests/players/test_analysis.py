@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -112,6 +113,12 @@ def test_ending_the_hand_against_known_cards_is_worth_just_what_the_referee_scor
 
 
 GIN = "3S 4S 5S 7H 8H 9H 9D TD JD 6C", "AH 2H 4H 2D 5D 7D 2C 8C TC KH"
+
+
+def test_a_hand_that_holds_many_melds_back_does_not_prefer_a_useless_card_to_a_draw():
+    """Half of its 18 cards could go down, and the top discard is the twin of a loose card."""
+    game = rummy.loads(Path(__file__).with_name("melds-held.rummy").read_text("utf-8"))
+    assert [str(turn.moves[0]) for turn in turns(game.view(0))] == ["draw", "take 9H"]
 
 
 def test_a_late_knock_risks_more_than_an_early_one():

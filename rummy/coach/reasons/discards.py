@@ -1,11 +1,12 @@
 """Why one card is thrown and another kept. Of all the differences, the weightiest is named."""
 
 from collections.abc import Iterator
+from math import prod
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons.melds import more_outs, use_of
 from rummy.players.analysis import turns
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
@@ -39,6 +40,7 @@ _BARE_ODDS, _PLAIN_SIGN, _OF_KEEP = 0.1, 3, ("took", "lying", "bridges")
 # A fact worth less than this share of the gap between the turns does not explain it.
 _LEAST_SHARE = 0.02
 _MANY_MORE = 1.12  # a smaller rise in the outs is not what decides
+_LOW_STOCK = 6  # with no more cards to draw, a high card is likelier to cost than to score
 _MANY_LOOSE = 12  # with more loose cards, counting the draws for each would be slow
 
 Weighed = Iterator[tuple[float, why.Reason]]
@@ -98,6 +100,7 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
             weight = max(weight, worth.point * (ours.points[keep] - ours.points[throw]) / 2)
         weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
         safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
+        safest &= throw in ours.loose_among(ours.view.cards)
         if cause != "odds" or theirs.risk >= ours.risk + _CLEARLY_SAFER:
             yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
     if (lying := ours.pairs(keep, ours.in_reach.real)) and not ours.pairs(throw, ours.in_reach):
@@ -113,12 +116,14 @@ def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why
     taken = Cards.of(card for e in events if isinstance(e, Took) for card in e.cards) & known
     if threw & of_rank(keep.rank):  # a player who threw one of a rank is not collecting them
         taken -= of_rank(keep.rank)
-    for card in taken & (near - also):
+    for card in taken & near if not taken & also else ():
         yield "took", Cards.of([card])
     for card in ours.in_reach & near if not ours.in_reach & also else ():
         yield "lying", Cards.of([card])
     if (bridges := ours.bridges(keep) & may_have) and not ours.bridges(throw) & may_have:
         yield "bridges", bridges
+    if ours.in_reach & also:  # in Rummy 500, what they threw can be dug out along with this card
+        threw = NO_CARDS
     if throw in threw and keep not in threw:
         yield "threw", Cards.of([throw])
     beside, shunned = (threw & _neighbours(card) for card in (throw, keep))
@@ -128,14 +133,16 @@ def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why
     ways = [len(ours.pairs(card, may_have)) for card in (throw, keep)]
     every = [len(ours.pairs(card, pack)) for card in (throw, keep)]
     gone = _gone(ours, throw, may_have)
-    if ways[0] < ways[1] and every[0] - ways[0] > every[1] - ways[1]:
+    # Holding one partner of a card says little, and nothing helps if a run on the table is near.
+    telling = (len(gone) > 1 or gone - ours.left) and not ours.bridges(throw) & may_have
+    if telling and ways[0] < ways[1] and every[0] - ways[0] > every[1] - ways[1]:
         yield "in_sight", gone - keep or gone
     if ways[0] < ways[1] and every[0] < every[1]:
         yield "edge", NO_CARDS
     if beside and not threw & together(ours.pairs(keep, pack)):
         yield "threw", Cards.of(beside.distinct[:1])
     shut = ours.rules.variant.must_open and not has_opened(ours.view.table, ours.next)
-    if shut and ours.points[keep] > ours.points[throw]:
+    if shut and ours.points[keep] > ours.points[throw] + MANY_POINTS:
         yield "opening", NO_CARDS
 
 
@@ -151,7 +158,9 @@ def _gone(ours: Case, card: Card, left: Cards) -> Cards:
 def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> Weighed:
     many, few = ours.hopes(keep), theirs.hopes(throw)
     saved = ours.points[throw] - ours.points[keep]
-    if saved > 0 and theirs.deadwood - ours.deadwood == saved:
+    # Points cannot be the reason if the card's partner is kept, and counts more.
+    dearer_kept = any(ours.points[c] > ours.points[throw] for c in ours.partners(throw, ours.loose))
+    if saved > 0 and theirs.deadwood - ours.deadwood == saved and not dearer_kept:
         yield _shedding(ours, keep, saved, worth.point * saved, len(many), len(few))
     if ours.last_turn or keep in theirs.left:  # its twin would stay, and be of the same use
         return
@@ -181,22 +190,33 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     low_ace = keep.rank == ACE and any(
         ACE < c.rank <= ACE + 2 for c in ours.partners(keep, ours.left)
     )
-    if saved < -2 and ours.rules.variant.table_scores and not low_ace and ours.risk < 1:
+    in_time = ours.rules.variant.table_scores and ours.view.table.stock > _LOW_STOCK
+    if saved < -2 and in_time and not low_ace and ours.risk < 1:
         dearer = why.WorthMore(keep, ours.points[keep], ours.points[throw], ours.throws_lowest)
         yield -saved * worth.point / (1 if dearer.cheapest else 3), dearer
     if saved < -1 and ours.must_open and ours.fewest > FEW_CARDS and not _could_open(ours):
         yield -saved * worth.point / 2, why.ForOpening(keep, ours.rules.opening)
     if len(many) < len(few) or throw not in theirs.loose:
         return
-    held = ours.view.cards - ours.put_down
-    to_come = (held | together(ours.known) + ours.unseen + ours.in_reach).real
-    more = len(ours.pairs(keep, to_come)) - len(ours.pairs(throw, to_come))
-    if more > 0:
-        gone = _gone(ours, throw, to_come)
-        every = [len(ours.pairs(card, Cards.of(PACK))) for card in (throw, keep)]
-        # Cards that are gone are the cause if they account for any of the difference.
-        telling = more > every[1] - every[0]
-        yield worth.way * more, why.Room(keep, throw, gone if telling else NO_CARDS)
+    if room := _room(ours, throw, keep):
+        yield worth.way * room[0], room[1]
+
+
+def _room(ours: Case, throw: Card, keep: Card) -> tuple[float, why.Room] | None:
+    """How many more melds of three the card kept could still be in, if it has more."""
+    held, pack = ours.view.cards - ours.put_down, Cards.of(PACK)
+    to_come = (held + together(ours.known) + ours.unseen + ours.in_reach).real
+
+    def ways(card: Card) -> float:
+        """With two packs a meld counts for less if one copy of a card that it needs is gone."""
+        pairs = ours.pairs(card, to_come)
+        return sum(prod(map(to_come.count, pair)) for pair in pairs) / ours.rules.packs**2
+
+    more = ways(keep) - ways(throw)
+    by_place = len(ours.pairs(keep, pack)) - len(ours.pairs(throw, pack))
+    # Cards that are gone are the cause if they account for any of the difference.
+    gone = _gone(ours, throw, to_come) if more > by_place else NO_CARDS
+    return (more, why.Room(keep, throw, gone)) if more > 0 and (gone or by_place > 0) else None
 
 
 def _finishers(case: Case, draws: Cards) -> Cards:
@@ -218,6 +238,9 @@ def _dead_pair(ours: Case, card: Card) -> why.DeadPair | None:
     partners = ours.partners(card, loose)
     if card not in loose or not partners or hand.jokers or ours.live.jokers:
         return None
+    higher = (other for other in loose if ours.points[other] > ours.points[card] + 1)
+    if any(not ours.live_partners(other, loose) for other in higher):
+        return None  # that card is just as hopeless, so the reason lies elsewhere
     pairs = [pair for pair in ours.pairs(card, Cards.of(PACK)) if pair & hand]
     needed = Cards.of({*together(pairs)}) - hand
     alive = needed & (ours.live + ours.in_reach)

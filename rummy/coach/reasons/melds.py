@@ -10,7 +10,6 @@ from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
 
 _FEW_DRAWS = 2  # for each seat
-_NEARLY_OUT = 2  # cards in a hand
 _FEW_JOKERS = 1  # with more, nearly every card is an out, and counting them is slow
 
 
@@ -110,7 +109,7 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
         return None
     far_off = len(ours.loose) >= FEW_CARDS
     clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
-    if clean and ours.rules.going_rummy != "off":
+    if clean and ours.rules.going_rummy != "off" and not (far_off and held.jokers):
         if ours.rules.going_rummy != "double":
             return why.GoesRummy("bonus", far_off)
         penalty = ours.rules.scoring == "penalty"
@@ -119,21 +118,24 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     plain = (m.cards for m in theirs.puts if isinstance(m, Meld) and not cards_played(m).jokers)
     opened = together(fits(meld, ours.rules.aces) for meld in plain) & fitting
     if held.jokers and (not opened or ours.must_open):
-        others = (ours.unseen + together(ours.known)).distinct if ours.rules.joker_swap else ()
+        # A joker that is only laid off could go in many places, and some of them may be safe.
+        exposed = ours.rules.joker_swap and len(held) > held.jokers
+        others = (ours.unseen + together(ours.known)).distinct if exposed else ()
         for card in others:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
                 return why.GuardsJoker(card)
         return why.Joker()
     if fitting and len(held) > 1:
         return why.KeepsShut(opened or fitting, len(theirs.puts) - len(ours.puts) > 1)
+    loose = ours.loose_among(ours.view.cards - ours.put_down)
+    single = Cards.of(card for card in ours.loose if not ours.partners(card, loose))
     for card in held.real if ours.draws_again else ():
-        if partners := ours.live_partners(card, ours.loose):
+        if partners := ours.live_partners(card, single):
             best = max(partners, key=lambda c: len(ours.pairs(card, ours.live.real + c)))
             return why.Remakes(card, best)
     if fitting:
         return why.KeepsShut(fitting, False)
-    hides = ours.fewest > _NEARLY_OUT and not far_off and not ours.rules.variant.table_scores
-    return why.Hides() if hides else None
+    return None if ours.rules.variant.table_scores else why.Hides()
 
 
 def _wins_joker(case: Case, card: Card) -> bool:

@@ -2,10 +2,12 @@
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import melds
+from rummy.players.analysis import turns
+from rummy.players.engine import imagine
 from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards
-from rummy.rules.moves import Call, Take
+from rummy.rules.moves import Call, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
 
@@ -43,8 +45,8 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return opening
     if ours.swaps and len(ours.taken) == 1:
         return why.WinsJoker(next((s for s in ours.swaps if s.card == card), ours.swaps[0]).card)
-    dig = why.Digs(len(ours.put_down), ours.scored, _idle(ours), ours.nearest, ours.fewest)
-    large = len(ours.taken) > 2 or (len(ours.taken) > 1 and dig.down > max(3, len(theirs.put_down)))
+    dig = _dig(ours)
+    large = len(ours.taken) > 2 or (len(ours.taken) > 1 and dig.down > 3)
     if large and card in ours.put_down:
         return dig
     found = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
@@ -61,7 +63,7 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if lying := ours.freeing(card, ours.in_reach):
         return why.DigsLater(card, lying)
     lighter = theirs.deadwood - ours.deadwood
-    hurried = ours.rules.variant.knocking or ours.fewest < FEW_CARDS
+    hurried = ours.after.knock_limit > 0 or ours.fewest < FEW_CARDS
     counts_more = hurried and lighter >= _CLEARLY_HEAVIER
     partners = ours.live_partners(card, ours.loose)
     at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
@@ -72,8 +74,8 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         likelier = len(hopes) > len(theirs.hopes(ours.thrown))
         gain: why.Gain = "likelier" if likelier else "cheaper" if lighter > 1 else None
         return why.Pairs(card, partners, hopes, ours.thrown, mate, None if mate is None else gain)
-    # With a joker the loose cards can be counted in several ways, so only a plain saving is told.
-    plain = not ours.left.jokers or lighter == ours.points[ours.thrown] - ours.points[card]
+    # Any other saving comes from melding the other cards differently, and not from this one.
+    plain = lighter == ours.points[ours.thrown] - ours.points[card]
     if lighter >= MANY_POINTS and plain:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
     if ours.rules.variant.spread_pile and card != ours.thrown:
@@ -86,15 +88,19 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     return why.SpoilsDig(card, ours.next, beside) if beside and card not in ours.melded else None
 
 
-def _idle(case: Case) -> int:
-    """How many of the cards taken are loose."""
-    return len(_loose(case) & (case.taken - case.put_down))
+def _dig(case: Case) -> why.Digs:
+    """It leaves out the melds that could have gone down without the take."""
+    moves = [move for move in case.puts if cards_played(move) & case.taken]
+    down, points = sum(len(cards_played(move)) for move in moves), case.scored_by(moves)
+    idle = _loose(case) & (case.taken - case.put_down)
+    return why.Digs(down, points, len(idle), case.nearest, case.fewest)
 
 
 def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     hand, going_rummy = ours.view.cards, ours.rules.going_rummy != "off"
     if melds.opens(theirs) and ours.rules.top_discard != "free":
-        jokers = theirs.put_down.jokers
+        taken = imagine.after(ours.view, theirs.move)
+        jokers = min(Case(taken, turn).put_down.jokers for turn in turns(taken))
         going_rummy &= not jokers or len(theirs.loose) < FEW_CARDS  # otherwise it is far off
         return why.OpensEarly(card, going_rummy, jokers) if going_rummy or jokers else None
     pairs = ours.pairs(card, hand)
@@ -105,7 +111,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             used = mates[0] & (hand - ours.loose).real
             if mates[0] - used and not any(card in meld.fits for meld in ours.after.melds):
                 return why.Steals(card, used)
-        points, instead = (hand_points(_loose(case), ours.rules) for case in (theirs, ours))
+        after = (ours.loose_among(hand + case.taken) for case in (theirs, ours))
+        points, instead = (hand_points(loose, ours.rules) for loose in after)
         if points - instead >= _CLEARLY_HEAVIER:
             return why.LoadsUp(card, points, instead)
     kept = [pair for pair in real if ours.left.includes(pair)]
