@@ -4,10 +4,13 @@ from random import Random
 import pytest
 
 from rummy.ui.paint import fonts
+from rummy.ui.shell import sound
 from tools.screens.user import User
 
 # The game keeps the fonts for one size of window. The tests go through a dozen, again and again.
 fonts.font = cache(fonts.font.__wrapped__)
+# Closing the sound device waits for its buffer to play out, and nearly every test closes it.
+sound._BUFFER = 128
 
 
 @pytest.fixture
