@@ -135,11 +135,12 @@ def _warning(ours: Case, kept: Case | None, reason: why.Reason, names: Names | N
 
 
 def _stake(ours: Case, kept: Case | None) -> int:
-    """The points that the advice keeps in hand by choice, if a rival is nearly out."""
+    """The points that the advice stakes by choice, if a rival is nearly out."""
     if ours.fewest > FEW_CARDS or (kept and kept.out):
         return 0
     if kept:
-        return hand_points(kept.put_down & ours.left, ours.rules)
+        unscored = max(0, kept.scored - ours.scored)
+        return hand_points(kept.put_down & ours.left, ours.rules) + unscored
     assert ours.thrown is not None
     dearest = max((ours.points[card] for card in ours.loose), default=0)
     return dearest - ours.points[ours.thrown] if ours.fewest < FEW_CARDS else 0

@@ -132,6 +132,12 @@ def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_risk(monke
     assert words.endswith("worth risking 7 more points, though your opponent has only 2 cards.")
 
 
+def test_in_rummy_500_a_meld_held_stakes_its_score_as_well_as_its_cost(monkeypatch):
+    game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], preset="rummy500")
+    turns = ("discard KH", 9, 0.6), ("meld 5D 6D 7D, discard KH", 0, 0.5)
+    assert "risking 36 more points" in hinted_as(monkeypatch, game, *turns)
+
+
 def test_holding_on_is_no_risk_where_being_caught_loses_the_game_anyway(monkeypatch):
     game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], target=15)
     turns = ("discard KH", 9, 0.6), ("meld 5D 6D 7D, discard KH", 0, 0.5)

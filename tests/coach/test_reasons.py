@@ -321,6 +321,18 @@ PLAIN = [
         "discard 2C",
         melds.keeping_a_discard,
     ),
+    (
+        "Opens 40",
+        drew("TH JH QH KH 5S 5D 5C 9S", "8C", **ROMME),
+        "meld TH JH QH KH, meld 5S 5D 5C, discard 8C",
+        melds.opens,
+    ),
+    (
+        "NeedsDiscard",
+        beside_a_run("7S 7H", "7D", rest="AS 3C 9H 9D 8C TC", must_discard_last=True),
+        "layoff 7D 0, discard 7S",
+        lambda ours: melds.putting_down(ours, ours.move),
+    ),
     ("OnlyMove", gin(card=""), "pass", pile.forced),
     ("NothingToTake no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
     (
@@ -386,6 +398,12 @@ def test_every_kind_of_reason_has_a_position_and_its_labels():
     kinds = set(get_args(Reason))
     assert {row[0].split()[0] for row in COMPARED + PLAIN} == {kind.__name__ for kind in kinds}
     assert set(LABELS) == kinds
+
+
+def test_a_card_that_can_fit_no_run_is_not_said_to_fit_more_runs_than_another():
+    view = drew("8S 2H 2D", "KC", pile="7S 9S 2S").view(0)
+    reason = compare(view, turn("discard 2H", 5, 0.55), turn("discard 8S", 0, 0.5))
+    assert "fewer runs" not in in_words(reason, view, None)
 
 
 def test_outside_a_hint_a_reason_to_hold_cards_says_that_they_are_held():

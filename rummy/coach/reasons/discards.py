@@ -137,7 +137,8 @@ def _causes_of_safety(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why
     telling = (len(gone) > 1 or gone - ours.left) and not ours.bridges(throw) & may_have
     if telling and ways[0] < ways[1] and every[0] - ways[0] > every[1] - ways[1]:
         yield "in_sight", gone - keep or gone
-    if ways[0] < ways[1] and every[0] < every[1]:
+    runs = [len(ours.pairs(card, may_have - of_rank(card.rank))) for card in (throw, keep)]
+    if ways[0] < ways[1] and every[0] < every[1] and runs[0] < runs[1] and not ours.in_reach & also:
         yield "edge", NO_CARDS
     if beside and not threw & together(ours.pairs(keep, pack)):
         yield "threw", Cards.of(beside.distinct[:1])

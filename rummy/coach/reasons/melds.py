@@ -1,5 +1,7 @@
 """Why to put cards down, or hold them back."""
 
+from itertools import accumulate
+
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.players.engine.outs import outs
 from rummy.rules.cards import JOKER, Card, Cards, together
@@ -60,7 +62,7 @@ def putting_down(ours: Case, move: PutDown) -> why.Reason:
     """The reason for the turn's first move by itself, compared with no other turn."""
     if isinstance(move, Swap):
         return why.WinsJoker(move.card)
-    if found := opens(ours):
+    if found := opens(ours) or keeping_a_discard(ours):
         return found
     owed = next((card for card in ours.view.table.debts if card in cards_played(move)), None)
     return unloading(ours, move) if owed is None else why.Owed(owed)
@@ -70,8 +72,9 @@ def opens(ours: Case) -> why.Opens | None:
     table = ours.view.table
     if not ours.must_open or not ours.puts:
         return None
-    more = sum(worth(move.cards) for move in ours.puts if isinstance(move, Meld))
-    return why.Opens(running_total(table) + more)
+    melds = (worth(move.cards) for move in ours.puts if isinstance(move, Meld))
+    _, *totals = accumulate(melds, initial=running_total(table))
+    return next((why.Opens(total) for total in totals if total >= ours.rules.opening), None)
 
 
 def unloading(ours: Case, move: PutDown) -> why.Reason:
@@ -98,7 +101,7 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
 def keeping_a_discard(ours: Case) -> why.NeedsDiscard | None:
     """Holds if the last three cards are a meld, but the rules make the player end by discarding."""
     cards = ours.view.cards
-    a_meld = len(cards) == 3 and ours.thrown is not None and ours.pairs(ours.thrown, ours.left)
+    a_meld = len(cards) == 3 and any(ours.pairs(card, cards - card) for card in cards)
     return why.NeedsDiscard() if a_meld and ours.rules.must_discard_last else None
 
 
@@ -135,7 +138,7 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
             return why.Remakes(card, best)
     if fitting:
         return why.KeepsShut(fitting, False)
-    return None if ours.rules.variant.table_scores else why.Hides()
+    return why.Hides() if len(ours.left) > 2 and not ours.rules.variant.table_scores else None
 
 
 def _wins_joker(case: Case, card: Card) -> bool:
