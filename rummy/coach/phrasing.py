@@ -45,7 +45,7 @@ def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
 
 def on_its_own(reason: why.Reason, view: View, names: Names | None) -> str:
     """For the review and the puzzles, where no advice to hold cards back comes before it."""
-    holds = isinstance(reason, why.KeepsShut | why.Hides | why.GoesRummy)
+    holds = isinstance(reason, why.KeepsShut | why.Hides | why.GoesRummy | why.GuardsJoker)
     return f"{KEEP_BACK} " * holds + in_words(reason, view, names)
 
 

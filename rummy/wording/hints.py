@@ -406,7 +406,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
 def _dig(dig: why.Digs, who: str) -> str:
     scoring = f" for {counted(dig.points, 'point')}" * (dig.points > 0)
     gain, more = (
-        f"That puts down {counted(dig.down, 'card')}{scoring}",
+        f"You then put down {counted(dig.down, 'card')}{scoring}",
         counted(dig.loose, "loose card"),
     )
     if not dig.loose:
