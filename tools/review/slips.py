@@ -2,7 +2,7 @@
 
 Easy, Normal and Hard take turns to play whole games against Expert, and one slip is picked at
 random from each hand that has any. It is upheld if the better move has the higher mean chance of
-winning the game, over the same re-dealt cards.
+winning the game, over the same re-dealt cards. In a decided game, as in the review, points count.
 """
 
 import argparse
@@ -12,7 +12,9 @@ from statistics import fmean
 from time import process_time
 
 from rummy.coach.decisions import decisions
+from rummy.coach.loss import is_decided
 from rummy.game.game import LEVELS
+from rummy.players.analysis import turns
 from tools.review.hands import TABLES, hands
 from tools.review.playouts import Gain, gain
 
@@ -22,6 +24,7 @@ def measure(table: str, options: argparse.Namespace) -> None:
     sources = cycle([hands(table, level, "expert", options.seed) for level in LEVELS[:3]])
     costs: list[float] = []
     gains: list[Gain] = []
+    upheld = refuted = 0
     while len(gains) < options.count:
         hand = next(next(sources))
         if slips := [(place, d) for place, d in decisions(hand, 0) if d.is_slip]:
@@ -29,10 +32,11 @@ def measure(table: str, options: argparse.Namespace) -> None:
             found = gain(hand.after(place), slip.best, [slip.played], options.playouts, len(gains))
             costs.append(slip.cost)
             gains.append(found)
+            decided = is_decided(turns(hand.after(place).view(0))[0])
+            upheld += (found.points if decided else found.wins) > 0
+            refuted += not decided and found.settled and found.wins < 0
             if options.each:
                 print(slip.played, "/", *slip.best, f"{slip.cost:.1f} {slip.loss:.3f}", found)
-    upheld = sum(found.wins > 0 for found in gains)
-    refuted = sum(found.settled and found.wins < 0 for found in gains)
     print(
         f"| {table} | {upheld} of {len(gains)} | {refuted} | {fmean(costs):.1f} "
         f"| {fmean(found.points for found in gains):.1f} | {process_time() - began:.0f} s |",

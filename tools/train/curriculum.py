@@ -58,6 +58,8 @@ TRADITIONAL, NAMED_TABLE, OTHER_HAND_SIZE, SWAPS = 0.18, 0.35, 0.06, 0.6
 BLOCK = 0.35
 SETTLED_APART = {"packs", "jokers", "hand_size", "joker_swap"}
 STRAY_NEAR, STRAY_FAR, LAPSE = 0.1, 0.01, 0.01
+# A hand full of melds takes many turns to build up, so a few tables hoard nearly all the time.
+HOARDING_TABLES, HOARD = 0.12, 0.85
 GLIMPSED, OFFERED = 0.02, 0.5
 
 
@@ -108,7 +110,8 @@ def some_set_up(kind: str, networks: Networks, chance: Random) -> SetUp:
     )
     if opponent == "eccentric":
         styles = _eccentric(styles[0], chance), _eccentric(styles[0], chance)
-    chances = STRAY_NEAR, STRAY_FAR, LAPSE, GLIMPSED, OFFERED
+    hoard = HOARD * (chance.random() < HOARDING_TABLES)
+    chances = STRAY_NEAR, STRAY_FAR, LAPSE, hoard, GLIMPSED, OFFERED
     house = house._replace(knock_limit=limit * rules.variant.knocking)
     return SetUp(house, size, Players(kinds, styles, habits, networks, *chances))
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rummy.players.engine.bags import NO_BAG, Bag
+from rummy.players.engine.bags import NO_BAG, Bag, size_of
 from rummy.players.engine.belief import Belief, Chances, belief_in, evidence_on
 from rummy.players.engine.bits import DECK, partners, points
 from rummy.players.engine.greedy import greedy_take, greedy_turn
@@ -50,6 +50,7 @@ class Players(NamedTuple):
     stray_near: float = 0.0  # how often a learner strays to a choice nearly as good
     stray_far: float = 0.0  # and to any choice
     lapse: float = 0.0  # and to what a greedy player would do, as a person under review may
+    hoard: float = 0.0  # and to holding back all that it can, likewise
     glimpsed: float = 0.0  # how often the next seat's hand is noted, to learn what it holds
     offered: float = 0.0  # and whether it could use a discard
     # TD's λ: how far a moment's target looks past the network's opinion of the next one.
@@ -212,6 +213,9 @@ def choose_turn(sitting: Sitting, seat: int, position: Position, belief: Belief)
     best, chosen = (0, 0) if plans[0].stage == OUT else explore(values, sim.house, players, chance)
     if plans[chosen].stage == KNOCKED and chance.random() < players.stray_near:
         chosen = 1 + int(values[1:].argmax())
+    if plans[0].stage == DISCARDED and chance.random() < players.hoard:
+        kept = np.array([size_of(each.laydown.left) for each in plans])
+        chosen = int(np.where(kept == kept.max(), values, -np.inf).argmax())
     plan = plans[chosen]
     if chance.random() < players.lapse:
         plan = greedy_turn(position, sim.table, CAREFUL)[0]
