@@ -1,12 +1,15 @@
 """Nothing leaves the window, nothing overlaps, and everything can be read and reached."""
 
 import math
+from functools import cache
 from itertools import combinations
 from random import Random
 
 import pygame
 import pytest
 
+from rummy.coach import decisions
+from rummy.players import analysis
 from rummy.ui.kit.frame import scale_for
 from rummy.ui.paint import theme
 from rummy.ui.paint.fonts import font
@@ -99,6 +102,20 @@ def check_contrast(player, painter):
 @pytest.fixture(scope="module")
 def painter():
     return Painter()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def work_done_once():
+    """Many screens show the same few games, so each position is analysed only once here.
+
+    Nor are card faces drawn ahead of need, since painting draws those that it uses.
+    """
+    kept = cache(analysis.turns.__wrapped__)
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (analysis, decisions):
+            patch.setattr(module, "turns", kept)
+        patch.setattr("rummy.ui.shell.upkeep.Upkeep.draw_ahead", lambda *_: None)
+        yield
 
 
 @pytest.mark.parametrize("name", SCREENS)
