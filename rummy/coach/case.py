@@ -13,6 +13,7 @@ from rummy.players.turn import Turn
 from rummy.players.winning import wins_with
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
+from rummy.rules.events import Took
 from rummy.rules.jokers import trios
 from rummy.rules.moves import Discard, Draw, Knock, Move, Pass, PutDown, Swap, Take, cards_played
 from rummy.rules.opening import has_opened
@@ -22,6 +23,7 @@ from rummy.rules.rummy import MOST_IDLE_TURNS, hand_after
 
 FEW_CARDS = 4  # a hand so small may go out at any turn
 MANY_POINTS = 3  # to keep by choice, against such a hand
+_FEW_ROUNDS = 3
 
 
 class Case:
@@ -49,6 +51,10 @@ class Case:
         self.draws_again = stock >= len(held) and not self.last_turn
         # The cards of the pile that can be taken along with a discard on top of them.
         self.in_reach = Cards.of(self.after.pile if self.rules.variant.spread_pile else ())
+        # Those that will soon be back in the stock.
+        renews = self.draws_left is None and self.rules.stock_end != "end_hand"
+        soon = renews and view.table.stock <= _FEW_ROUNDS * len(held)
+        self.returning = Cards.of(self.after.pile if soon else ())
 
     def _play(self, moves: Sequence[Move]) -> None:
         judge, seat = referee(self.rules), self.view.seat
@@ -79,6 +85,11 @@ class Case:
         return loose_in(self.after, self.view.seat, cards)
 
     @property
+    def idle(self) -> list[Card]:
+        """The loose cards kept that have no partner."""
+        return [card for card in self.loose if not self.live_partners(card, self.loose)]
+
+    @property
     def melded(self) -> Cards:
         """The cards that are put down, or could be."""
         return self.put_down + (self.left - self.loose)
@@ -103,15 +114,35 @@ class Case:
     @property
     def loses_if_caught(self) -> bool:
         """Whether the game is lost if the nearest seat goes out after this turn."""
+        return self._loses_with(hand_points(self.left, self.rules))
+
+    @property
+    def loses_anyway(self) -> bool:
+        """Whether that would be so even after throwing the highest card."""
+        held = self.view.cards - self.put_down
+        return self._loses_with(hand_points(held, self.rules) - max(self.points[c] for c in held))
+
+    def _loses_with(self, held: int) -> bool:
         if self.rules.variant.table_scores:
             return False
-        held, laid = hand_points(self.left, self.rules), [0] * len(self.after.held)
-        return not wins_with(self.view, final_scores(self.view, held, laid, self.nearest)).any()
+        scores = final_scores(self.view, held, [0] * len(self.after.held), self.nearest)
+        return not wins_with(self.view, scores).any()
 
     @property
     def view_after(self) -> View:
         """The player's view once the turn's cards are on the table."""
         return reduce(imagine.after, self.puts, self.view)
+
+    @property
+    def chosen(self) -> Cards:
+        """The next seat's known cards, but for those that only came along with a deeper one."""
+        takes = (e for e in self.view.events if isinstance(e, Took) and e.seat == self.next)
+        return Cards.of(take.cards[0] for take in takes) & self.known[self.next]
+
+    @property
+    def too_few_to_meld(self) -> bool:
+        """Whether a new meld would need every card, when one must be kept to discard."""
+        return self.rules.must_discard_last and len(self.left) == 2
 
     @property
     def allowed(self) -> list[Card]:
@@ -129,12 +160,14 @@ class Case:
         thrown = 0 if self.thrown is None else self.points[self.thrown]
         return all(self.points[card] <= thrown for card in self.loose)
 
-    @property
-    def throws_lowest(self) -> bool:
-        """No loose card that is kept counts less than the discard, but for those with partners."""
-        thrown = 0 if self.thrown is None else self.points[self.thrown]
-        cheaper = [card for card in self.loose if self.points[card] < thrown]
-        return all(self.loose.count(c) == 1 and self.live_partners(c, self.loose) for c in cheaper)
+    def parting_from(self, other: "Case") -> Move:
+        """The first move of this turn that the other does not make."""
+        return next((move for move in self.turn.moves if move not in other.turn.moves), self.move)
+
+    def much_higher(self, high: Card, low: Card) -> bool:
+        """Whether a player would throw the first for its points. In Rummy 500 they may score."""
+        dearer = self.points[high] > self.points[low] + MANY_POINTS
+        return dearer and not self.rules.variant.table_scores
 
     def bridges(self, card: Card) -> Cards:
         """The cards which, once laid off on a run, would let this one be laid off next."""
@@ -172,7 +205,8 @@ class Case:
 
         def frees(other: Card) -> bool:
             pairs = [pair for pair in self.pairs(card, hand + other) if other in pair]
-            if any(len(self.loose_among(hand + other - p - card)) < len(loose) for p in pairs):
+            melds = any(len(self.loose_among(hand + other - p - card)) < len(loose) for p in pairs)
+            if melds and not self.too_few_to_meld:
                 return True
             if other not in bridges:
                 return False

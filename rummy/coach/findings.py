@@ -10,7 +10,7 @@ from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pa
 from rummy.rules.options import Rules
 
 # The least loss of the chance of winning the game that is called a slip, and a big one.
-SLIP, BIG_SLIP = 0.035, 0.1
+SLIP, BIG_SLIP = 0.03, 0.1
 
 Skill: TypeAlias = Literal["drawing", "melding", "discarding", "knocking"]
 SKILLS: tuple[Skill, ...] = ("drawing", "melding", "discarding", "knocking")

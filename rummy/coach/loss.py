@@ -12,7 +12,7 @@ from rummy.players.turn import Turn
 from rummy.players.winning import Scoreboard, scoreboard, wins_at
 
 # The allowance for noise: an estimate may be out by this share of a typical hand's result.
-NOISE = 0.05
+NOISE = 0.1
 # Once the game is all but won or lost, points decide: losing as many as a typical hand brings then
 # counts as losing this much of the chance of winning.
 _TYPICAL_SWING = 0.2
@@ -33,11 +33,18 @@ def is_worse(other: Turn, best: Turn) -> bool:
 def loss(view: View, best: Turn, other: Turn) -> float:
     """The chance of winning that `other` gives up, less the noise. At 0 the two are alike."""
     typical = TYPICAL[game_of(view.rules)]
-    noise = 0 if best.exact and other.exact else NOISE
-    lost = best.wins - other.wins - noise * _swing(scoreboard(view), typical)
+    noise = 0 if (best.exact and other.exact) or _end_alike(best, other) else NOISE
+    # The nearer that both turns come to deciding the game, the less an error in points can matter.
+    doubt = max(turn.wins * (1 - turn.wins) for turn in (best, other))
+    lost = best.wins - other.wins - noise * min(_swing(scoreboard(view), typical), 3 * doubt)
     if is_decided(best):
         lost = max(lost, _TYPICAL_SWING * ((best.points - other.points) / typical - noise))
     return lost if lost > _ROUNDING else 0.0
+
+
+def _end_alike(best: Turn, other: Turn) -> bool:
+    """Two ways out, or two knocks, rest on the same guess at the other hands. Its error cancels."""
+    return (best.safe and other.safe) or None not in (best.undercut, other.undercut)
 
 
 @lru_cache(maxsize=32)

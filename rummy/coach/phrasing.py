@@ -1,4 +1,4 @@
-"""Words a hint within `MOST_WORDS`, and points out whatever in it would surprise a player."""
+"""Words a hint within `MOST_WORDS`, with whatever in it would surprise a player."""
 
 from collections.abc import Sequence
 
@@ -6,16 +6,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
+from rummy.coach.reasons.spare import still_paired
+from rummy.coach.surprise import surprise
 from rummy.game.view import View
+from rummy.players.analysis import turns
 from rummy.players.risk import risk
-from rummy.rules.cards import NO_CARDS, Card
-from rummy.rules.moves import Discard, Move
+from rummy.rules.cards import Card
+from rummy.rules.moves import Discard, Move, Swap
 from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
-from rummy.wording.hints import explain, gamble, in_brief, nothing_to_lose, purpose
+from rummy.wording.hints import (
+    at_stake,
+    explain,
+    gamble,
+    in_brief,
+    loses_if_caught,
+    nothing_to_lose,
+    purpose,
+)
 from rummy.wording.moves import (
     KEEP_BACK,
-    Surprise,
     advice,
     discard_though,
     either_discard,
@@ -26,6 +36,9 @@ from rummy.wording.moves import (
 from rummy.wording.phrases import Names
 
 MOST_WORDS = 30
+_SLIGHT = why.Judgement | why.Sheds | why.WorthMore | why.Room
+_DULL = why.Alike | why.Judgement | why.OnlyMove | why.Spare | why.Melds | why.LaysOff
+_ROOMY = 7  # a rival with this many cards is far from going out
 
 
 class Hint(Struct, frozen=True):
@@ -33,6 +46,7 @@ class Hint(Struct, frozen=True):
     advice: str
     reason: str
     facts: tuple[why.Reason, ...]  # the facts that `reason` puts into words
+    caveats: int = 0  # the surprises that it has to own up to; a gamble counts as two
 
     @property
     def words(self) -> str:
@@ -45,15 +59,24 @@ def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
 
 def on_its_own(reason: why.Reason, view: View, names: Names | None) -> str:
     """For the review and the puzzles, where no advice to hold cards back comes before it."""
-    holds = isinstance(reason, why.KeepsShut | why.Hides | why.GoesRummy | why.GuardsJoker)
+    holds = isinstance(
+        reason, why.KeepsShut | why.Blocks | why.Hides | why.GoesRummy | why.GuardsJoker
+    )
     return f"{KEEP_BACK} " * holds + in_words(reason, view, names)
 
 
 def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | None) -> Hint:
-    words, reason = _discard_in_words(ours, move, reason)
-    because, warning = in_words(reason, ours.view, names), _warning(ours, None, reason, names)
-    ways = [(words, because + warning), (words, because), (advice(move, ours.view.table), because)]
-    return _shortened([Hint(move, told, said, (reason,)) for told, said in ways])
+    words, reason = _discard_in_words(ours, move, reason, names)
+    facts: tuple[why.Reason, ...] = (reason,)
+    # A slight reason is not enough to break a pair for, unless the pair is hardly needed.
+    if isinstance(reason, _SLIGHT) and (spare := still_paired(ours, move.card)):
+        facts = (spare,) if isinstance(reason, why.Judgement) else (reason, spare)
+    because = " ".join(in_words(each, ours.view, names) for each in facts)
+    plainly, warnings = advice(move, ours.view.table), _warnings(ours, None, reason, names)
+    ways = [Hint(move, words, because + end, facts) for end in warnings]
+    alone = in_words(facts[0], ours.view, names)
+    ways += [Hint(move, told, alone, facts[:1]) for told in (words, plainly)]
+    return replace(_shortened(ways), caveats=(words != plainly) + 2 * any(warnings))
 
 
 def holding(
@@ -70,27 +93,32 @@ def holding(
     `reason` is why this card is thrown, which a `usual` discard can do without, and `waiting` is
     why to hold back. That is the main surprise, so the rest is cut first if the hint is too long.
     """
-    words, reason = _discard_in_words(ours, move, reason)
-    plainly, warning = advice(move, ours.view.table), _warning(ours, kept, waiting, names)
-    full, brief = _holding_in_words(ours, kept, waiting, names)
-    dull = isinstance(reason, why.Alike | why.Judgement | why.OnlyMove | why.Spare)
-    held, ways = [full + warning, brief + warning], []
-    if not dull and (words != plainly or not usual or isinstance(reason, why.Twin)):
-        becauses = [in_words(reason, ours.view, names), *filter(None, [in_brief(reason)])]
-        both = (f"{because} {said}" for said in held for because in becauses)
-        ways += [Hint(move, words, said, (reason, waiting)) for said in both]
-    alone = *((words, said) for said in held), (plainly, held[1]), (plainly, brief)
-    return _shortened(ways + [Hint(move, told, said, (waiting,)) for told, said in alone])
+    words, reason = _discard_in_words(ours, move, reason, names)
+    plainly, held = advice(move, ours.view.table), _holding_in_words(ours, kept, waiting, names)
+    dull = isinstance(reason, _DULL)
+    ways = []
+    if not dull and (words != plainly or not usual or isinstance(reason, why.Twin | why.Surplus)):
+        brief = in_brief(reason, _seat_names(ours.view, names))
+        for because in filter(None, (in_words(reason, ours.view, names), brief)):
+            ways += [Hint(move, words, f"{because} {said}", (reason, waiting)) for said in held]
+        ways += [replace(way, advice=plainly) for way in ways]
+    alone = (Hint(move, told, said, (waiting,)) for told in (words, plainly) for said in held)
+    caveats = (
+        (words != plainly) + 2 * any(_warnings(ours, kept, waiting, names)) + (dull and not usual)
+    )
+    return replace(_shortened([*ways, *alone]), caveats=caveats)
 
 
-def _discard_in_words(ours: Case, move: Discard, reason: why.Reason) -> tuple[str, why.Reason]:
+def _discard_in_words(
+    ours: Case, move: Discard, reason: why.Reason, names: Names | None
+) -> tuple[str, why.Reason]:
     """The advice, and the reason as it should follow that."""
     if isinstance(reason, why.Alike) and isinstance(other := reason.other, Discard):
         reason = replace(reason, discards=_in_common(ours, move.card, other.card))
         if reason.discards:
             return either_discard(move.card, other.card), reason
-    if surprise := _surprise(ours, move.card, reason):
-        return discard_though(move.card, surprise), reason
+    if found := surprise(ours, move.card, reason):
+        return discard_though(move.card, found, _seat_names(ours.view, names)[ours.next]), reason
     return advice(move, ours.view.table), reason
 
 
@@ -107,43 +135,54 @@ def _seat_names(view: View, names: Names | None) -> Sequence[str]:
     return names.by_seat if names else unnamed
 
 
-def _holding_in_words(
-    ours: Case, kept: Case, reason: why.Reason, names: Names | None
-) -> tuple[str, str]:
-    """The advice to hold back, in a long wording and a short one."""
-    view, because = ours.view, in_words(reason, ours.view, names)
+def _holding_in_words(ours: Case, kept: Case, reason: why.Reason, names: Names | None) -> list[str]:
+    """The advice to hold back, with any warning. The fullest wording is first."""
+    view, because, aim = ours.view, in_words(reason, ours.view, names), purpose(reason)
     if isinstance(reason, why.Alike):
-        return because, because
+        return [because]
     if kept.knock or kept.out:
-        return (said := f"{not_yet(bool(kept.knock))} {because}"), said
-    more = not kept.put_down.includes((ours.left - ours.loose).real)
-    hold = holding_back(kept.puts, more, view.table)
-    roomy = ours.fewest > FEW_CARDS and not isinstance(reason, why.Judgement)
-    time = while_holding(_seat_names(view, names)[ours.nearest], ours.fewest) if roomy else ""
-    brief = f"{hold}, {aim}." if (aim := purpose(reason)) else f"{hold}. {because}"
-    return f"{hold} {time or ('for now' if hold.endswith('back') else 'yet')}. {because}", brief
+        hold, time = not_yet(bool(kept.knock)), ""
+    else:
+        more = not kept.put_down.includes((ours.left - ours.loose).real)
+        swap = any(isinstance(move, Swap) for turn in turns(view) for move in turn.moves)
+        hold = holding_back(kept.puts, more, view.table, swap)
+        time = " for now" if hold.endswith("back") else " yet"
+        if ours.fewest >= _ROOMY and not isinstance(reason, why.Judgement):
+            time = f" {while_holding(_seat_names(view, names)[ours.nearest], ours.fewest)}"
+    bare = hold.removesuffix(",")
+    full = f"{hold}{time}. {because}" if hold == bare else f"{bare}. {because}"
+    brief = f"{bare}, {aim}." if aim else f"{bare}. {because}"
+    warnings = _warnings(ours, kept, reason, names)
+    if isinstance(reason, why.Blocks):  # it has named the danger, so the stake is enough
+        return [f"{bare}. {because}{warnings[-1]}", *(brief + end for end in warnings[:2])]
+    return [way + end for end in warnings[:2] for way in (full, brief)]
 
 
-def _warning(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> str:
-    nearest, stake = _seat_names(ours.view, names)[ours.nearest], _stake(ours, kept)
+def _warnings(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> list[str]:
+    """What to add if the advice keeps points while a rival is nearly out, as in `gamble`."""
+    name, cards = _seat_names(ours.view, names)[ours.nearest], ours.fewest
     cautious = isinstance(reason, why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime)
-    if cautious or stake < MANY_POINTS:
-        return ""
-    if kept and kept.loses_if_caught:
-        return f" {nothing_to_lose(nearest)}"
-    return f" {gamble(None if kept and ours.loses_if_caught else stake, nearest, ours.fewest)}"
-
-
-def _stake(ours: Case, kept: Case | None) -> int:
-    """The points that the advice stakes by choice, if a rival is nearly out."""
-    if ours.fewest > FEW_CARDS or (kept and kept.out):
-        return 0
-    if kept:
-        unscored = max(0, kept.scored - ours.scored)
-        return hand_points(kept.put_down & ours.left, ours.rules) + unscored
-    assert ours.thrown is not None
-    dearest = max((ours.points[card] for card in ours.loose), default=0)
-    return dearest - ours.points[ours.thrown] if ours.fewest < FEW_CARDS else 0
+    if cautious or (kept and (kept.out or kept.knock)):
+        return [""]
+    if cards > FEW_CARDS:
+        decisive = kept and cards <= _ROOMY and ours.loses_if_caught and not kept.loses_if_caught
+        return [f" {way}" for way in loses_if_caught()] if decisive else [""]
+    if not kept:
+        assert ours.thrown is not None
+        dearest = max(ours.loose, key=ours.points.__getitem__, default=ours.thrown)
+        stake = ours.points[dearest] - ours.points[ours.thrown] if cards < FEW_CARDS else 0
+        if stake >= MANY_POINTS and ours.loses_anyway:
+            return [f" {nothing_to_lose(name)}"]
+        named = getattr(reason, "keep", None)
+        known = named is not None and ours.points[named] == ours.points[dearest]
+        return [f" {gamble(name, cards, None if known else dearest)}." * (stake >= MANY_POINTS)]
+    stake = hand_points(kept.put_down & ours.left, ours.rules) + max(0, kept.scored - ours.scored)
+    if stake < MANY_POINTS:
+        return [""]
+    brief, lost = gamble(name, cards), at_stake(None if ours.loses_if_caught else stake)
+    if kept.loses_if_caught:
+        return [f" {nothing_to_lose(name)}"]
+    return [f" {brief}, and you risk {lost}.", f" {brief}.", f" You do risk {lost}."]
 
 
 def _in_common(ours: Case, card: Card, other: Card) -> why.Likeness | None:
@@ -156,42 +195,9 @@ def _in_common(ours: Case, card: Card, other: Card) -> why.Likeness | None:
     low, high = sorted((card, other), key=ours.points.__getitem__)
     if paired == 1 and ours.live_partners(card, loose):
         return "weak_pair"
-    if _much_higher(ours, high, low) and risk(ours.view, low) < risk(ours.view, high):
+    if ours.much_higher(high, low) and risk(ours.view, low) < risk(ours.view, high):
         return "safer"
     if not paired:
         return "idle"
     rest = loose - card - other
     return "either" if any(ours.points[c] >= ours.points[low] for c in rest) else "highest"
-
-
-def _much_higher(ours: Case, high: Card, low: Card) -> bool:
-    """Whether a player would expect to throw the first, for its points. In Rummy 500 they score."""
-    return (
-        ours.points[high] > ours.points[low] + MANY_POINTS and not ours.rules.variant.table_scores
-    )
-
-
-def _surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
-    """What a player would not expect of the discard, if there is anything."""
-    loose = ours.loose_among(ours.view.cards)
-    if card in loose:
-        if card in ours.left or isinstance(reason, why.Weakest | why.DeadPair | why.Unwanted):
-            return None
-        # A loose card may still make a meld, with cards that another meld needs.
-        trio = next(iter(ours.pairs(card, ours.left.real)), NO_CARDS)
-        partners = trio or ours.live_partners(card, loose)
-        # A reason that compares the two cards of a pair leaves no doubt that the pair is broken.
-        other = getattr(getattr(reason, "other", None), "card", getattr(reason, "keep", None))
-        if partners or other is None or ours.fewest < FEW_CARDS:  # then `_warning` tells the points
-            return None if other in partners.distinct else partners
-        # A hint that holds cards back has no room to answer this as well.
-        idle = not ours.partners(other, loose) and not (ours.left - ours.loose).real
-        expected = other in loose and (idle or ours.rules.variant.knocking)
-        return "low" if expected and _much_higher(ours, other, card) else None
-    if not loose and not ours.loose:
-        return None
-    if card.is_joker:
-        return "joker"
-    if not (pairs := ours.pairs(card, ours.view.cards - loose)):
-        return "lays_off"
-    return "with_joker" if pairs[0].jokers else "melded"

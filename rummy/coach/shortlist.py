@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from rummy.coach.explaining import in_mind
 from rummy.coach.findings import Choice
-from rummy.coach.hint import hint, in_mind
+from rummy.coach.hint import advised, hint
 from rummy.coach.loss import loss
 from rummy.coach.reasons.compare import compare
 from rummy.game.view import View
@@ -28,25 +29,36 @@ class Shortlist(Struct, frozen=True):
 
 
 def best_few(view: View, instead: Move | None = None) -> Shortlist:
-    """The best turns, and the one that the player has in mind however it ranks."""
-    found, own = list(turns(view)), in_mind(view, instead)
-    if own and own not in found:
-        found.insert(max(1, sum(turn.wins >= own.wins for turn in found)), own)
-    return Shortlist(ranked(view, found, [*found[:_FEW], own]), own)
+    """The hint's turn, then the best, and the one that the player has in mind however it ranks."""
+    found, first = list(turns(view)), advised(view)
+    own = in_mind(view, first, instead)
+    for turn in (first, own):
+        if turn and turn not in found:
+            found.insert(max(1, sum(other.wins >= turn.wins for other in found)), turn)
+    shown = [first, *[turn for turn in found if turn != first][: _FEW - 1], own]
+    return Shortlist(ranked(view, found, shown, first), own)
 
 
-def ranked(view: View, found: Sequence[Turn], shown: Sequence[Turn | None]) -> tuple[Choice, ...]:
-    """The turns of `found` that are in `shown`, each labelled by how it compares with the best."""
-    best, choices = found[0], []
+def ranked(
+    view: View, found: Sequence[Turn], shown: Sequence[Turn | None], first: Turn | None = None
+) -> tuple[Choice, ...]:
+    """The turns of `found` that are in `shown`, each labelled by how it compares with the best.
+
+    `first` leads the list in place of the best, and must be as good.
+    """
+    first, choices = first or found[0], []
     merit = LABELS[why.Alike if found[1:] else why.OnlyMove][0]
-    for rank, turn in enumerate(found[1:], 2):
-        if turn in shown and not loss(view, best, turn):
+    for rank, turn in enumerate(found, 1):
+        if turn == first or turn not in shown:
+            continue
+        if not loss(view, found[0], turn):
             choices.append(Choice(1, turn, LABELS[why.Alike][1]))
-        elif turn in shown:
-            good, bad = LABELS[type(compare(view, best, turn))]
-            merit = merit if any(choice.rank > 1 for choice in choices) else good
-            choices.append(Choice(rank, turn, bad))
-    return Choice(1, best, merit), *sorted(choices, key=lambda choice: choice.rank)
+            continue
+        reason = compare(view, found[0], turn)
+        if first == found[0] and all(choice.rank == 1 for choice in choices):
+            merit = LABELS[type(reason)][0]
+        choices.append(Choice(rank, turn, LABELS[type(reason)][1]))
+    return Choice(1, first, merit), *sorted(choices, key=lambda choice: choice.rank)
 
 
 def _as_data(view: View, turn: Turn) -> dict[str, Any]:

@@ -60,7 +60,7 @@ def controls(rules: Rules) -> list[tuple[str, str]]:
         ),
         (
             "Hints",
-            "Hint (H) shows what Expert would do with your cards, and why. Select a card first to "
+            "Hint (H) shows the best move, or a simpler one as good, and why. Select a card to "
             "hear how it compares. Press H again for the best few choices. A hint marks the game "
             "as helped.",
         ),

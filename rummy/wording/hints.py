@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from rummy.rules.cards import Cards
+from rummy.rules.cards import Card, Cards
 from rummy.rules.moves import (
     Call,
     Discard,
@@ -42,10 +42,11 @@ _RUMMY = {
 }
 _UNWANTED = {
     "only_loose": "It is your only loose card.",
+    "only_pair": "One of your last two loose cards must go, and this counts more.",
     "only_idle": "It is your only loose card with no partner.",
     "no_partner": "It is your highest card with no partner.",
     "no_loose_partner": "It goes with none of your other loose cards.",
-    "any": "It has a partner, but no loose card counts more against you.",
+    "all_paired": "Every loose card has a partner, and none counts more against you.",
 }
 _ALIKE = {
     "idle": "Neither goes with another loose card, and there is little between them.",
@@ -58,12 +59,14 @@ _ALIKE = {
 _KNOCKS = {
     "last_turn": "If you don’t, no one scores.",
     "wins_game": "That should be enough to win the game.",
+    "risky": "Waiting is worse, as your opponent may soon knock.",
     "no_gin": "No one draw would give you gin, so don’t wait.",
     "usual": "Waiting for gin gives your opponent time to catch up.",
 }
 _UNLOADS = {
     "last_turn": "This turn ends the hand, so don’t be caught with {points}.",
     "stock": "The stock is running out, so don’t be caught with {points}.",
+    "no_stock": "With the stock gone the hand can end at once, so don’t be caught with {points}.",
     "gives_nothing": "That sheds {points}, and opens no place that another player could fill.",
     "scores": "On the table it scores for you. In your hand it could cost you {points}.",
     "usual": "On the table, cards can’t count against you when someone goes out.",
@@ -73,6 +76,18 @@ _SHEDS = {
     "both_idle": "Neither it nor {keep} is one draw from a meld, so shed the higher card.",
     "both_hope": "It is one draw from a meld, but so is {keep}, which counts {more} less.",
     "usual": "If the hand ends first, it counts {more} more against you than {keep}.",
+}
+_SAFER_IN_BRIEF = {
+    "took": "Keep {keep}, as {who} took {sign}.",
+    "holds": "Keep {keep}, as {who} holds {sign}.",
+    "lying": "{keep} is riskier, with {sign} in the pile.",
+    "bridges": "{keep} is nearly a lay-off.",
+    "threw": "It is safer, as {who} threw {sign}.",
+    "in_sight": "{who} can have few of its partners.",
+    "blocked": "It is safe, as you hold its partners.",
+    "edge": "It is safer, as it fits fewer runs.",
+    "opening": "{keep} might help {who} open.",
+    "odds": "It is safer than {keep}.",
 }
 # What is good about the advice, and what is wrong with the other choice.
 LABELS: dict[type[why.Reason], tuple[str, str]] = {
@@ -95,6 +110,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Pairs: ("More to draw for", "Less to draw for"),
     why.Bridges: ("Near a lay-off", "Less to draw for"),
     why.LeadsToKnock: ("Lets you knock", "A missed knock"),
+    why.NearsGin: ("Plays for gin", "Further from gin"),
     why.Lightens: ("Sheds points", "Keeps more points"),
     why.Denies: ("Keeps it from the others", "Leaves a gift"),
     why.SpoilsDig: ("Spoils a dig", "Leaves a gift"),
@@ -115,12 +131,15 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.ScoresMore: ("Scores most", "Scores less"),
     why.FewerLoose: ("Fewest loose cards", "More loose cards"),
     why.LeavesMore: ("More to draw for", "Less to draw for"),
+    why.SavesFor: ("Most cards in melds", "A lost meld"),
+    why.OpensLess: ("Gives less away", "Opens a lay-off"),
     why.Unloads: ("Sheds points", "Cards held back"),
     why.Hurries: ("Sheds points in time", "Cards held too long"),
     why.OneMeldATurn: ("One meld a turn", "Cards held back"),
     why.GoesRummy: ("Plays to go rummy", "Gives up going rummy"),
     why.Remakes: ("Keeps a partner", "Gives up a partner"),
     why.KeepsShut: ("Gives nothing away", "Opens a lay-off"),
+    why.Blocks: ("Gives nothing away", "Opens a lay-off"),
     why.GuardsJoker: ("Guards the joker", "Exposes a joker"),
     why.Joker: ("Has the joker in hand", "Gives up a joker"),
     why.NeedsDiscard: ("Keeps a discard", "Leaves too few cards"),
@@ -133,7 +152,11 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Safer: ("A safer discard", "A riskier discard"),
     why.Hopes: ("More to draw for", "Less to draw for"),
     why.Finishes: ("More ways to finish", "Fewer ways to finish"),
-    why.DeadPair: ("Gives up a dead pair", "Keeps a dead pair"),
+    why.WeakPair: ("Gives up a weak pair", "Keeps a weak pair"),
+    why.CostlyPair: ("Sheds points", "Keeps a costly pair"),
+    why.Shunned: ("A safe discard", "A more useful card"),
+    why.StillPaired: ("A card you can spare", "A more useful card"),
+    why.Surplus: ("A card you can spare", "A more useful card"),
     why.Needless: ("Your least useful card", "A more useful card"),
     why.MoreOuts: ("More to draw for", "Less to draw for"),
     why.DigsLater: ("Prepares a dig", "Gives up a dig"),
@@ -141,7 +164,6 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Sheds: ("Sheds points", "Keeps more points"),
     why.ShedsInTime: ("Sheds points in time", "Keeps more points"),
     why.FeedsPile: ("A safer discard", "Leaves a meld in the pile"),
-    why.Weakest: ("Your least useful card", "A more useful card"),
     why.ForOpening: ("Keeps points for opening", "Less to open with"),
     why.WorthMore: ("Keeps a high scorer", "Gives up a high scorer"),
     why.Room: ("Your least useful card", "A more useful card"),
@@ -157,51 +179,86 @@ def explain(reason: why.Reason, names: Sequence[str]) -> str:
 def purpose(reason: why.Reason) -> str | None:
     """Why to hold cards back, in a few words that can end the sentence which advises it."""
     match reason:
-        case why.KeepsShut(fitting):
+        case why.KeepsShut(_, "hides") | why.Blocks(_, True):
+            return "to hide your progress and deny lay-offs"
+        case why.KeepsShut(_, "options"):
+            return "to keep your options and deny lay-offs"
+        case why.KeepsShut(fitting) | why.Blocks(fitting):
             return f"so no one lays off {_either(Cards.of(fitting.distinct[:2]))}"
         case why.GoesRummy(_, True):
             return "so others can’t lay off"
         case why.GoesRummy():
             return "to try going out all at once"
-        case why.Joker() | why.GuardsJoker():
-            return "to save your joker"
-        case why.Hides():
-            return "to keep your hand looking big"
+        case why.Joker():
+            return "so your joker stays free for any meld"
+        case why.GuardsJoker():
+            return "so no one wins your joker"
+        case why.Hides(near):
+            return "so you look far from going out" if near else "to keep your options open"
         case why.Remakes(_, partner):
             return f"to keep a partner for {chip(partner)}"
+        case why.FearsUndercut():
+            return "for fear of an undercut"
+        case why.WaitsForGin():
+            return "as you are one card from gin"
     return None
 
 
-def in_brief(reason: why.Reason) -> str | None:
+def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
     """Why to throw a card, in a few words, for a hint that has more to say."""
     match reason:
-        case why.Safer(keep) | why.Gift(keep) | why.LetsOut(keep) | why.FeedsPile(keep):
-            return f"It is safer than {chip(keep)}."
-        case why.Hopes(keep) | why.MoreOuts(keep) | why.Room(keep) | why.Finishes(keep):
-            return f"{chip(keep)} is more promising."
-        case why.Weakest():
-            return "It has least hope of a meld."
-        case why.DeadPair(partner):
-            return f"Its pair with {chip(partner)} is dead."
+        case why.Safer(keep, seat, _, cause, cards):
+            sign = chip(cards.distinct[0]) if cards else ""
+            return _SAFER_IN_BRIEF[cause].format(who=names[seat], keep=chip(keep), sign=sign)
+        case why.Gift(keep, seat) | why.LetsOut(keep, seat) | why.FeedsPile(keep, seat):
+            return f"{chip(keep)} would help {names[seat]}."
+        case why.Finishes():
+            return "That leaves more ways to finish."
+        case why.MoreOuts():
+            return "That leaves more to draw for."
+        case why.Room():
+            return "It has few ways into a meld."
+        case why.Hopes(keep):
+            return f"More cards can meld {chip(keep)}."
+        case why.WeakPair(partners, _, draws):
+            return f"Only {_either(draws)} would meld it." if draws else f"{_dead(partners)}."
+        case why.Surplus(needed):
+            return f"Another meld needs its {chips(needed)}."
+        case why.Bait(_, lying) if lying:
+            return f"It is bait, to dig out with the pile’s {chips(lying)}."
+        case why.Bait():
+            return "It is bait, to dig out later with more cards."
+        case why.DigsLater(keep):
+            return f"You can dig with {chip(keep)}."
         case why.Twin():
             return "It is a spare twin."
         case why.Needless():
             return "It adds no chances."
-        case why.Sheds() | why.ShedsInTime():
-            return "That sheds points."
+        case why.Sheds(keep):
+            return f"It counts more than {chip(keep)}."
         case why.WorthMore(keep):
-            return f"It gives away less than {chip(keep)}."
+            return f"{chip(keep)} would score more for others."
     return None
 
 
 def nothing_to_lose(name: str) -> str:
-    return f"If {name} goes out, you probably lose the game either way."
+    return f"If {name} goes out, you likely lose anyway."
 
 
-def gamble(points: int | None, name: str, cards: int) -> str:
-    """For advice that keeps points while that player is nearly out. None if they lose the game."""
-    stake = "the game" if points is None else f"{points} more points"
-    return f"That is worth risking {stake}, though {name} has only {counted(cards, 'card')}."
+def gamble(name: str, cards: int, kept: Card | None = None) -> str:
+    """For advice that keeps points, or that card, while this player is nearly out."""
+    what = "It" if kept is None else f"Keeping {chip(kept)}"
+    return f"{what} is a gamble: {name} has {counted(cards, 'card')}"
+
+
+def loses_if_caught() -> list[str]:
+    """For holding cards back that would lose the game: in full, and in brief."""
+    return ["It is a gamble: being caught would lose the game.", "That risks the game."]
+
+
+def at_stake(points: int | None) -> str:
+    """What holding cards back puts at risk. None is the game."""
+    return "the game" if points is None else f"{points} more points"
 
 
 def _words(reason: why.Reason, names: Sequence[str]) -> str:
@@ -227,23 +284,27 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return "That ends the hand, before anyone else can put more down."
         case why.HasGin():
             return "You have gin, which earns a bonus and can’t be undercut."
-        case why.Knocks(deadwood, undercut, cause):
-            wins = f"With {deadwood} deadwood a knock wins {how_often(1 - undercut)}."
+        case why.Knocks(deadwood, undercut, cause, early):
+            knock = f"{'This early, ' * early}a knock with {deadwood}"
+            wins = f"{knock} wins {how_often(1 - undercut)}."
             return f"{wins} {_KNOCKS[cause]}"
         case why.LessDeadwood(shown, instead):
             return f"That shows {shown} deadwood instead of {instead}."
         case why.WaitsForGin(draws):
             return f"{_any_of(draws)} would give you gin, and its bonus."
-        case why.FearsUndercut(deadwood, undercut, late):
-            since = "This late in the hand, " * late
-            return f"{since}a knock with {deadwood} is undercut {how_often(undercut)}."
+        case why.FearsUndercut():
+            return _fear(reason)
         case why.MayUndercut(deadwood, seat):
             return f"If {names[seat]} knocks first, your {deadwood} deadwood may well undercut."
+        case why.Melds(card, mates, True):
+            wait = "Only one meld may go down in a turn, but the other can wait"
+            return f"It melds with your {chips(mates)}. {wait}."
         case why.Melds(card, mates):
-            return f"{chip(card)} makes a meld with your {chips(mates)}."
-        case why.Regroups(_, mates, loose, instead):
-            left = f"{counted(loose, 'loose card')}, not {instead}"
-            return f"Break up a meld to put it with {chips(mates)}, and you have {left}."
+            does = "makes a meld with" if len(mates) == 2 else "adds to"
+            return f"{chip(card)} {does} your {meld_chips(list(mates), 4)}."
+        case why.Regroups(card, moved, melded, instead):
+            more = f"{melded} cards in melds, not {instead}"
+            return f"Move {chips(moved)} from another meld to join {chip(card)}. That makes {more}."
         case why.LaysOff(card, meld):
             return f"You can lay {chip(card)} off on {meld_chips(meld, 4)}."
         case why.Digs():
@@ -254,11 +315,16 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"If {_any_of(draws)} is laid off, you can lay {chip(card)} off next to it."
         case why.LeadsToKnock(deadwood):
             return f"You can then knock with {deadwood}." if deadwood else "That gives you gin."
+        case why.NearsGin(thrown, draws, heavier):
+            cost = f"That adds {heavier} deadwood, but " if heavier else "Then "
+            return f"Throw {chip(thrown)} for it. {cost}{_any_of(draws)} would give you gin."
         case why.Lightens(thrown, before, after):
             falls = f"your loose cards count {after} instead of {before}"
             return f"With it in place of {chip(thrown)}, {falls}."
-        case why.Denies(card, seat, risk):
-            return f"Left in the pile, {chip(card)} would help {names[seat]} {how_often(risk)}."
+        case why.Denies(_, seat, bait, known):
+            holds = f"holds {_few(known, 'and')}, and " if known else ""
+            may = "may have thrown it as bait, to dig out later" if bait else "may well meld it"
+            return f"That is to block {names[seat]}, who {holds}{may}."
         case why.SpoilsDig(card, seat, lying):
             goes = f"{chip(card)} goes with {_few(lying, 'and')}"
             return f"In the pile, {goes}. Taking it spoils that dig for {names[seat]}."
@@ -278,10 +344,13 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Steals(card, melded):
             return f"To meld {chip(card)} you would have to take {chips(melded)} from another meld."
         case why.NeedsJoker(card):
-            return f"To meld {chip(card)} you would have to use up a joker, which is worth saving."
-        case why.LoadsUp(card, points, instead):
-            left = f"{counted(points, 'point')} in loose cards, instead of {instead}"
-            return f"Digging down to {chip(card)} would give you {left}."
+            return f"To meld {chip(card)} you would use up a joker, which can do more elsewhere."
+        case why.LoadsUp(card, loose, points):
+            more = f"{counted(loose, 'card')} you can’t use, counting {points} against you"
+            return f"You could play {chip(card)}, but digging for it brings {more}."
+        case why.CanWait(card, _, Card() as also):
+            both = f"{chip(card)} and {chip(also)} make melds"
+            return f"{both}, but you can dig for them later, and get more cards with them."
         case why.CanWait(card, mates):
             later = f"you can dig for {chip(card)} later, and get more cards with it"
             return f"You hold {chips(mates)}, so {later}."
@@ -299,27 +368,38 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if card.is_joker:
                 return "You must play a joker before you discard."
             return f"You took {chip(card)} from the pile, so you must play it in this turn."
+        case why.Opens(worth, mates) if mates:
+            enough = "with your other melds you can open" if worth is None else "that opens"
+            return f"It melds with {meld_chips(list(mates), 4)}, and {enough}."
+        case why.Opens(None):
+            return "With your other melds, that is enough to open. Then you can lay off."
         case why.Opens(worth):
             return f"You can open, with {worth} points. That sheds them, and lets you lay off."
         case why.WinsJoker(card):
             return f"{chip(card)} wins you a joker from the table, and that fills any gap."
+        case why.SpendsJoker(points, _, scored) if scored:
+            return f"That scores {scored}. In your hand, the joker alone could cost you {points}."
         case why.SpendsJoker(points, cards):
             takes = f"takes {counted(cards, 'card')} down with it, and " * (cards > 0)
             return f"The joker {takes}would cost you {points} if you were caught with it."
-        case why.ScoresMore(points):
-            return f"This way scores {counted(points, 'more point')}."
+        case why.ScoresMore(points, other):
+            return f"That comes to {counted(points, 'more point')} than {_doing(other)}."
         case why.FewerLoose(other, loose, instead):
             leaves = f"You end your turn with {counted(loose, 'loose card')}"
             return f"{leaves}, where {_doing(other)} would leave {instead}."
         case why.LeavesMore(other, outs, instead):
             leaves = f"{counted(outs, 'card')} to draw for"
             return f"That leaves you {leaves}, where {_doing(other)} would leave {instead}."
+        case why.SavesFor(card, mates):
+            return f"Leave {chip(card)} out, as it makes another meld with {chips(mates)}."
+        case why.OpensLess(other, fitting):
+            return f"{_doing(other)} instead would let others lay off {_either(fitting)}."
         case why.Unloads(points, cause):
             return _UNLOADS[cause].format(points=counted(points, "point"))
-        case why.Hurries(seat, cards, points, more):
-            shed = counted(points, "point")
-            caught = f"shed {shed} in this turn" if more else f"don’t be caught with {shed}"
-            return f"{names[seat]} is down to {counted(cards, 'card')}, so {caught}."
+        case why.Hurries(seat, cards, points):
+            caught = f"don’t be caught with {counted(points or 0, 'point')}"
+            act = "get cards out of your hand" if points is None else caught
+            return f"{names[seat]} is down to {counted(cards, 'card')}, so {act}."
         case why.OneMeldATurn():
             return "Only one meld may go down in a turn, so you can’t save them for the end."
         case why.GoesRummy(_, True):
@@ -328,18 +408,31 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"Going out all at once {_RUMMY[gain]}."
         case why.Remakes(card, partner):
             return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
-        case why.KeepsShut(fitting, True):
-            return f"That hides your progress, and no one can lay off {_either(fitting)}."
+        case why.KeepsShut(fitting, also) if also:
+            too = "hides your progress" if also == "hides" else "keeps your options open"
+            return f"That {too}, and no one can lay off {_either(fitting)}."
         case why.KeepsShut(fitting):
             return f"Then no one can lay off {_either(fitting)}."
+        case why.Blocks(fitting, hides, seat, cards):
+            needs = f"With {counted(cards, 'card')}, {names[seat]} may need a lay-off"
+            if hides:
+                return f"{needs} to go out, and can’t see your progress."
+            return f"{needs} like {_either(Cards.of(fitting.distinct[:2]))} to go out."
+        case why.GuardsJoker(None):
+            return "You would use a joker, and others could win it from the table."
         case why.GuardsJoker(card):
+            assert card is not None
             return f"On the table, your joker could be won with {chip(card)}."
         case why.Joker():
             return "In your hand, a joker can become any card you need."
+        case why.NeedsDiscard(True):
+            return "You must keep a card to discard, so a last pair can never be melded."
         case why.NeedsDiscard():
             return "You can’t put all your cards down, as you must keep one to discard."
+        case why.Hides(False):
+            return "In your hand, a card can still join another meld."
         case why.Hides():
-            return "That keeps your hand looking big, so no one hurries to shed points."
+            return "You then look far from going out, so no one hurries to shed points."
         case why.Unwanted(like):
             return _UNWANTED[like]
         case why.Spare():
@@ -352,7 +445,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if known:
                 return f"{names[seat]} holds {chips(known)}, so {chip(keep)} would be a gift."
             if meld:
-                return f"{names[seat]} could play {chip(keep)} on {meld_chips(meld, 4)}."
+                return f"Keep {chip(keep)}: {names[seat]} could play it on {meld_chips(meld, 4)}."
             return f"With cards that you saw taken, {names[seat]} is sure to use {chip(keep)}."
         case why.Safer():
             return _safer(reason, names[reason.seat])
@@ -361,13 +454,24 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Hopes(keep, draws, instead):
             many = f"{len(draws)} unseen cards would meld it"
             return f"Keep {chip(keep)}: {many}, and only {instead} would meld your discard."
-        case why.Finishes(keep, draws, gin):
+        case why.Finishes(_, draws, gin):
             ends = "give you gin" if gin else "let you go out"
-            return f"Keep {chip(keep)}: drawing {_any_of(draws)} would then {ends}."
-        case why.DeadPair(partner, gone):
-            return (
-                f"Its pair with {chip(partner)} is dead, with no {_either(gone)} left in the stock."
-            )
+            return f"Then drawing {_any_of(draws)} would {ends}."
+        case why.WeakPair(_, gone, draws, points) if draws:
+            since = f"With {_few(gone, 'and')} gone, " if gone else ""
+            thin = f", too thin a chance for {points} points" * (points > 0)
+            return f"{since}only {_either(draws)} would meld it{thin}."
+        case why.WeakPair(partners, gone):
+            return f"{_dead(partners)}: no {_either(gone)} is left to draw."
+        case why.CostlyPair(points, draws):
+            return f"The two are {points} deadwood, and only {_either(draws)} would meld them."
+        case why.Shunned(seat, card):
+            safe = f"{names[seat]} threw {chip(card)}, so is unlikely to want it"
+            return f"It goes with nothing of yours, and {safe}."
+        case why.StillPaired(partner, other):
+            return f"You lose little, as {chip(partner)} still has {chip(other)}."
+        case why.Surplus(needed):
+            return f"To meld it now you would need {chips(needed)}, better used in another meld."
         case why.Needless(draw, mates):
             return f"The card it needs, {chip(draw)}, would meld {chips(mates)} anyway."
         case why.MoreOuts(keep, outs, instead):
@@ -375,27 +479,24 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"Keep {chip(keep)}, and {many}, instead of {instead}."
         case why.DigsLater(keep, lying):
             return f"With {chip(keep)} in hand, you can dig out {_either(lying)} for a meld."
-        case why.Bait(mates):
-            again = "you can dig it out again, and all that lands on it"
-            return f"It is bait: with your {chips(mates)} {again}."
+        case why.Bait(mates, lying):
+            pair = f"your {chips(mates)}" + f" and the pile’s {chips(lying)}" * bool(lying)
+            return f"It is bait: with {pair} you can dig it out later, with more cards."
         case why.Sheds(keep, saved, cause):
             return _SHEDS[cause].format(keep=chip(keep), more=saved)
-        case why.ShedsInTime(keep, seat, cards):
-            hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so shed"
-            if keep is None:
-                return f"{hurry} your highest loose card."
-            return f"{hurry} points, and keep the lower {chip(keep)}."
+        case why.ShedsInTime(keep, seat, cards, paired):
+            hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so"
+            if keep is not None:
+                return f"{hurry} shed points, and keep the lower {chip(keep)}."
+            no_time = " there is no time to wait on a pair:" * paired
+            return f"{hurry}{no_time} shed your highest loose card."
         case why.FeedsPile(keep, seat, lying):
-            makes = f"{chip(keep)} would make a meld with the pile’s {chips(lying)}"
-            return f"{makes}, for {names[seat]} to dig out."
-        case why.Weakest(draws):
-            needs = f"this, which needs {_any_of(draws)}"
-            return f"Every loose card has a partner, and none has less hope than {needs}."
+            makes = f"with the pile’s {chips(lying)} it makes a meld"
+            return f"Keep {chip(keep)}: {makes}, which {names[seat]} could dig out."
         case why.ForOpening(keep, needed):
             return f"You need {needed} to open, and a high card like {chip(keep)} helps most."
-        case why.WorthMore(keep, points, instead, cheapest):
-            scores = f"{chip(keep)} scores {points} for whoever melds it, and this only {instead}"
-            return f"{'Give away your cheapest card: ' * cheapest}{scores}."
+        case why.WorthMore(keep, seat, points, instead):
+            return f"{chip(keep)} could score {points} for {names[seat]}, and this only {instead}."
         case why.Room(keep, thrown, gone):
             since = f"With {_few(gone, 'and')} gone" if gone else "Being nearer the end of a suit"
             return f"{since}, {chip(thrown)} has fewer ways into a meld than {chip(keep)}."
@@ -403,33 +504,47 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             assert_never(reason)
 
 
+def _fear(reason: why.FearsUndercut) -> str:
+    knock = f"a knock with {reason.deadwood} is undercut {how_often(reason.undercut)}"
+    if reason.loses:
+        return f"Here {knock}, and that would lose the game."
+    if reason.draws:
+        return f"{_any_of(reason.draws)} would give you gin, and {knock}."
+    return f"This late in the hand, {knock}." if reason.late else f"Wait for less: here {knock}."
+
+
 def _dig(dig: why.Digs, who: str) -> str:
-    scoring = f" for {counted(dig.points, 'point')}" * (dig.points > 0)
-    gain, more = (
-        f"You then put down {counted(dig.down, 'card')}{scoring}",
-        counted(dig.loose, "loose card"),
-    )
-    if not dig.loose:
-        return f"{gain}."
     held = counted(dig.cards, "card")
-    if dig.cards <= _NEARLY_OUT:
-        return f"{gain}. That is worth risking {more}, though {who} has only {held}."
-    return f"{gain}. That is worth taking {more}, while {who} has {held}."
+    if dig.gamble:
+        gain = f"That scores {dig.points}{' or more' * dig.useful} at once"
+        gain += ", with more to draw for" * (dig.more_outs and not dig.useful)
+        return f"{gain}. The loose cards are a gamble: {who} has {held}."
+    does = "meld" if dig.meld[1:] else "lay off"
+    gain = f"You {does} {meld_chips(dig.meld, 4)} for {counted(dig.points, 'point')}"
+    if dig.moved:
+        gain = f"Regroup to make {meld_chips(dig.meld, 4)}, for {dig.points} points"
+    gain += ", and more can follow." if dig.useful else "."
+    if not dig.loose or dig.cards <= _NEARLY_OUT:
+        return gain + " That is worth the loose cards." * dig.loose
+    if dig.useful or dig.moved:
+        return f"{gain} There is time to use the rest."
+    return f"{gain} With {who} on {held}, there is time to use the rest."
 
 
 def _pairs(reason: why.Pairs) -> str:
-    card, thrown, draws = chip(reason.card), chip(reason.thrown), reason.draws
+    card, draws = chip(reason.card), reason.draws
     then = f" Drawing {_any_of(draws)} would then meld {card}." if draws else ""
+    goes = f"It goes with your {_few(reason.partners, 'and')}"
+    if reason.thrown is None:
+        return f"{goes}.{then}"
+    thrown = chip(reason.thrown)
     spare = f"you can spare {thrown}{', which goes with nothing' * (not draws)}"
     if not reason.partners:
         return f"{spare}.{then}"
-    goes = f"It goes with your {_few(reason.partners, 'and')}"
     if reason.mate is None:
         return f"{goes}, and {spare}.{then}"
     pair = f"{thrown} {chip(reason.mate)}"
-    if reason.gain:
-        return f"{goes}, a {reason.gain} pair than {pair}.{then}"
-    return f"{goes}, though you then break up {pair}.{then}"
+    return f"{goes}, a {reason.gain} pair than {pair}.{then}"
 
 
 def _safer(reason: why.Safer, who: str) -> str:
@@ -437,8 +552,8 @@ def _safer(reason: why.Safer, who: str) -> str:
     safer, odds = f"It is safer than {keep}", (how_often(reason.risk), how_often(reason.instead))
     safe = "It is your safest loose card" if reason.safest else safer
     match reason.cause:
-        case "took":
-            return f"{safer}, which goes with the {named} that {who} took."
+        case "took" | "holds":
+            return f"{safer}, which goes with the {named} that {who} {reason.cause}."
         case "lying":
             return f"{safer}, which {who} might meld with the pile’s {named}."
         case "bridges":
@@ -447,6 +562,8 @@ def _safer(reason: why.Safer, who: str) -> str:
             return f"{safe}: {who} threw {named}, so is unlikely to want it."
         case "in_sight":
             return f"{safe}: {who} can’t have {named} to go with it."
+        case "blocked":
+            return f"{safe}: while you hold its partners, {who} can hardly meld it."
         case "edge":
             return f"{safe}, because a card near the end of a suit fits fewer runs."
         case "opening":
@@ -454,6 +571,12 @@ def _safer(reason: why.Safer, who: str) -> str:
         case "odds" if odds[0] != odds[1]:
             return f"{who} could use {keep} {odds[0]}, but this {odds[1]}."
     return f"{who} is a little likelier to want {keep}."
+
+
+def _dead(partners: Cards) -> str:
+    if partners.distinct[1:]:
+        return f"Its pairs with {_few(partners, 'and')} are dead"
+    return f"Its pair with {chips(partners.distinct)} is dead"
 
 
 def _few(cards: Cards, word: str) -> str:

@@ -1,9 +1,9 @@
 """A move in words: as something to do, and as something done."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias, assert_never
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
-from rummy.rules.cards import Card, Cards
+from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.melds import in_order
 from rummy.rules.moves import (
     Call,
@@ -20,16 +20,30 @@ from rummy.rules.moves import (
 )
 from rummy.rules.opening import has_opened
 from rummy.rules.state import Table
-from rummy.wording.phrases import chip, listed, meld_chips
+from rummy.wording.phrases import chip, chips, listed, meld_chips
 
-# Why a player would not expect a card to be thrown. A `Cards` value is the partners that it leaves.
-Surprise: TypeAlias = Literal["joker", "melded", "with_joker", "lays_off", "low"] | Cards
+Though: TypeAlias = Literal[
+    "joker", "melded", "with_joker", "lays_off", "lets_out", "gift", "partners", "took", "low"
+]
+
+
+class Surprise(NamedTuple):
+    """Why a player would not expect a card to be thrown."""
+
+    though: Though
+    cards: Cards = NO_CARDS  # the partners that it leaves, or one that the next player took
+
+
 KEEP_BACK = "Keep some cards back."
 _THOUGH = {
     "joker": "it is a joker",
     "melded": "it is in a meld",
     "with_joker": "your joker could meld it",
     "lays_off": "you could lay it off",
+    "lets_out": "{who} can then go out",
+    "gift": "{who} can use it",
+    "partners": "it goes with {cards}",
+    "took": "{who} took {cards}",
     "low": "you keep more points",
 }
 
@@ -42,11 +56,10 @@ def done(move: Move, table: Table) -> str:
     return _sentences(move, table)[1]
 
 
-def discard_though(card: Card, surprise: Surprise) -> str:
-    if isinstance(surprise, Cards):
-        partners = listed([*map(chip, surprise.distinct[:3])])
-        return f"Discard {chip(card)}, though it goes with {partners}."
-    return f"Discard {chip(card)}, though {_THOUGH[surprise]}."
+def discard_though(card: Card, surprise: Surprise, who: str) -> str:
+    """`who` plays next."""
+    cards = listed([*map(chip, surprise.cards.distinct[:3])])
+    return f"Discard {chip(card)}, though {_THOUGH[surprise.though].format(who=who, cards=cards)}."
 
 
 def either_discard(card: Card, other: Card) -> str:
@@ -57,10 +70,10 @@ def while_holding(name: str, cards: int) -> str:
     return f"while {name} has {cards} cards"
 
 
-def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
-    """The start of a sentence. With `more`, other cards could go down too."""
+def holding_back(held: Sequence[PutDown], more: bool, table: Table, swap: bool = False) -> str:
+    """A sentence's start. With `more`, other cards could go down. With `swap`, one wins a joker."""
     if table.rules.variant.must_open and not has_opened(table, table.to_move):
-        return "Don’t open"
+        return "Don’t open" + ", even to win a joker," * swap
     if more or held[1:]:
         kinds = {"melds" if isinstance(move, Meld) else "lay-offs" for move in held}
         them = f"your {listed(sorted(kinds, reverse=True))}"
@@ -71,8 +84,12 @@ def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
     return f"Hold {them} back"
 
 
+def holding_cards(cards: Cards) -> str:
+    return f"Hold {chips(cards)} back"
+
+
 def not_yet(knock: bool) -> str:
-    return "Don’t knock." if knock else "Don’t go out yet."
+    return "Don’t knock" if knock else "Don’t go out yet"
 
 
 def _sentences(move: Move, table: Table) -> tuple[str, str]:

@@ -58,7 +58,8 @@ class HasGin(_Fact, frozen=True): ...
 class Knocks(_Fact, frozen=True):
     deadwood: int
     undercut: float  # its chance
-    cause: Literal["last_turn", "wins_game", "no_gin", "usual"]
+    cause: Literal["last_turn", "wins_game", "risky", "no_gin", "usual"]
+    early: bool
 
 
 class LessDeadwood(_Fact, frozen=True):
@@ -74,6 +75,8 @@ class FearsUndercut(_Fact, frozen=True):
     deadwood: int
     undercut: float
     late: bool
+    loses: bool  # whether an undercut would lose the game
+    draws: Cards  # that would give gin
 
 
 class MayUndercut(_Fact, frozen=True):
@@ -87,14 +90,15 @@ class MayUndercut(_Fact, frozen=True):
 class Melds(_Fact, frozen=True):
     card: Card
     mates: Cards
+    waits: bool = False  # for its turn, as the hand has another meld and only one may go down
 
 
 class Regroups(_Fact, frozen=True):
     """The card melds with cards from another meld, and that is a gain."""
 
     card: Card
-    mates: Cards
-    loose: int  # cards, before the discard
+    moved: Cards
+    melded: int  # cards in all
     instead: int
 
 
@@ -104,9 +108,13 @@ class LaysOff(_Fact, frozen=True):
 
 
 class Digs(_Fact, frozen=True):
-    down: int  # cards that go down at once, in melds and lay-offs that use the cards taken
-    points: int  # what they score, in Rummy 500
-    loose: int  # cards picked up that are of no use yet
+    meld: tuple[Card, ...]  # that the deepest card goes down in, or just that card if laid off
+    points: int  # what that scores
+    moved: bool  # whether it takes cards from the hand's other melds
+    useful: bool  # whether other cards picked up meld or lay off
+    loose: bool  # whether some that are of no use yet stay in the hand
+    more_outs: bool  # whether there is then more to draw for
+    gamble: bool  # whether the loose cards outweigh the score, with a seat nearly out
     seat: int  # that is nearest to going out
     cards: int  # in its hand
 
@@ -118,7 +126,7 @@ class Pairs(_Fact, frozen=True):
     card: Card
     partners: Cards
     draws: Cards  # that would then put it in a meld, if there is time to draw one
-    thrown: Card
+    thrown: Card | None  # none, if it is not the card that a player would spare
     mate: Card | None = None  # the partner that the thrown card leaves
     gain: Gain = None  # of the new pair over that one
 
@@ -132,6 +140,12 @@ class LeadsToKnock(_Fact, frozen=True):
     deadwood: int
 
 
+class NearsGin(_Fact, frozen=True):
+    thrown: Card
+    draws: Cards  # that would then give gin
+    heavier: int  # the deadwood that it adds, or 0
+
+
 class Lightens(_Fact, frozen=True):
     thrown: Card
     before: int  # points in loose cards
@@ -141,7 +155,8 @@ class Lightens(_Fact, frozen=True):
 class Denies(_Fact, frozen=True):
     card: Card
     seat: int
-    risk: float
+    bait: bool  # whether that seat threw it
+    known: Cards  # in that hand, which go with it
 
 
 class SpoilsDig(_Fact, frozen=True):
@@ -178,13 +193,14 @@ class NeedsJoker(_Fact, frozen=True):
 
 class LoadsUp(_Fact, frozen=True):
     card: Card
-    points: int  # in loose cards, after digging down to it and before discarding
-    instead: int
+    loose: int  # cards that would come with it, and be of no use
+    points: int  # that they count
 
 
 class CanWait(_Fact, frozen=True):
     card: Card
     mates: Cards
+    also: Card | None  # in the pile, which can wait too
 
 
 class Forces(_Fact, frozen=True):
@@ -211,7 +227,8 @@ class Owed(_Fact, frozen=True):
 
 
 class Opens(_Fact, frozen=True):
-    worth: int
+    worth: int | None  # none, if the first meld is not enough by itself
+    mates: Cards  # of the card taken, if one was
 
 
 class WinsJoker(_Fact, frozen=True):
@@ -221,10 +238,12 @@ class WinsJoker(_Fact, frozen=True):
 class SpendsJoker(_Fact, frozen=True):
     points: int  # that it counts in the hand
     cards: int  # real ones that go down with it
+    scored: int
 
 
 class ScoresMore(_Fact, frozen=True):
     points: int
+    other: Move  # the first of the other turn that the advice does without
 
 
 class FewerLoose(_Fact, frozen=True):
@@ -241,16 +260,29 @@ class LeavesMore(_Fact, frozen=True):
     instead: int
 
 
+class SavesFor(_Fact, frozen=True):
+    """A card is left out of a meld that it fits, because another needs it."""
+
+    card: Card
+    mates: Cards
+
+
+class OpensLess(_Fact, frozen=True):
+    """Of two melds, only one of which can go down."""
+
+    other: Move
+    fitting: Cards  # which others could lay off on that one
+
+
 class Unloads(_Fact, frozen=True):
     points: int  # that the cards count in the hand
-    cause: Literal["last_turn", "stock", "gives_nothing", "scores", "usual"]
+    cause: Literal["last_turn", "stock", "no_stock", "gives_nothing", "scores", "usual"]
 
 
 class Hurries(_Fact, frozen=True):
     seat: int
     cards: int
-    points: int  # that the whole turn puts down
-    more: bool  # whether more cards go down after this move
+    points: int | None  # that the move puts down, if no more goes down after it
 
 
 class OneMeldATurn(_Fact, frozen=True): ...
@@ -268,20 +300,34 @@ class Remakes(_Fact, frozen=True):
 
 class KeepsShut(_Fact, frozen=True):
     fitting: Cards  # which others could lay off, were the cards put down
-    hides: bool  # whether cards are held that would open no place, and are only being hidden
+    # Why to hold the rest, if more than one meld or lay-off is held.
+    also: Literal["hides", "options"] | None
+
+
+class Blocks(_Fact, frozen=True):
+    """As `KeepsShut`, against a seat that is nearly out."""
+
+    fitting: Cards
+    hides: bool
+    seat: int
+    cards: int
 
 
 class GuardsJoker(_Fact, frozen=True):
-    card: Card  # with which another player could win it from the table
+    card: Card | None  # with which another player could win it, if the hint names its meld
 
 
 class Joker(_Fact, frozen=True): ...
 
 
-class NeedsDiscard(_Fact, frozen=True): ...
+class NeedsDiscard(_Fact, frozen=True):
+    """The last card must be discarded, so three cards are too few to meld."""
+
+    pair: bool = False  # whether the hand keeps only two, which therefore need not go together
 
 
-class Hides(_Fact, frozen=True): ...
+class Hides(_Fact, frozen=True):
+    near: bool  # to going out; otherwise the cards are only being kept free
 
 
 # Of discards. `keep` is the card that the player might have thrown instead.
@@ -290,7 +336,14 @@ class Hides(_Fact, frozen=True): ...
 class Unwanted(_Fact, frozen=True):
     """The discard is the highest loose card of the kind in `like`. Idle means with no partner."""
 
-    like: Literal["only_loose", "only_idle", "no_partner", "no_loose_partner", "any"]
+    like: Literal[
+        "only_loose",
+        "only_pair",
+        "only_idle",
+        "no_partner",
+        "no_loose_partner",
+        "all_paired",
+    ]
 
 
 class Spare(_Fact, frozen=True):
@@ -314,7 +367,7 @@ class Gift(_Fact, frozen=True):
 
 
 Safety: TypeAlias = Literal[
-    "took", "lying", "bridges", "threw", "in_sight", "edge", "opening", "odds"
+    "took", "holds", "lying", "bridges", "threw", "in_sight", "blocked", "edge", "opening", "odds"
 ]
 
 
@@ -323,8 +376,8 @@ class Safer(_Fact, frozen=True):
     seat: int
     safest: bool  # of all the loose cards
     cause: Safety
-    # The evidence for `cause`. For "took", "lying" and "bridges", cards that make the kept card
-    # useful to the seat. For "threw" and "in_sight", cards that make the discard less useful.
+    # The evidence for `cause`. For "took", "holds", "lying" and "bridges", cards that make the kept
+    # card useful to the seat. For the others, any cards that make the discard less useful.
     cards: Cards
     risk: float  # of the card kept
     instead: float  # of the card thrown
@@ -344,11 +397,38 @@ class Finishes(_Fact, frozen=True):
     gin: bool
 
 
-class DeadPair(_Fact, frozen=True):
-    """The card thrown has a partner, but no card that is left would complete their meld."""
+class WeakPair(_Fact, frozen=True):
+    """The card thrown has a partner, but of the cards that would meld it, one at most is left."""
+
+    partners: Cards
+    gone: Cards
+    draws: Cards  # the rest
+    points: int  # that it counts, if it is a high card and one with no partner is kept, else 0
+
+
+class CostlyPair(_Fact, frozen=True):
+    points: int  # that the two cards count
+    draws: Cards
+
+
+class Shunned(_Fact, frozen=True):
+    """The discard goes with nothing, and that seat threw this card of its rank."""
+
+    seat: int
+    card: Card
+
+
+class StillPaired(_Fact, frozen=True):
+    """The card thrown has partners, but each of them has another."""
 
     partner: Card
-    gone: Cards
+    other: Card
+
+
+class Surplus(_Fact, frozen=True):
+    """The card thrown would meld, but only with cards that do as well in another meld."""
+
+    needed: Cards
 
 
 class Needless(_Fact, frozen=True):
@@ -370,7 +450,8 @@ class DigsLater(_Fact, frozen=True):
 
 
 class Bait(_Fact, frozen=True):
-    mates: Cards  # with which the discard can be dug out again
+    mates: Cards  # in the hand, with which the discard can be dug out again
+    lying: Cards  # in the pile, if its meld needs one
 
 
 class Sheds(_Fact, frozen=True):
@@ -383,18 +464,13 @@ class ShedsInTime(_Fact, frozen=True):
     keep: Card | None  # none, if no loose card counts more than the one thrown
     seat: int
     cards: int
+    paired: bool  # whether the card thrown has a partner
 
 
 class FeedsPile(_Fact, frozen=True):
     keep: Card
     seat: int
     lying: Cards  # in a spread pile, which make a meld with it
-
-
-class Weakest(_Fact, frozen=True):
-    """Every loose card has a partner, and none has fewer cards to draw for than this one."""
-
-    draws: Cards
 
 
 class ForOpening(_Fact, frozen=True):
@@ -404,9 +480,9 @@ class ForOpening(_Fact, frozen=True):
 
 class WorthMore(_Fact, frozen=True):
     keep: Card
+    seat: int
     points: int
     instead: int
-    cheapest: bool  # no idle card counts less than the one thrown
 
 
 class Room(_Fact, frozen=True):
@@ -437,6 +513,7 @@ Reason: TypeAlias = (
     | Pairs
     | Bridges
     | LeadsToKnock
+    | NearsGin
     | Lightens
     | Denies
     | SpoilsDig
@@ -457,12 +534,15 @@ Reason: TypeAlias = (
     | ScoresMore
     | FewerLoose
     | LeavesMore
+    | SavesFor
+    | OpensLess
     | Unloads
     | Hurries
     | OneMeldATurn
     | GoesRummy
     | Remakes
     | KeepsShut
+    | Blocks
     | GuardsJoker
     | Joker
     | NeedsDiscard
@@ -475,7 +555,11 @@ Reason: TypeAlias = (
     | Safer
     | Hopes
     | Finishes
-    | DeadPair
+    | WeakPair
+    | CostlyPair
+    | Shunned
+    | StillPaired
+    | Surplus
     | Needless
     | MoreOuts
     | DigsLater
@@ -483,7 +567,6 @@ Reason: TypeAlias = (
     | Sheds
     | ShedsInTime
     | FeedsPile
-    | Weakest
     | ForOpening
     | WorthMore
     | Room

@@ -15,7 +15,7 @@ _WAYS = {
     "ravi": "Bold. In Rummy 500 he digs deep into the pile.",
     "leo": "Patient. He holds his melds back, and shows them late.",
     "ines": "Exacting. She nearly always finds the move that Mei would.",
-    "mei": "The best in the room. Her move is the one that a hint gives you.",
+    "mei": "The best in the room. She is the coach who gives you your hints.",
 }
 
 

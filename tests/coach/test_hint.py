@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 import rummy
-from rummy.coach.hint import hint
+from rummy.coach.decisions import judge_stretch
+from rummy.coach.hint import advised, hint
+from rummy.coach.shortlist import best_few
 from rummy.coach.tracker import track
 from rummy.players.risk import risk
 from rummy.players.turn import Turn
@@ -18,15 +20,18 @@ from tests.positions import position, random_game
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_a_hint_is_legal_is_experts_move(seed):
+def test_a_hint_is_legal_and_the_review_finds_no_fault_in_it(seed):
     chance = Random(seed)
     game = random_game(chance, list(VARIANTS)[seed % len(VARIANTS)])
     while not game.table.result and len(game.hand.moves) < 50:
         view = game.view(game.table.to_move)
         hinted = hint(view)
         assert game.refusal(hinted.move) is None
-        assert hinted.move == rummy.computer("expert").choose(view)
+        assert judge_stretch([(view, hinted.move)])[0].is_right
         assert hinted.reason.endswith(".") and len(hinted.words.split()) <= 30
+        listed = best_few(view).choices
+        assert listed[0].turn.moves[0] == hinted.move and listed[0].rank == 1
+        assert len({choice.turn.moves for choice in listed}) == len(listed)
         assert not re.search(r"%|\d\.\d", hinted.words)
 
         tracked, state = track(view), game.hand.state
@@ -59,7 +64,10 @@ def test_a_hint_names_the_way_out():
 
 @pytest.mark.parametrize(
     ("preset", "reason"),
-    [("rummy", "Discarding 8D is about as good."), ("rummy500", "This way scores 8 more points.")],
+    [
+        ("rummy", "Discarding 8D is about as good."),
+        ("rummy500", "That comes to 8 more points than discarding 8D."),
+    ],
 )
 def test_a_last_card_that_is_thrown_is_never_said_to_be_caught(preset, reason):
     game = position("5D 6D 7D", "9H 9C 4S", pile="KC", stock="8D QS QH", preset=preset)
@@ -72,12 +80,15 @@ def hinted_as(monkeypatch, game, *turns, instead=None):
     """The hint, were these the analysis's turns: each its moves, points and chance of winning."""
     found = [Turn(tuple(map(read_move, moves.split(", "))), *worth) for moves, *worth in turns]
 
-    def appraise(view, move):
-        return next(turn for turn in found if turn.moves == (move,))
+    def played_on(view, move):
+        listed = (turn for turn in found if turn.moves[0] == move)
+        return next(listed, Turn((move,), -99, 0))
 
-    for module in ("rummy.coach.hint", "rummy.coach.alternatives"):
-        monkeypatch.setattr(f"{module}.turns", lambda view: found)
-        monkeypatch.setattr(f"{module}.appraise", appraise)
+    for name in ("hint.turns", "alternatives.turns", "phrasing.turns", "explaining.turns"):
+        monkeypatch.setattr(f"rummy.coach.{name}", lambda view: found)
+    for name in ("hint.played_on", "alternatives.appraise", "reasons.throwing.appraise"):
+        monkeypatch.setattr(f"rummy.coach.{name}", played_on)
+    monkeypatch.setattr("rummy.coach.hint.advised", advised.__wrapped__)
     return plain(hint(game.view(0), instead and read_move(instead)).words)
 
 
@@ -100,11 +111,52 @@ def test_a_selected_card_that_is_as_good_is_not_argued_with(monkeypatch):
 def test_two_discards_that_are_alike_say_what_makes_up_for_a_pair_or_for_points(monkeypatch):
     monkeypatch.setattr("rummy.coach.phrasing.risk", lambda _, card: card.rank / 20)
     game, best = drawn("2C TH TD 6H 7H", "KS"), (2, 0.52)
-    turns = ("discard TH", *best), ("discard KS", *best), ("discard 2C", *best)
-    words = hinted_as(monkeypatch, game, *turns, instead="discard KS")
-    assert words.startswith("Discard TH or KS. The first has a partner")
-    words = hinted_as(monkeypatch, game, *turns[1:], instead="discard 2C")
+    turns = ("discard KS", *best), ("discard TH", *best), ("discard 2C", *best)
+    words = hinted_as(monkeypatch, game, *turns, instead="discard TH")
+    assert words.startswith("Discard KS or TH. ") and "little between them" in words
+    words = hinted_as(monkeypatch, game, *turns, instead="discard 2C")
     assert words.startswith("Discard KS or 2C. The higher counts more against you, but the lower")
+
+
+def test_a_slight_preference_that_nothing_explains_gives_way_to_the_ordinary_move(monkeypatch):
+    game = drawn("2C TH TD 6H 7H", "KS")
+    words = hinted_as(monkeypatch, game, ("discard TH", 2, 0.52), ("discard KS", 1, 0.51))
+    assert words == "Discard KS. It is your highest card with no partner."
+    words = hinted_as(monkeypatch, game, ("discard TH", 9, 0.6), ("discard KS", 1, 0.51))
+    assert words.startswith("Discard TH, though it goes with TD.")
+
+
+def test_a_slight_preference_is_kept_if_it_has_a_clear_reason(monkeypatch):
+    turns = ("discard KS", 2, 0.52), ("meld 3D 4D 5D, discard KS", 1, 0.51)
+    words = hinted_as(monkeypatch, drawn("3D 4D 5D 8H 8S", "KS"), *turns)
+    assert words.startswith("Discard KS. Hold 3D 4D 5D back")
+
+
+def test_a_discard_that_the_next_player_is_seen_to_want_says_so(monkeypatch):
+    moves = ["draw", "discard 8C", "take 8C", "discard AS", "draw"]
+    game = position("2S 2D 8S", "AS 8D 9H 9D 7C TC 4C", top="8C 3D", moves=moves)
+    monkeypatch.setattr("rummy.coach.case.risk_of", lambda _, moves: 0.5)
+    monkeypatch.setattr("rummy.coach.surprise.risk", lambda _, card: 0.1)
+    words = hinted_as(monkeypatch, game, ("discard 8S", 9, 0.6), ("discard 3D", 0, 0.5))
+    assert words.startswith("Discard 8S, though your opponent took 8C.")
+
+
+def test_a_hint_that_throws_one_lay_off_tells_of_the_other_that_it_keeps(monkeypatch):
+    moves = ["draw", "meld 4D 5D 6D", "discard QC", "draw", "discard KH", "draw"]
+    game = position("4D 5D 6D 3D 9S 9C", "AS 3C 9H 7C TC 4C JS", top="QC KH 7D", moves=moves)
+    turns = ("discard 7D", 9, 0.6), ("layoff 3D 0, layoff 7D 0, discard 9S", 0, 0.5)
+    words = hinted_as(monkeypatch, game, *turns)
+    assert words.startswith("Discard 7D, though you could lay it off.") and "lay off 3D" in words
+
+
+def test_melds_that_can_both_go_down_are_not_set_against_each_other(monkeypatch):
+    game = drawn("4S 4H 4D 9S TS JH QH KH TH", "2C", preset="rummy500")
+    turns = (
+        ("meld 4S 4H 4D, meld TH JH QH KH, discard 2C", 9, 0.6),
+        ("meld JH QH KH, discard 2C", -30, 0.4),
+    )
+    monkeypatch.setattr("rummy.coach.hint.normal.choose", lambda _: read_move("meld 4S 4H 4D"))
+    assert "JH" not in hinted_as(monkeypatch, game, *turns)
 
 
 def test_throwing_a_low_card_and_keeping_a_high_one_is_not_passed_over(monkeypatch):
@@ -124,27 +176,27 @@ def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):
 
 
 def test_keeping_points_against_a_rival_who_is_nearly_out_is_called_a_risk(monkeypatch):
-    game = position("KS KD 4C 7H", "9H 9C", top="3S", moves=["draw"])
+    game = position("KS KD 2C", "9H 9C", top="3S", moves=["draw"])
     turns = ("discard 3S", 9, 0.6), ("discard KS", 0, 0.5)
     monkeypatch.setattr("rummy.coach.case.risk_of", lambda _, moves: 0.1)
     words = hinted_as(monkeypatch, game, *turns)
-    assert words.startswith("Discard 3S. Keep KS: drawing KH or KC")
-    assert words.endswith("worth risking 7 more points, though your opponent has only 2 cards.")
+    assert words.startswith("Discard 3S. Then drawing KH or KC would let you go out.")
+    assert words.endswith("It is a gamble: your opponent has 2 cards.")
 
 
 def test_in_rummy_500_a_meld_held_stakes_its_score_as_well_as_its_cost(monkeypatch):
     game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], preset="rummy500")
     turns = ("discard KH", 9, 0.6), ("meld 5D 6D 7D, discard KH", 0, 0.5)
-    assert "risking 36 more points" in hinted_as(monkeypatch, game, *turns)
+    assert "risk 36 more points" in hinted_as(monkeypatch, game, *turns)
 
 
 def test_holding_on_is_no_risk_where_being_caught_loses_the_game_anyway(monkeypatch):
     game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], target=15)
     turns = ("discard KH", 9, 0.6), ("meld 5D 6D 7D, discard KH", 0, 0.5)
     words = hinted_as(monkeypatch, game, *turns)
-    assert words.endswith("If your opponent goes out, you probably lose the game either way.")
+    assert words.endswith("If your opponent goes out, you likely lose anyway.")
     game = position("5D 6D 7D QS JC", "9H 9C", top="KH", moves=["draw"], target=30)
-    assert "That is worth risking the game" in hinted_as(monkeypatch, game, *turns)
+    assert "risk the game" in hinted_as(monkeypatch, game, *turns)
 
 
 def test_a_hint_that_holds_a_meld_still_owns_up_to_breaking_a_pair(monkeypatch):

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from rummy.coach.case import Case
 from rummy.coach.phrasing import in_words, on_its_own
-from rummy.coach.reasons import discards, melds, pile
+from rummy.coach.reasons import melds, pile, spare, throwing
 from rummy.coach.reasons.compare import compare
 from rummy.players.turn import Turn
 from rummy.rules.cards import Cards, spell
@@ -73,17 +73,17 @@ COMPARED = [
         "take AS",
     ),
     ("HasGin", gin(card="8S"), "knock 2H", "discard 2H"),
-    ("Knocks 2 0.1 usual", gin(), ("knock KH", 5, 0.55, {"undercut": 0.1}), "discard KH"),
+    ("Knocks 2 0.1 usual True", gin(), ("knock KH", 5, 0.55, {"undercut": 0.1}), "discard KH"),
     ("LessDeadwood 2 10", gin(), "knock KH", "knock 2H"),
     ("WaitsForGin 4S 8S 5H 6H 7H 4D 8D 4C 8C", gin(), "discard KH", "knock KH"),
     (
-        "FearsUndercut 7 0.4 False",
+        "FearsUndercut 7 0.4 False False 3C",
         gin("AC 2C KS KD KC 6D 7D 8D 5D 4H", "QH"),
         "discard QH",
         ("knock QH", 0, 0.5, {"undercut": 0.4}),
     ),
     ("MayUndercut 4 1", gin("AC 3S 6S 6H 6D 6C KS KD KC KH", "QH"), "discard QH", "knock QH"),
-    ("Melds 2H 2S 2D", before("2S 2D KD 8C"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
+    ("Melds 2H 2S 2D False", before("2S 2D KD 8C"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
     (
         "LaysOff 7D 4D 5D 6D",
         beside_a_run("7D 2S 8H", "JC"),
@@ -91,19 +91,19 @@ COMPARED = [
         "discard 7D",
     ),
     (
-        "Digs 4 40 1 1 10",
+        "Digs KS KH KD KC 40 False False True False False 1 10",
         before("KS KD 8D 2S", "KC KH 3H", **HUNDREDS),
         "take KC, meld KS KH KD KC, discard 8D",
         "draw",
     ),
     (
-        "Digs 3 30 2 1 10",
+        "Digs KS KD KC 30 False False True False False 1 10",
         before("KS KD 8D 2S", "KC 6H 3H", **HUNDREDS),
         "take KC, meld KS KD KC, discard 8D",
         "draw",
     ),
     (
-        "Digs 3 30 2 1 10",
+        "Digs KS KD KC 30 False False True False False 1 10",
         before("KS KD 8S 8H 8D 2S", "KC 6H 3H", **HUNDREDS),
         "take KC, meld KS KD KC, meld 8S 8H 8D, discard 2S",
         "draw",
@@ -112,7 +112,7 @@ COMPARED = [
     ("Pairs 2H 3H AH 4H KD JD likelier", before("3H KD JD"), "take 2H, discard KD", "draw"),
     ("Pairs 2H 2S 2D 2C KD KS cheaper", before("2S KD KS"), "take 2H, discard KD", "draw"),
     (
-        "Regroups QC QS QH 3 5",
+        "Regroups QC QS 6 3",
         before("JS QS KS QH KH KC 7D 2C", "QC", "3C 9H 9D 7C 4C"),
         "take QC, meld QS QH QC, meld KS KH KC, discard JS",
         "draw",
@@ -121,22 +121,22 @@ COMPARED = [
     ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
     ("Lightens KD 24 16", before("6S KD 8C"), "take 2H, discard KD", "draw"),
     (
-        "Denies 2S 1 0.1",
+        "Denies 2S 1 False",
         before("5S 6S 5H 3C 5C 4D 5D 6D 8D TD JD QD JK", "2S", "9H 9D", jokers=True, **HUNDREDS),
         "take 2S, discard 3C",
         "draw",
     ),
-    ("Denies AS 1 0.5", beside_a_run("2C 8H", "", **HUNDREDS), "take AS, discard 2C", "draw"),
+    ("Denies AS 1 True", beside_a_run("2C 8H", "", **HUNDREDS), "take AS, discard 2C", "draw"),
     ("NoUse 2H 3H", before("3H KD 8C"), "draw", "take 2H, discard KD"),
     ("Steals 2H 2S", before("2S 3S 4S 2D KD"), "draw", "take 2H, discard KD"),
     ("NeedsJoker 2H", before("2S JK 8C KD", jokers=True), "draw", "take 2H, discard KD"),
     (
-        "LoadsUp 2H 29 9",
+        "LoadsUp 2H 3 24",
         before("2S 2D 5C", "2H KC 4H QD", **HUNDREDS),
         "draw",
         "take 2H, meld 2S 2H 2D, discard KC",
     ),
-    ("CanWait 2H 2S 2D", before("2S 2D 5C 9S", **HUNDREDS), "draw", "take 2H, discard 9S"),
+    ("CanWait 2H 2S 2D None", before("2S 2D 5C 9S", **HUNDREDS), "draw", "take 2H, discard 9S"),
     ("Forces 2H KD KH KC True", before("2S 2D 2C KD KS"), "draw", "take 2H, discard KD"),
     ("SmallGain 2H 2", before("2S 2D 2C KD 8S 9S"), "draw", "take 2H, discard KD"),
     (
@@ -146,7 +146,7 @@ COMPARED = [
         "pass",
     ),
     (
-        "Opens 40",
+        "Opens 40 TH JH QH",
         before("TH JH QH 5S 2C", "KH", **ROMME),
         "take KH, meld TH JH QH KH, discard 5S",
         "draw",
@@ -158,13 +158,13 @@ COMPARED = [
         "discard 8C",
     ),
     (
-        "SpendsJoker 20 2",
+        "SpendsJoker 20 2 0",
         romme_beside_a_joker("JK 5S 5D 8C", "2H"),
         "meld 5S 5D JK=5, discard 8C",
         "discard 8C",
     ),
     (
-        "ScoresMore 14",
+        "ScoresMore 14 meld AH AD AC",
         drew("AH AD AC 2S 3S 4S AS 9C", "KD", theirs="3C 9H 9D", **HUNDREDS),
         "meld AS AH AD AC, meld 2S 3S 4S, discard KD",
         "meld AH AD AC, meld AS 2S 3S 4S, discard KD",
@@ -177,13 +177,13 @@ COMPARED = [
     ),
     ("Unloads 18 usual", drew("5D 6D 7D 2S", "KS"), "meld 5D 6D 7D, discard KS", "discard KS"),
     (
-        "Hurries 1 2 24 True",
+        "Hurries 1 2 None",
         drew("5D 6D 7D 2S 2D 2C 9C", "KS", theirs="9H 3C"),
         "meld 2S 2D 2C, meld 5D 6D 7D, discard KS",
         "discard KS",
     ),
     (
-        "Hurries 1 2 18 False",
+        "Hurries 1 2 18",
         drew("5D 6D 7D 2S", "KS", theirs="9H 3C"),
         "meld 5D 6D 7D, discard KS",
         "discard KS",
@@ -201,7 +201,7 @@ COMPARED = [
         "meld 5D 6D 7D, discard KS",
     ),
     ("Remakes 7D 7H", beside_a_run("7D 7H 2S", "JC"), "discard JC", "layoff 7D 0, discard JC"),
-    ("KeepsShut 4D 8D False", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
+    ("KeepsShut 4D 8D None", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
     (
         "GuardsJoker 6S",
         romme_beside_a_joker("JK 5S 7S 8C", "2H"),
@@ -209,7 +209,7 @@ COMPARED = [
         "meld 5S JK=6S 7S, discard 8C",
     ),
     ("Joker", drew("JK 2S 8C", "KS", jokers=True), "discard KS", "discard JK"),
-    ("Hides", drew("6S 6H 6D 6C 2S", "KS"), "discard KS", "meld 6S 6H 6D 6C, discard KS"),
+    ("Hides True", drew("6S 6H 6D 6C 2S", "KS"), "discard KS", "meld 6S 6H 6D 6C, discard KS"),
     ("Twin 8C", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
     ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
     ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
@@ -234,8 +234,8 @@ COMPARED = [
     ),
     ("Bait 6S 6H", drew("6S 6H 6D 2C", "KD", **HUNDREDS), "discard 6D", "discard KD"),
     ("Sheds 7H 3 both_idle", drew("7H 2S", "KD"), "discard KD", "discard 7H"),
-    ("ShedsInTime None 1 2", drew("7H 2S", "KD", theirs="9H 3C"), "discard KD", "discard 7H"),
-    ("ShedsInTime 2C 1 2", drew("7H 2C", "KD", theirs="9H 3C"), "discard 7H", "discard 2C"),
+    ("ShedsInTime None 1 2 False", drew("7H 2S", "KD", theirs="9H 3C"), "discard KD", "discard 7H"),
+    ("ShedsInTime 2C 1 2 False", drew("7H 2C", "KD", theirs="9H 3C"), "discard 7H", "discard 2C"),
     (
         "Gift 7D 1  4D 5D 6D",
         beside_a_run("7D 2S", "JC", layoff_needs_meld=True),
@@ -275,7 +275,7 @@ COMPARED = [
         "discard 3D",
         "discard 9C",
     ),
-    ("DeadPair 4D 5D", drew("4D 6D 7H", "2S", pile="5D"), "discard 6D", "discard 7H"),
+    ("WeakPair 4D 5D  6", drew("4D 6D 3H", "2S", pile="5D"), "discard 6D", "discard 3H"),
     ("ForOpening KD 40", drew("2S 6H", "KD", **ROMME), "discard 6H", "discard KD"),
     (
         "FeedsPile 9S 1 7S 8S",
@@ -290,33 +290,87 @@ COMPARED = [
         "take KH, meld TH JH QH KH, discard 5S",
     ),
     ("SpoilsDig JH 1 JD", before("2S 6D 8S", "JD JH", **HUNDREDS), "take JH, discard 8S", "draw"),
-    ("WorthMore KD 10 3 True", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
+    ("WorthMore KD 1 10 3", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
+    (
+        "NearsGin 2H QH QD 8",
+        gin("5S 6S 7S 8S 5D 6D 7D 8D QS 2H", ""),
+        "take QC, discard 2H",
+        "pass",
+    ),
+    (
+        "Blocks 4D 8D False 1 2",
+        drew("5D 6D 7D 2S", "KS", theirs="9H 3C"),
+        "discard KS",
+        "meld 5D 6D 7D, discard KS",
+    ),
+    (
+        "Safer 8S 1 False blocked 6H 8H 0.5 0.1",
+        drew("8S 6H 8H 2C", "7H", pile="QH"),
+        "discard 7H",
+        "discard 8S",
+    ),
     ("Room JD KS", drew("KS 2S", "JD"), "discard KS", "discard JD"),
 ]
+
+
+def thrown(ours):
+    return throwing.reason(ours, ours.thrown)
+
+
+def against(moves):
+    return lambda ours: melds.of_two_melds(ours, Case(ours.view, turn(moves, 0, 0)))
+
+
 # Those that compare with nothing. The last item finds the reason.
 PLAIN = [
-    (
-        "Weakest 7D",
-        drew("5S 6S 6D", "8D", pile="QH", theirs="3C 9H"),
-        "discard 8D",
-        lambda ours: discards.least_hopeful(ours, ours.thrown),
-    ),
-    (
-        "LeavesMore meld 3H 4H 5H 4 3",
-        drew("3H 4H 5H 3S 3D KC", "5C", pile="QH", theirs="AS 9H 9D 7C TC"),
-        "meld 3S 3H 3D, discard KC",
-        lambda ours: melds.of_two_melds(
-            ours, Case(ours.view, turn("meld 3H 4H 5H, discard KC", 0, 0))
-        ),
-    ),
+    ("WeakPair 6D  7D 0", drew("5S 6S 6D", "8D", pile="QH"), "discard 8D", thrown),
+    ("WeakPair JD  QD 10", drew("2S 6H JD", "KD", pile="QH"), "discard KD", thrown),
     (
         "Needless 9H 7H 8H",
-        drew("7H 8H 2S", "TH", theirs="3C 9D"),
+        drew("7H 8H 2S", "TH", pile="QH", theirs="3C 9D 7C JS 4C"),
         "discard TH",
-        lambda ours: discards.least_hopeful(ours, ours.thrown),
+        thrown,
     ),
     (
-        "NeedsDiscard",
+        "Surplus 2D",
+        drew("2S 2H 2D AD 8S", "3D", pile="QH", theirs="3C 9D 9H 7C 4C"),
+        "discard 3D",
+        thrown,
+    ),
+    ("Shunned 1 KS", beside_a_run("3S 4H", "KD", "KS 3C 9H 9D 7C TC"), "discard KD", thrown),
+    ("CostlyPair 20 KH KC", gin("5S 6S 7S 5D 6D 7D 2H 4D 8C KS", "KD"), "discard KD", thrown),
+    (
+        "StillPaired 7H 7D",
+        drew("7H 7D 2S", "6H", pile="QH"),
+        "discard 6H",
+        lambda ours: spare.still_paired(ours, ours.thrown),
+    ),
+    (
+        "NeedsDiscard True",
+        drew("4H 4D", "2S", pile="QH", must_discard_last=True),
+        "discard 4H",
+        thrown,
+    ),
+    (
+        "LeavesMore meld 3H 4H 5H 3 1",
+        drew("3H 4H 5H 3S 3D 4S", "KC", pile="2H 6H 2S 5S", theirs="AS 9H 9D 7C TC"),
+        "meld 3S 3H 3D, discard KC",
+        against("meld 3H 4H 5H, discard KC"),
+    ),
+    (
+        "OpensLess meld 3H 4H 5H 2H 6H",
+        drew("3H 4H 5H 3S 3D", "KC", pile="3C", theirs="AS 9H 9D 7C TC"),
+        "meld 3S 3H 3D, discard KC",
+        against("meld 3H 4H 5H, discard KC"),
+    ),
+    (
+        "SavesFor 6S 7S 8S",
+        drew("6S 7S 8S 6H 6D 6C 2D", "KD"),
+        "meld 6H 6D 6C, meld 6S 7S 8S, discard KD",
+        melds.saving_for_another,
+    ),
+    (
+        "NeedsDiscard False",
         drew("2S 2D", "2C", must_discard_last=True),
         "discard 2C",
         melds.keeping_a_discard,
@@ -328,7 +382,7 @@ PLAIN = [
         melds.opens,
     ),
     (
-        "NeedsDiscard",
+        "NeedsDiscard False",
         beside_a_run("7S 7H", "7D", rest="AS 3C 9H 9D 8C TC", must_discard_last=True),
         "layoff 7D 0, discard 7S",
         lambda ours: melds.putting_down(ours, ours.move),
@@ -345,13 +399,13 @@ PLAIN = [
         "Unwanted no_partner",
         drew("KS KD 2S", "8C"),
         "discard 8C",
-        lambda ours: discards.plainly(ours, ours.thrown),
+        thrown,
     ),
     (
         "Spare",
         drew("5D 6D 7D", "8D"),
         "discard 8D",
-        lambda ours: discards.plainly(ours, ours.thrown),
+        thrown,
     ),
 ]
 # The cards that the next seat is taken to want more than others.
@@ -368,6 +422,7 @@ def plain_risks(monkeypatch):
     monkeypatch.setattr("rummy.players.risk.risk", risk)
     monkeypatch.setattr("rummy.coach.reasons.pile.risk", risk)
     monkeypatch.setattr("rummy.coach.reasons.discards.risk", risk)
+    monkeypatch.setattr("rummy.coach.reasons.spare.risk", risk)
 
 
 def turn(given, *usual):

@@ -26,7 +26,7 @@ def fact(ours: Case, theirs: Case) -> why.Reason | None:
 
 def on_balance(ours: Case, theirs: Case) -> why.Reason:
     best, other = ours.turn, theirs.turn
-    parting = next((move for move in other.moves if move not in best.moves), other.moves[0])
+    parting = theirs.parting_from(ours)
     if not loss(ours.view, best, other):
         return why.Alike(parting)
     gap = best.points - other.points

@@ -1,6 +1,9 @@
 """Why to end the hand, or play on. These reasons come before all others."""
 
+from functools import partial
+
 from rummy.coach.case import Case
+from rummy.coach.reasons.melds import scores_more
 from rummy.rules.cards import Card, Cards, together
 from rummy.rules.deadwood import count, least_deadwood
 from rummy.rules.moves import Pass
@@ -8,14 +11,14 @@ from rummy.wording import reasons as why
 
 _SURE = 0.99  # of winning or losing the game
 _ALL_BUT_WON = 0.9
-_UNDERCUT_TO_FEAR, _SOME_RISK = 0.2, 0.07
+_RISKY, _UNDERCUT_TO_FEAR, _SOME_RISK = 0.3, 0.2, 0.07  # chances of an undercut
 _LOW_DEADWOOD, _DEAREST = 5, 10
-_LATE = 12  # turns, of both players
+_EARLY, _LATE = 10, 12  # turns, of both players
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if ours.out and theirs.out:
-        return why.ScoresMore(more) if (more := ours.scored - theirs.scored) > 0 else None
+        return scores_more(ours, theirs)
     if ours.knock and theirs.knock:
         shown, instead = _shown(ours), _shown(theirs)
         return why.LessDeadwood(shown, instead) if shown < instead else None
@@ -25,6 +28,8 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         return why.OutLoses() if theirs.turn.wins < min(1 - _SURE, ours.turn.wins) else None
     if theirs.knock and not ours.blind:
         return _waiting(ours, theirs)
+    if theirs.knock and (gin := gin_cards(ours)):
+        return why.WaitsForGin(gin)
     passes = isinstance(ours.move, Pass) and ours.view.table.phase == "draw"
     return why.PassEnds() if passes else None
 
@@ -40,24 +45,29 @@ def ending(ours: Case) -> why.Reason:
         return why.LeadsToKnock(_shown(ours))
     if not (deadwood := _shown(ours)):
         return why.HasGin()
-    undercut = turn.undercut or 0
     needed = ours.rules.target - ours.view.standings.totals[ours.view.seat]
+    knocks = partial(why.Knocks, deadwood, turn.undercut or 0, early=ours.view.table.turns < _EARLY)
     if not ours.draws_again:
-        return why.Knocks(deadwood, undercut, "last_turn" if ours.last_turn else "usual")
+        return knocks("last_turn" if ours.last_turn else "usual")
     if turn.wins >= _ALL_BUT_WON and needed <= turn.points and not ours.rules.hollywood:
-        return why.Knocks(deadwood, undercut, "wins_game")
-    return why.Knocks(deadwood, undercut, "usual" if _gin_cards(ours) else "no_gin")
+        return knocks("wins_game")
+    if (turn.undercut or 0) > _RISKY:
+        return knocks("risky")
+    return knocks("usual" if gin_cards(ours) else "no_gin")
 
 
 def _waiting(ours: Case, theirs: Case) -> why.Reason | None:
-    undercut, gin = theirs.turn.undercut or 0, _gin_cards(ours)
-    if gin and (undercut < _UNDERCUT_TO_FEAR or len(gin) > 2):
+    undercut, gin = theirs.turn.undercut or 0, gin_cards(ours)
+    if gin and (undercut < (_UNDERCUT_TO_FEAR if gin.distinct[1:] else _SOME_RISK) or len(gin) > 2):
         return why.WaitsForGin(gin)
     low = (deadwood := least_deadwood(ours.left)) <= _LOW_DEADWOOD and ours.draws_again
     if undercut < _UNDERCUT_TO_FEAR and low:
         return why.MayUndercut(deadwood, ours.next)
-    late = ours.view.table.turns >= _LATE
-    return why.FearsUndercut(_shown(theirs), undercut, late) if undercut >= _SOME_RISK else None
+    if undercut < _SOME_RISK:
+        return None
+    rules, theirs_now = ours.rules, ours.view.standings.totals[ours.next]
+    loses = not rules.hollywood and theirs_now + rules.undercut_bonus >= rules.target
+    return why.FearsUndercut(_shown(theirs), undercut, ours.view.table.turns >= _LATE, loses, gin)
 
 
 def _shown(case: Case) -> int:
@@ -65,7 +75,7 @@ def _shown(case: Case) -> int:
     return count(case.left - together(melds)) if melds else least_deadwood(case.left)
 
 
-def _gin_cards(case: Case) -> Cards:
+def gin_cards(case: Case) -> Cards:
     def gives_gin(card: Card) -> bool:
         cards = case.left + card
         near = least_deadwood(cards) <= _DEAREST

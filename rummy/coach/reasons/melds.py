@@ -1,17 +1,20 @@
 """Why to put cards down, or hold them back."""
 
-from itertools import accumulate
+from msgspec.structs import replace
 
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.players.engine.outs import outs
-from rummy.rules.cards import JOKER, Card, Cards, together
+from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
 from rummy.rules.melds import fits
-from rummy.rules.moves import Meld, PutDown, Swap, cards_played
+from rummy.rules.moves import LayOff, Meld, Move, PutDown, Swap, cards_played
 from rummy.rules.opening import running_total, worth
 from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
 
 _FEW_DRAWS = 2  # for each seat
+_MANY_LOOSE = 5  # with more, there is little hope of going out all at once
+_MANY_MORE = 8  # points, for one meld over another
+_CLEARLY_MORE = 1.1  # times as many cards to draw for
 _FEW_JOKERS = 1  # with more, nearly every card is an out, and counting them is slow
 
 
@@ -20,7 +23,7 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if len(ours.swaps) > len(theirs.swaps):
         return why.WinsJoker(ours.swaps[0].card)
     if ours.put_down == theirs.put_down:
-        return why.ScoresMore(more) if (more := ours.scored - theirs.scored) > 0 else None
+        return scores_more(ours, theirs)
     another_way = next((move for move in theirs.puts if move not in ours.puts), None)
     if another_way and len(ours.loose) < len(theirs.loose):
         return why.FewerLoose(another_way, len(ours.loose), len(theirs.loose))
@@ -33,13 +36,47 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     return holding(ours, theirs)
 
 
+def scores_more(ours: Case, theirs: Case) -> why.ScoresMore | None:
+    more = ours.scored - theirs.scored
+    return why.ScoresMore(more, theirs.parting_from(ours)) if more > 0 else None
+
+
 def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
-    """The reason to give when the two turns begin with melds that need the same card."""
+    """Why to begin with this meld, where the other turn's first meld cannot go down as well."""
+    gain = ours.scored_by(ours.puts[:1]) - theirs.scored_by(theirs.puts[:1])
+    if gain >= _MANY_MORE and ours.scored > theirs.scored:
+        return why.ScoresMore(gain, theirs.move)
     if ours.put_down == theirs.put_down or len(ours.loose) < len(theirs.loose):
-        return reason(ours, theirs)
-    if len(ours.put_down) >= len(theirs.put_down) and (more := more_outs(ours, theirs)):
+        found = reason(ours, theirs)
+        return found if isinstance(found, why.ScoresMore | why.FewerLoose) else None
+    if cards_played(theirs.puts[0]).jokers > ours.put_down.jokers:
+        return why.Joker()
+    # The player is yet to choose a discard, so the cards to draw for are counted before it.
+    before = (Case(c.view, replace(c.turn, moves=tuple(c.puts))) for c in (ours, theirs))
+    more = more_outs(*before) if len(ours.put_down) >= len(theirs.put_down) else None
+    if more and more[0] > _CLEARLY_MORE * more[1] + 1:
         return why.LeavesMore(theirs.move, *more)
+    if not isinstance(ours.move, Meld) or len(cards_played(theirs.puts[0]) & ours.put_down) > 2:
+        return None
+    many, few = (_fitting_meld(ours, case.move) for case in (theirs, ours))
+    return why.OpensLess(theirs.move, many) if len(many) > len(few) else None
+
+
+def saving_for_another(ours: Case) -> why.SavesFor | None:
+    """Holds if the first meld goes down without a card that fits it, as a later one needs that."""
+    first, *later = ours.puts
+    if not isinstance(first, Meld) or ours.must_open:
+        return None
+    for cards in (cards_played(move) for move in later if isinstance(move, Meld)):
+        spare = cards.real & fits(first.cards, ours.rules.aces)
+        if len(cards) == 3 and len(spare) == 1:
+            return why.SavesFor(spare.distinct[0], cards - spare)
     return None
+
+
+def _fitting_meld(case: Case, move: Move) -> Cards:
+    cards = fits(move.cards, case.rules.aces) if isinstance(move, Meld) else NO_CARDS
+    return cards.real & _with_others(case)
 
 
 def more_outs(ours: Case, theirs: Case) -> tuple[int, int] | None:
@@ -62,19 +99,22 @@ def putting_down(ours: Case, move: PutDown) -> why.Reason:
     """The reason for the turn's first move by itself, compared with no other turn."""
     if isinstance(move, Swap):
         return why.WinsJoker(move.card)
-    if found := opens(ours) or keeping_a_discard(ours):
-        return found
     owed = next((card for card in ours.view.table.debts if card in cards_played(move)), None)
+    enough = ours.must_open and running_total(ours.view.table) >= ours.rules.opening
+    if not (enough and owed is not None) and (found := opens(ours) or keeping_a_discard(ours)):
+        return found
     return unloading(ours, move) if owed is None else why.Owed(owed)
 
 
 def opens(ours: Case) -> why.Opens | None:
-    table = ours.view.table
     if not ours.must_open or not ours.puts:
         return None
-    melds = (worth(move.cards) for move in ours.puts if isinstance(move, Meld))
-    _, *totals = accumulate(melds, initial=running_total(table))
-    return next((why.Opens(total) for total in totals if total >= ours.rules.opening), None)
+    first = ours.puts[0]
+    total = running_total(ours.view.table) + (worth(first.cards) if isinstance(first, Meld) else 0)
+    alone = total >= ours.rules.opening and cards_played(first).includes(ours.taken)
+    with_it = (cards_played(move) for move in ours.puts if isinstance(move, Meld))
+    mates = next((cards - ours.taken for cards in with_it if cards & ours.taken), NO_CARDS)
+    return why.Opens(total if alone else None, mates)
 
 
 def unloading(ours: Case, move: PutDown) -> why.Reason:
@@ -82,11 +122,12 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
     points = hand_points(cards, rules)
     if ours.last_turn:
         return why.Unloads(points, "last_turn")
+    if rules.variant.table_scores and not table.stock:
+        return why.Unloads(points, "no_stock")
     if ours.fewest <= FEW_CARDS:
-        in_all = hand_points(ours.put_down, rules)
-        return why.Hurries(ours.nearest, ours.fewest, in_all, in_all > points)
+        return why.Hurries(ours.nearest, ours.fewest, None if ours.puts[1:] else points)
     if cards.jokers:
-        return why.SpendsJoker(ours.points[JOKER], len(cards.real))
+        return why.SpendsJoker(ours.points[JOKER], len(cards.real), ours.scored_by([move]))
     if isinstance(move, Meld) and rules.melds_per_turn == "one":
         return why.OneMeldATurn()
     runs_out = rules.variant.table_scores or ours.draws_left is not None
@@ -94,7 +135,8 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
         return why.Unloads(points, "stock")
     if rules.variant.table_scores:
         return why.Unloads(points, "scores")
-    shut = not _fitting(ours) - together(meld.fits for meld in table.melds) and not rules.jokers
+    places = together(m.fits for m in ours.after.melds) - together(m.fits for m in table.melds)
+    shut = not places & (_with_others(ours) + ours.returning) and not rules.jokers
     return why.Unloads(points, "gives_nothing" if shut else "usual")
 
 
@@ -112,7 +154,8 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
         return None
     far_off = len(ours.loose) >= FEW_CARDS
     clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
-    if clean and ours.rules.going_rummy != "off" and not (far_off and held.jokers):
+    remote = len(ours.loose) > _MANY_LOOSE or (far_off and held.jokers == 1)
+    if clean and ours.rules.going_rummy != "off" and not remote:
         if ours.rules.going_rummy != "double":
             return why.GoesRummy("bonus", far_off)
         penalty = ours.rules.scoring == "penalty"
@@ -120,32 +163,53 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     fitting = _fitting(theirs) - _fitting(ours)
     plain = (m.cards for m in theirs.puts if isinstance(m, Meld) and not cards_played(m).jokers)
     opened = together(fits(meld, ours.rules.aces) for meld in plain) & fitting
-    if held.jokers and (not opened or ours.must_open):
+    # A joker is no reason to hold a lay-off that has none.
+    laid = [move for move in theirs.puts if isinstance(move, LayOff) and not move.card.is_joker]
+    mixed = opened or (fitting and any(move not in ours.puts for move in laid))
+    if held.jokers and (not mixed or ours.must_open):
         # A joker that is only laid off could go in many places, and some of them may be safe.
         exposed = ours.rules.joker_swap and len(held) > held.jokers
         others = (ours.unseen + together(ours.known)).distinct if exposed else ()
         for card in others:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
-                return why.GuardsJoker(card)
+                return why.GuardsJoker(None if theirs.puts[1:] or ours.must_open else card)
         return why.Joker()
-    if fitting and len(held) > 1:
-        return why.KeepsShut(opened or fitting, len(theirs.puts) - len(ours.puts) > 1)
+    shut: why.Reason | None = None
+    if fitting:
+        several, cards = len(theirs.puts) - len(ours.puts) > 1, opened or fitting
+        hides = several and len(ours.loose) <= len(held) + 2
+        shut = why.KeepsShut(cards, "hides" if hides else "options" if several else None)
+        if ours.fewest <= FEW_CARDS:
+            shut = why.Blocks(cards, hides, ours.nearest, ours.fewest)
+    hidden = (
+        why.Hides(len(ours.loose) <= min(FEW_CARDS, 2 * len(held))) if len(ours.left) > 2 else None
+    )
+    if any(isinstance(move, Meld) and move not in ours.puts for move in theirs.puts):
+        return shut or hidden
     loose = ours.loose_among(ours.view.cards - ours.put_down)
     single = Cards.of(card for card in ours.loose if not ours.partners(card, loose))
+    first = shut if len(held) > 1 else None
+    return first or _remaking(ours, held, single) or shut or _remaking(ours, held, loose) or hidden
+
+
+def _remaking(ours: Case, held: Cards, among: Cards) -> why.Remakes | None:
     for card in held.real if ours.draws_again else ():
-        if partners := ours.live_partners(card, single):
+        if partners := ours.live_partners(card, among):
             best = max(partners, key=lambda c: len(ours.pairs(card, ours.live.real + c)))
             return why.Remakes(card, best)
-    if fitting:
-        return why.KeepsShut(fitting, False)
-    return why.Hides() if len(ours.left) > 2 and not ours.rules.variant.table_scores else None
+    return None
 
 
 def _wins_joker(case: Case, card: Card) -> bool:
     return any(meld.joker_for(card) is not None for meld in case.after.melds)
 
 
+def _with_others(case: Case) -> Cards:
+    """The cards that someone else has or may get."""
+    return case.unseen + together(case.known) + case.in_reach
+
+
 def _fitting(case: Case) -> Cards:
     """The cards that would fit the table after the turn, and that someone else has or may get."""
-    others = case.unseen + together(case.known) + case.in_reach
+    others = _with_others(case)
     return Cards.of({card for meld in case.after.melds for card in meld.fits}) & others

@@ -1,13 +1,17 @@
 """Why to take from the pile, or leave it alone. The first reason that holds is the one given."""
 
+from msgspec.structs import replace
+
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import melds
+from rummy.coach.reasons.endings import gin_cards
 from rummy.players.analysis import turns
 from rummy.players.engine import imagine
 from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards
-from rummy.rules.moves import Call, Take, cards_played
+from rummy.rules.melds import in_order, is_meld
+from rummy.rules.moves import Call, Meld, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
 
@@ -20,9 +24,11 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         meld, seat, rules = ours.after.melds[ours.move.meld], ours.view.seat, ours.rules
         grown = meld.with_card(ours.move.card, seat, rules.aces)
         return why.Calls(table_points((grown,), seat, rules) - table_points((meld,), seat, rules))
-    if isinstance(theirs.move, Take) and len(theirs.taken) > len(ours.taken):
-        return _leaving(ours, theirs, theirs.move.card)
-    return _taking(ours, theirs, ours.move.card) if isinstance(ours.move, Take) else None
+    taking = _taking(ours, theirs, ours.move.card) if isinstance(ours.move, Take) else None
+    if not isinstance(theirs.move, Take) or len(theirs.taken) <= len(ours.taken):
+        return taking
+    leaving = _leaving(ours, theirs, theirs.move.card)
+    return (taking or leaving) if len(ours.taken) > 1 else (leaving or taking)
 
 
 def forced(ours: Case) -> why.Reason:
@@ -45,26 +51,24 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return opening
     if ours.swaps and len(ours.taken) == 1:
         return why.WinsJoker(next((s for s in ours.swaps if s.card == card), ours.swaps[0]).card)
-    dig = _dig(ours)
-    large = len(ours.taken) > 2 or (len(ours.taken) > 1 and dig.down > 3)
-    if large and card in ours.put_down:
-        return dig
-    found = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
-    regrouped = isinstance(found, why.Melds) and found.mates.real & theirs.melded
-    if regrouped and len(ours.taken) == 1 and len(_loose(ours)) < len(theirs.loose):
-        assert isinstance(found, why.Melds)
-        return why.Regroups(card, found.mates, len(_loose(ours)), len(theirs.loose))
-    if found and not (isinstance(found, why.Melds) and found.mates - ours.view.cards):
-        return found
-    if card in ours.put_down and len(ours.put_down) > len(theirs.put_down):
-        return dig
+    if len(ours.taken) > 1 and card in ours.put_down:
+        return _dig(ours, theirs, card)
+    use = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
+    gain = _making_a_meld(ours, theirs, use) if isinstance(use, why.Melds) else use
+    return gain or _improving(ours, theirs, card) or use
+
+
+def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
+    """Why to take a card that puts no more in melds."""
     if not theirs.blind or ours.thrown is None:
         return None
     if lying := ours.freeing(card, ours.in_reach):
         return why.DigsLater(card, lying)
     lighter = theirs.deadwood - ours.deadwood
+    if ours.rules.variant.knocking and len(gin := gin_cards(ours)) > len(gin_cards(theirs)):
+        return why.NearsGin(ours.thrown, gin, max(0, -lighter))
     hurried = ours.after.knock_limit > 0 or ours.fewest < FEW_CARDS
-    counts_more = hurried and lighter >= _CLEARLY_HEAVIER
+    counts_more = hurried and lighter >= MANY_POINTS
     partners = ours.live_partners(card, ours.loose)
     at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
     if (hopes := ours.hopes(card)) and not counts_more and not at_once:
@@ -72,68 +76,136 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             return why.Bridges(card, hopes)
         mate = next(iter(ours.live_partners(ours.thrown, theirs.loose)), None)
         likelier = len(hopes) > len(theirs.hopes(ours.thrown))
+        likelier &= not theirs.freeing(ours.thrown, theirs.in_reach)
         gain: why.Gain = "likelier" if likelier else "cheaper" if lighter > 1 else None
+        if partners and mate is not None and not gain:
+            return why.Pairs(card, partners, hopes, None)
         return why.Pairs(card, partners, hopes, ours.thrown, mate, None if mate is None else gain)
     # Any other saving comes from melding the other cards differently, and not from this one.
     plain = lighter == ours.points[ours.thrown] - ours.points[card]
     if lighter >= MANY_POINTS and plain:
         return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
-    if ours.rules.variant.spread_pile and card != ours.thrown:
-        left_there = risk(ours.view, card)
-        if left_there >= max(_RISKY, ours.risk):
-            return why.Denies(card, ours.next, left_there)
+    wanted = ours.rules.variant.spread_pile and risk(ours.view, card) >= max(_RISKY, ours.risk)
+    if wanted and card != ours.thrown:
+        bait = len(ours.after.held) == 2 and ours.view.table.turns > 0
+        return why.Denies(card, ours.next, bait, ours.live_partners(card, ours.known[ours.next]))
     if partners and not at_once and not ours.partners(ours.thrown, ours.view.cards):
         return why.Pairs(card, partners, NO_CARDS, ours.thrown)
     beside = ours.live_partners(card, ours.in_reach)
     return why.SpoilsDig(card, ours.next, beside) if beside and card not in ours.melded else None
 
 
-def _dig(case: Case) -> why.Digs:
-    """It leaves out the melds that could have gone down without the take."""
-    moves = [move for move in case.puts if cards_played(move) & case.taken]
-    down, points = sum(len(cards_played(move)) for move in moves), case.scored_by(moves)
-    idle = _loose(case) & (case.taken - case.put_down)
-    return why.Digs(down, points, len(idle), case.nearest, case.fewest)
+def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | None:
+    """Tells if the card only adds to a meld, or needs cards from one. None if that is no gain."""
+    card, ready, aces = found.card, _in_melds(ours), ours.rules.aces
+    if ours.pairs(card, theirs.loose):
+        return replace(found, waits=bool(ready) and ours.rules.melds_per_turn == "one")
+    trios = (pair + other for pair in ours.pairs(card, ready) for other in ready - pair)
+    if grown := next((t for t in trios if is_meld(t, aces) and is_meld(t + card, aces)), None):
+        return why.Melds(card, grown)
+    if not (moved := _moved(ours, found.mates + card)):
+        return found
+    melded = len(ours.view.cards) + len(ours.taken) - len(_loose(ours))
+    gains = melded > len(theirs.melded)
+    return why.Regroups(card, moved, melded, len(theirs.melded)) if gains else None
+
+
+def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
+    move = next(move for move in ours.puts if card in cards_played(move))
+    meld = in_order(move.cards, ours.rules.aces) if isinstance(move, Meld) else (card,)
+    others, spare = ours.taken - cards_played(move), ours.taken - ours.put_down
+    idle = ours.loose & spare
+    return why.Digs(
+        meld,
+        ours.scored_by([move]),
+        isinstance(move, Meld) and bool(_moved(ours, cards_played(move))),
+        len(others) > len(_loose(ours) & spare),
+        bool(idle),
+        bool(idle and melds.more_outs(ours, theirs)),
+        ours.fewest <= FEW_CARDS and hand_points(idle, ours.rules) > ours.scored_by([move]) / 2,
+        ours.nearest,
+        ours.fewest,
+    )
+
+
+def _moved(case: Case, meld: Cards) -> Cards:
+    """The cards that a new meld takes from the hand's other melds. Adding to one moves nothing."""
+    ready, aces = _in_melds(case), case.rules.aces
+    moved = ready & meld
+    adds = is_meld(moved, aces) or any(is_meld(meld + card, aces) for card in ready - moved)
+    return NO_CARDS if adds else moved
 
 
 def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     hand, going_rummy = ours.view.cards, ours.rules.going_rummy != "off"
+    pairs, in_melds = ours.pairs(card, hand), _in_melds(ours)
+    real = [pair for pair in pairs if not pair.jokers]
     if melds.opens(theirs) and ours.rules.top_discard != "free":
+        if card in hand and card not in ours.loose:
+            return why.NoUse(card, card)
+        if pairs and not real:
+            return why.NeedsJoker(card)
         taken = imagine.after(ours.view, theirs.move)
         jokers = min(Case(taken, turn).put_down.jokers for turn in turns(taken))
         going_rummy &= not jokers or len(theirs.loose) < FEW_CARDS  # otherwise it is far off
-        return why.OpensEarly(card, going_rummy, jokers) if going_rummy or jokers else None
-    pairs = ours.pairs(card, hand)
-    real = [pair for pair in pairs if not pair.jokers]
-    if len(theirs.taken) > 1:
-        mates = ours.pairs(card, hand + theirs.taken)
-        if mates and all(pair & (hand - ours.loose).real for pair in mates) and not ours.taken:
-            used = mates[0] & (hand - ours.loose).real
-            if mates[0] - used and not any(card in meld.fits for meld in ours.after.melds):
-                return why.Steals(card, used)
-        after = (ours.loose_among(hand + case.taken) for case in (theirs, ours))
-        points, instead = (hand_points(loose, ours.rules) for loose in after)
-        if points - instead >= _CLEARLY_HEAVIER:
-            return why.LoadsUp(card, points, instead)
-    kept = [pair for pair in real if ours.left.includes(pair)]
-    if ours.rules.variant.spread_pile and kept and ours.draws_again and ours.fewest > FEW_CARDS:
-        return why.CanWait(card, kept[0])
+        if going_rummy or jokers:
+            return why.OpensEarly(card, going_rummy, jokers)
+    refused = _not_digging(ours, theirs, card) if len(theirs.taken) > 1 else None
+    if refused and not (isinstance(refused, why.LoadsUp) and refused.loose < 3):
+        return refused
+    both = ours.pairs(card, (hand + theirs.taken).real)
+    planned = (cards_played(m) - theirs.taken for m in theirs.puts if card in cards_played(m))
+    kept = [mates for mates in planned if len(mates) > 1 and not mates.jokers]
+    kept += [pair for pair in real if ours.left.includes(pair)] or [p & hand for p in both]
+    waits = ours.rules.variant.spread_pile and ours.draws_again and ours.fewest > FEW_CARDS
+    if waits and kept and kept[0] and card not in hand:
+        others = (c for c in reversed(ours.after.pile) if c != card and c not in hand)
+        also = next((c for c in others if ours.pairs(c, ours.loose)), None)
+        return why.CanWait(card, kept[0], also)
     if len(theirs.taken) > 1 or card.is_joker or ours.taken:
-        return None
-    if not any(card in meld.fits or meld.joker_for(card) is not None for meld in ours.after.melds):
-        if not pairs and card not in theirs.melded:
+        return refused
+    swaps = ours.rules.joker_swap and any(m.joker_for(card) is not None for m in ours.after.melds)
+    if not swaps and not any(card in meld.fits for meld in ours.after.melds):
+        if (card in hand or not pairs) and theirs.melded.count(card) <= hand.count(card):
             partners = ours.live_partners(card, ours.loose) if len(hand) > 1 else NO_CARDS
             return why.NoUse(card, card if card in hand else next(iter(partners), None))
         if pairs and not real:
             return why.NeedsJoker(card)
     no_gain = len(ours.loose_among(hand + card)) > len(ours.loose)
     with_loose = [pair for pair in real if pair & ours.loose]
-    if (no_gain or with_loose) and real and all(pair - ours.loose for pair in real):
-        return why.Steals(card, (with_loose or real)[0] - ours.loose)
+    if (no_gain or with_loose) and real and all(pair & in_melds for pair in real):
+        moved = (_moved(ours, pair + card) for pair in with_loose or real)
+        if stolen := min(moved, key=len):
+            return why.Steals(card, stolen)
     if theirs.thrown is not None and (hopes := ours.hopes(theirs.thrown)):
         return why.Forces(card, theirs.thrown, hopes, card in theirs.melded)
     only_itself = theirs.melded == ours.melded + card and ours.view.table.stock
     return why.SmallGain(card, len(n)) if only_itself and (n := outs(ours.view, hand)) else None
+
+
+def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
+    """What it would cost to dig down to this card."""
+    hand, in_melds = ours.view.cards, _in_melds(ours)
+    fits = any(card in meld.fits for meld in ours.after.melds)
+    mates = [] if fits else ours.pairs(card, hand + theirs.taken)
+    if mates and all(pair.jokers for pair in mates) and hand.jokers:
+        return why.NeedsJoker(card)
+    if card in in_melds and not fits:
+        return why.NoUse(card, card)
+    moved = min((_moved(ours, pair + card) for pair in mates), key=len, default=NO_CARDS)
+    breaks = len(ours.loose_among(hand - moved)) > len(ours.loose_among(hand))
+    if moved and breaks and not ours.taken:
+        return why.Steals(card, moved)
+    above = theirs.taken - ours.taken - card
+    idle = ours.loose_among(hand + theirs.taken) & _loose(theirs) & above
+    points = hand_points(idle, ours.rules)
+    return why.LoadsUp(card, len(idle), points) if points >= _CLEARLY_HEAVIER else None
+
+
+def _in_melds(case: Case) -> Cards:
+    """The cards of the hand, before any take, that make melds among themselves with no joker."""
+    ready = (case.view.cards - case.loose_among(case.view.cards)).real
+    return Cards.of(card for card in ready if case.pairs(card, ready))
 
 
 def _loose(case: Case) -> Cards:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rummy.coach.shortlist import Shortlist
 
 
-def ask_expert(view: View, instead: Move | None, names: Names) -> tuple["Hint", "Shortlist"]:
+def ask_coach(view: View, instead: Move | None, names: Names) -> tuple["Hint", "Shortlist"]:
     # In the thinking thread, so that the window never waits for numpy to load.
     from rummy.coach.hint import hint
     from rummy.coach.shortlist import best_few

@@ -21,7 +21,7 @@ from rummy.ui.kit.page import Action, Answer
 from rummy.ui.kit.scene import Host
 from rummy.ui.screens.table.choices import BestChoices
 from rummy.ui.screens.table.choose import WhichMeld
-from rummy.ui.screens.table.hints import ask_expert, button_for, cards_to_select, in_mind
+from rummy.ui.screens.table.hints import ask_coach, button_for, cards_to_select, in_mind
 from rummy.ui.screens.table.intent import Attempt, Choice, Intent, Moves, ways_of
 from rummy.ui.screens.table.knock import KnockDialog, knock_layouts
 from rummy.ui.screens.table.moment import Feat, feat_of
@@ -188,7 +188,7 @@ class Play:
             self.app.open(BestChoices(self.app, self.view.table, self.shortlist))
         elif not self._hinting:
             chosen, names = in_mind(self.intent), self.turns.person.names
-            self._hinting, self.tapped = Task(partial(ask_expert, self.view, chosen, names)), None
+            self._hinting, self.tapped = Task(partial(ask_coach, self.view, chosen, names)), None
             self._note_thought(True)
 
     def show_odds(self) -> None:

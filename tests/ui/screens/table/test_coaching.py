@@ -4,6 +4,7 @@ from unittest.mock import Mock
 import pytest
 
 import rummy
+from rummy.coach.hint import hint
 from rummy.coach.lessons import lesson
 from rummy.rules.moves import read_move
 from rummy.rules.options import VARIANTS
@@ -14,14 +15,11 @@ from tests.ui.screens.test_layout import check_text
 
 
 @pytest.mark.parametrize("preset", VARIANTS)
-def test_following_each_hint_by_its_gold_button_plays_experts_hand(sit, preset):
+def test_following_each_hint_by_its_gold_button_plays_the_move_advised(sit, preset):
     player = sit(rummy.new_game({"preset": preset}, seed=6))
     until_my_turn(player)
     while player.scene == "GameTable":
-        expected, made = (
-            rummy.computer("expert").choose(player.sitting.person.view),
-            len(moves_of(player)),
-        )
+        expected, made = hint(player.sitting.person.view).move, len(moves_of(player))
         player.press("h")
         player.wait()
         assert len(moves_of(player)) == made

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 import rummy
+from rummy.players.analysis import appraise
+from rummy.rules.moves import read_move
 from rummy.ui.paint.sprites import Drawing
 from rummy.ui.screens.table import readout
 from tests.positions import position
@@ -37,8 +39,10 @@ def test_selecting_a_card_moves_none_sideways(sit):
     assert [spot.rect.x for spot in hand_spots(player)] == before
 
 
-def test_a_hint_marks_the_game_and_its_card_does_not_spoil_the_players_own_choice(sit):
+def test_a_hint_marks_the_game_and_its_card_does_not_spoil_the_players_own_choice(sit, monkeypatch):
     player = sit(position("5D 6D 7D 8S QS 2C 9H", "KH 4C 3S 7C 9D", top="KC", moves=["draw"]))
+    throw = read_move("discard KC")
+    monkeypatch.setattr("rummy.coach.hint.advised", lambda view: appraise(view, throw))
     player.press("h")
     player.wait()
     assert player.app.scene.play.selected and sit().sitting.helped

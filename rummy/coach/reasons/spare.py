@@ -1,0 +1,126 @@
+"""Why a card can be spared, whatever else might be thrown."""
+
+from rummy.coach.case import Case
+from rummy.players.risk import risk
+from rummy.rules.cards import NO_CARDS, PACK, Card, Cards, of_rank, together
+from rummy.rules.events import Discarded
+from rummy.wording import reasons as why
+
+_FEW_POINTS = 4
+
+
+def unwanted(ours: Case, card: Card) -> why.Reason | None:
+    """The reason for a discard so obvious that it needs no comparison. Otherwise None."""
+    loose = ours.loose_among(ours.view.cards)
+    if not any(other in loose for other in ours.allowed):
+        return why.Spare() if not ours.loose - loose and not card.is_joker else None
+    if card not in loose:
+        return None
+    if len(loose) == 1:
+        return why.Unwanted("only_loose")
+    if len(loose) == 2 and ours.partners(card, loose) and ours.deadwood < ours.points[card]:
+        return why.Unwanted("only_pair")
+    idle = [other for other in loose if not ours.partners(other, loose)]
+    if card not in idle or any(ours.points[other] > ours.points[card] for other in idle):
+        return None
+    if ours.partners(card, ours.view.cards):
+        return why.Unwanted("no_loose_partner")
+    return why.Unwanted("no_partner" if idle[1:] or ours.throws_highest else "only_idle")
+
+
+def shunned(ours: Case, card: Card) -> why.Shunned | None:
+    """Holds if the discard goes with nothing, and the next seat has thrown one of its rank."""
+    events, loose = ours.view.events, ours.loose + card
+    threw = Cards.of(e.card for e in events if isinstance(e, Discarded) and e.seat == ours.next)
+    same = (threw.real & of_rank(card.rank)) - ours.known[ours.next] - ours.in_reach
+    if not same or not ours.loose or ours.partners(card, loose + ours.known[ours.next]):
+        return None
+    if ours.partners(card, ours.left) or any(ours.much_higher(c, card) for c in ours.idle):
+        return None
+    risks = sorted(risk(ours.view, other) for other in ours.loose)
+    safe = ours.risk <= risks[len(risks) // 2] and ours.risk < 1
+    return why.Shunned(ours.next, same.distinct[0]) if safe else None
+
+
+def least_hopeful(ours: Case, card: Card) -> why.Reason | None:
+    """Why this card is the one to throw even though it has a partner."""
+    return needless(ours, card) or weak_pair(ours, card) or _costly_pair(ours, card)
+
+
+def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
+    """Holds if the discard has partners, but at most one card is left that would meld them."""
+    hand, loose = ours.left + card, ours.loose_among(ours.left + card)
+    partners = ours.partners(card, loose)
+    if card not in loose or not partners or hand.jokers or ours.pairs(card, hand):
+        return None
+    pairs = [pair for pair in ours.pairs(card, Cards.of(PACK)) if pair & hand]
+    needed = Cards.of({*together(pairs)}) - hand
+    draws = needed & ours.live
+    at_hand = needed & (ours.in_reach + ours.returning)
+    if at_hand or not needed or draws.distinct[1:] or ours.live.jokers:
+        return None
+    if draws and len(loose) == 2:  # that says nothing of which of the two to throw
+        return None
+    points = ours.points[card]
+    # If a higher card is just as hopeless, the reason lies elsewhere.
+    hopeless = [*ours.idle, *(() if draws else partners)]
+    if any(ours.points[c] > points for c in hopeless) or ours.bridges(card) & ours.live:
+        return None
+    idle = [other for other in ours.idle if other not in partners]
+    dearer = points * (bool(idle) and points > _FEW_POINTS)
+    return why.WeakPair(Cards.of(partners), needed - draws, draws, dearer)
+
+
+def still_paired(ours: Case, card: Card) -> why.StillPaired | None:
+    """Holds if the discard has partners, and each of them keeps another."""
+    partners = ours.live_partners(card, ours.loose) if card not in ours.left else NO_CARDS
+    others = [ours.live_partners(partner, ours.loose) for partner in partners]
+    if not others or not all(others) or ours.too_few_to_meld:
+        return None
+    return why.StillPaired(partners.distinct[0], others[0].distinct[0])
+
+
+def needless(ours: Case, card: Card) -> why.Needless | None:
+    """Holds if each draw that would meld this card makes a meld of other loose cards anyway."""
+    if card not in ours.loose_among(ours.left + card) or ours.left.jokers or not ours.draws_again:
+        return None
+    pairs = ours.pairs(card, ours.loose + ours.live.real)
+    draws = together(pair - ours.loose for pair in pairs if len(pair - ours.loose) == 1).distinct
+    mates = ours.pairs(draws[0], ours.loose) if len(draws) == 1 else []
+    return why.Needless(draws[0], mates[0]) if mates else None
+
+
+def _costly_pair(ours: Case, card: Card) -> why.CostlyPair | None:
+    """Holds in Gin, if the discard is from a pair of high cards and no loose card counts more."""
+    partners = ours.live_partners(card, ours.loose)
+    if not ours.after.knock_limit or len(partners) != 1 or not ours.throws_highest:
+        return None
+    mate = partners.distinct[0]
+    pairs = (pair for pair in ours.pairs(card, ours.live + mate) if mate in pair)
+    draws, points = together(pair - mate for pair in pairs), ours.points[card] + ours.points[mate]
+    high = points >= 4 * _FEW_POINTS and len(ours.partners(card, ours.left)) == 1
+    return why.CostlyPair(points, draws) if high and draws and ours.idle else None
+
+
+def surplus(ours: Case, card: Card) -> why.Surplus | None:
+    """Holds if the discard could meld, and yet as many cards are in melds without it."""
+    if (
+        not ours.loose
+        or card in ours.left
+        or len(ours.loose) >= len(ours.loose_among(ours.left + card))
+    ):
+        return None
+    pairs = ours.pairs(card, ours.left.real)
+    if ours.live_partners(card, ours.loose) - together(pairs):  # it has other hopes
+        return None
+    needed = [pair - ours.loose for pair in pairs]
+    return why.Surplus(min(needed, key=len)) if needed and all(needed) else None
+
+
+def bait(ours: Case, card: Card) -> why.Bait | None:
+    """Holds if the discard can be dug out again, to make a meld."""
+    if not ours.rules.variant.spread_pile or not ours.draws_again or ours.risk == 1:
+        return None
+    hand = ours.left.real
+    pairs = ours.pairs(card, hand) or ours.pairs(card, hand + ours.in_reach.real)
+    return next((why.Bait(pair & hand, pair - hand) for pair in pairs if pair & hand), None)

@@ -1,0 +1,66 @@
+"""The reason for a discard that the player has set against no other card."""
+
+from rummy.coach.alternatives import idle_discard, other_discard, tempting_discard
+from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.reasons import spare
+from rummy.coach.reasons.compare import compare
+from rummy.coach.reasons.discards import in_time
+from rummy.players.analysis import appraise
+from rummy.rules.cards import Card
+from rummy.rules.moves import Discard
+from rummy.wording import reasons as why
+
+# Reasons from a comparison that say less than a plain fault of the card thrown would.
+_VAGUE = (why.Alike, why.Judgement, why.Hopes, why.Room, why.MoreOuts, why.Sheds, why.WorthMore)
+
+
+def reason(ours: Case, card: Card) -> why.Reason:
+    """Something about the card that is easy to miss, or else why it beats the one expected."""
+    if overlooked := _overlooked(ours, card):
+        return overlooked
+    tempting = tempting_discard(ours)
+    if tempting is None and (plain := _plainly(ours, card)):
+        return plain
+    other = other_discard(ours) if tempting is None else appraise(ours.view, Discard(tempting))
+    if not other:
+        return why.OnlyMove()
+    found = compare(ours.view, ours.turn, other)
+    vague = isinstance(found, _VAGUE) or (
+        isinstance(found, why.ShedsInTime) and found.keep is not None
+    )
+    if vague and (fault := spare.least_hopeful(ours, card)):
+        return fault
+    if isinstance(found, why.Hopes) and card == idle_discard(ours):
+        return spare.shunned(ours, card) or found
+    return (_plainly(ours, card) if isinstance(found, why.Judgement) else None) or found
+
+
+def _overlooked(ours: Case, card: Card) -> why.Reason | None:
+    loose = ours.loose_among(ours.view.cards)
+    if card in loose and card in ours.left:
+        dearer = (c for c in ours.loose if ours.loose.count(c) > 1)
+        return None if any(ours.points[c] > ours.points[card] for c in dearer) else why.Twin(card)
+    if ours.too_few_to_meld and ours.live_partners(card, ours.loose):
+        return why.NeedsDiscard(pair=True)
+    bait = spare.bait(ours, card)
+    if bait and (card not in loose or bait.lying) and ours.fewest >= FEW_CARDS:
+        return bait
+    weak = spare.weak_pair(ours, card)
+    return spare.surplus(ours, card) or (weak if weak and not weak.draws else None)
+
+
+def _plainly(ours: Case, card: Card) -> why.Reason | None:
+    """The reason for a discard that needs no comparison, if it is one."""
+    loose = ours.loose_among(ours.view.cards)
+    if card in loose and card in ours.left:
+        return why.Twin(card)
+    hurried = ours.fewest < FEW_CARDS and ours.throws_highest
+    if unwanted := spare.unwanted(ours, card):
+        return (spare.shunned(ours, card) if card in loose and not hurried else None) or unwanted
+    if not hurried and (weak := spare.least_hopeful(ours, card)):
+        return weak
+    if card not in loose or not ours.throws_highest or len(loose) < 3:
+        return None
+    if hurried:
+        return in_time(ours)
+    return why.Unwanted("all_paired") if all(ours.partners(c, loose) for c in loose) else None
