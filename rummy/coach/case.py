@@ -141,8 +141,8 @@ class Case:
 
     @property
     def too_few_to_meld(self) -> bool:
-        """Whether a new meld would need every card, when one must be kept to discard."""
-        return self.rules.must_discard_last and len(self.left) == 2
+        """Whether no one draw can make a new meld, counting a card that must be kept to discard."""
+        return len(self.left) < 2 + self.rules.must_discard_last
 
     @property
     def allowed(self) -> list[Card]:

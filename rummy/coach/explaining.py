@@ -2,22 +2,19 @@
 
 from msgspec.structs import replace
 
-from rummy.coach.alternatives import (
-    beginning,
-    held_back,
-    idle_discard,
-    other_draw,
-    other_meld,
-)
+from rummy.coach.alternatives import beginning, other_draw, other_meld
 from rummy.coach.case import Case
+from rummy.coach.held import held_back
 from rummy.coach.loss import loss
 from rummy.coach.phrasing import Hint, discarding, holding, in_words
 from rummy.coach.reasons import endings, melds, pile, throwing
 from rummy.coach.reasons.compare import compare, fact, on_balance
+from rummy.coach.tempting import idle_discard
 from rummy.game.view import View
 from rummy.players import normal
 from rummy.players.analysis import turns
 from rummy.players.turn import Turn
+from rummy.rules.cards import JOKER
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
 from rummy.wording import reasons as why
 from rummy.wording.moves import advice, holding_back, holding_cards
@@ -74,16 +71,22 @@ def _for(ours: Case) -> why.Reason:
     if ours.out or ours.knock:
         return endings.ending(ours)
     if isinstance(ours.move, PutDown):
-        if saved := melds.saving_for_another(ours):
-            return saved
-        rival = None if melds.opens(ours) else other_meld(ours)
-        at_its_best = rival and Case(view, beginning(view, rival.moves[0]))
-        found = melds.of_two_melds(ours, at_its_best) if at_its_best else None
-        if at_its_best and not found and at_its_best.move == normal.choose(view):
-            return on_balance(ours, at_its_best)
-        return found or melds.putting_down(ours, ours.move)
+        return _for_putting_down(ours, ours.move)
     other = other_draw(ours)
     return compare(view, ours.turn, other) if other else pile.forced(ours)
+
+
+def _for_putting_down(ours: Case, move: PutDown) -> why.Reason:
+    view = ours.view
+    if saved := melds.saving_for_another(ours):
+        return saved
+    if not melds.opens(ours) and (rival := other_meld(ours)):
+        theirs = Case(view, beginning(view, rival.moves[0]))
+        if found := melds.of_two_melds(ours, theirs):
+            return found
+        if theirs.move == normal.choose(view) and loss(view, ours.turn, theirs.turn):
+            return on_balance(ours, theirs)
+    return melds.putting_down(ours, move)
 
 
 def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
@@ -92,7 +95,7 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     if not isinstance(ours.move, PutDown) or ours.out or view.rules.melds_per_turn == "one":
         return None
     usual = normal.choose(view)
-    if usual == ours.move or not isinstance(usual, Meld):
+    if usual == ours.move or not isinstance(usual, Meld) or JOKER in view.table.debts:
         return None
     cards, first = cards_played(usual), cards_played(ours.move)
     if ours.left.includes(cards):

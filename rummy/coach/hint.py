@@ -7,11 +7,12 @@ that the review would call as good as the best, a hint advises the one that is e
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rummy.coach.alternatives import idle_discard, played_on
+from rummy.coach.alternatives import played_on
 from rummy.coach.case import Case
 from rummy.coach.explaining import explained
-from rummy.coach.loss import loss
+from rummy.coach.loss import NOISE, loss
 from rummy.coach.phrasing import Hint
+from rummy.coach.tempting import idle_discard
 from rummy.game.view import View
 from rummy.players import normal
 from rummy.players.analysis import turns
@@ -42,15 +43,21 @@ def advised(view: View) -> Turn:
     if best.turn.exact or best.out or best.knock:
         return best.turn
     experts = explained(view, best.turn)
-    if not _difficulty(experts) and isinstance(experts.facts[0], _LESSONS):
+    hardest = _difficulty(experts)
+    if not hardest and isinstance(experts.facts[0], _LESSONS):
         return best.turn
     found: dict[Turn, int] = {}
     for move in dict.fromkeys(_candidates(best)):
         turn = best.turn if move == best.move else played_on(view, move)
-        if turn is best.turn or not (turn.lets_out or loss(view, best.turn, turn)):
-            found[turn] = _difficulty(experts if turn is best.turn else explained(view, turn))
-            if not found[turn]:
-                break
+        if turn is best.turn:
+            found[turn] = hardest
+        elif not turn.lets_out and not loss(view, best.turn, turn):
+            difficulty = _difficulty(explained(view, turn))
+            # Slight losses add up over a hand, so only a much easier hint gets the whole allowance.
+            if not loss(view, best.turn, turn, NOISE * (1 + hardest - difficulty) / 4):
+                found[turn] = difficulty
+        if found.get(turn) == 0:
+            break
     easiest = min(found, key=found.__getitem__)
     # The analysis's own copy keeps a list of choices from showing one turn twice.
     return next((turn for turn in turns(view) if turn.moves == easiest.moves), easiest)
@@ -77,5 +84,11 @@ def _difficulty(told: Hint) -> int:
 
 
 def _is_weak(reason: why.Reason) -> bool:
-    bare_odds = isinstance(reason, why.Safer) and reason.cause == "odds"
-    return bare_odds or isinstance(reason, why.Alike | why.Judgement | why.Hides | why.MoreOuts)
+    match reason:
+        case why.Safer(cause=cause):
+            return cause == "odds"
+        case why.Pairs(draws=draws):
+            return len(draws.distinct) < 2
+        case why.WorthMore(points=points, instead=instead):
+            return points < instead + 5
+    return isinstance(reason, why.Alike | why.Judgement | why.Hides | why.MoreOuts | why.Forces)

@@ -30,10 +30,10 @@ def is_worse(other: Turn, best: Turn) -> bool:
     return best.wins - other.wins > _ROUNDING or fewer_points
 
 
-def loss(view: View, best: Turn, other: Turn) -> float:
+def loss(view: View, best: Turn, other: Turn, allowed: float = NOISE) -> float:
     """The chance of winning that `other` gives up, less the noise. At 0 the two are alike."""
     typical = TYPICAL[game_of(view.rules)]
-    noise = 0 if (best.exact and other.exact) or _end_alike(best, other) else NOISE
+    noise = 0 if (best.exact and other.exact) or _end_alike(best, other) else allowed
     # The nearer that both turns come to deciding the game, the less an error in points can matter.
     doubt = max(turn.wins * (1 - turn.wins) for turn in (best, other))
     lost = best.wins - other.wins - noise * min(_swing(scoreboard(view), typical), 3 * doubt)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
+from rummy.coach.case import Case
+from rummy.coach.gambles import ROOMY, of_holding, of_keeping
 from rummy.coach.reasons.spare import still_paired
 from rummy.coach.surprise import surprise
 from rummy.game.view import View
@@ -13,32 +14,26 @@ from rummy.players.analysis import turns
 from rummy.players.risk import risk
 from rummy.rules.cards import Card
 from rummy.rules.moves import Discard, Move, Swap
-from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
-from rummy.wording.hints import (
-    at_stake,
-    explain,
-    gamble,
-    in_brief,
-    loses_if_caught,
-    nothing_to_lose,
-    purpose,
-)
+from rummy.wording.briefs import in_brief, purpose
+from rummy.wording.gambles import Gamble
+from rummy.wording.hints import explain
 from rummy.wording.moves import (
     KEEP_BACK,
+    NOT_EVEN_FOR_A_JOKER,
     advice,
     discard_though,
     either_discard,
+    for_how_long,
     holding_back,
     not_yet,
-    while_holding,
 )
 from rummy.wording.phrases import Names
 
 MOST_WORDS = 30
 _SLIGHT = why.Judgement | why.Sheds | why.WorthMore | why.Room
 _DULL = why.Alike | why.Judgement | why.OnlyMove | why.Spare | why.Melds | why.LaysOff
-_ROOMY = 7  # a rival with this many cards is far from going out
+_HOLDS = why.KeepsShut | why.Blocks | why.Hides | why.GoesRummy | why.GuardsJoker | why.KeepsTwo
 
 
 class Hint(Struct, frozen=True):
@@ -59,10 +54,7 @@ def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
 
 def on_its_own(reason: why.Reason, view: View, names: Names | None) -> str:
     """For the review and the puzzles, where no advice to hold cards back comes before it."""
-    holds = isinstance(
-        reason, why.KeepsShut | why.Blocks | why.Hides | why.GoesRummy | why.GuardsJoker
-    )
-    return f"{KEEP_BACK} " * holds + in_words(reason, view, names)
+    return f"{KEEP_BACK} " * isinstance(reason, _HOLDS) + in_words(reason, view, names)
 
 
 def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | None) -> Hint:
@@ -72,11 +64,13 @@ def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | Non
     if isinstance(reason, _SLIGHT) and (spare := still_paired(ours, move.card)):
         facts = (spare,) if isinstance(reason, why.Judgement) else (reason, spare)
     because = " ".join(in_words(each, ours.view, names) for each in facts)
-    plainly, warnings = advice(move, ours.view.table), _warnings(ours, None, reason, names)
-    ways = [Hint(move, words, because + end, facts) for end in warnings]
-    alone = in_words(facts[0], ours.view, names)
+    plainly, alone = advice(move, ours.view.table), in_words(facts[0], ours.view, names)
+    by_seat = _seat_names(ours.view, names)
+    warning, brief = of_keeping(ours, reason, by_seat[ours.nearest]), in_brief(reason, by_seat)
+    ways = [Hint(move, words, f"{because} {warning}".rstrip(), facts)]
+    ways += [Hint(move, words, f"{brief} {warning}", (reason,))] if brief and warning else []
     ways += [Hint(move, told, alone, facts[:1]) for told in (words, plainly)]
-    return replace(_shortened(ways), caveats=(words != plainly) + 2 * any(warnings))
+    return replace(_shortened(ways), caveats=(words != plainly) + 2 * bool(warning))
 
 
 def holding(
@@ -94,19 +88,19 @@ def holding(
     why to hold back. That is the main surprise, so the rest is cut first if the hint is too long.
     """
     words, reason = _discard_in_words(ours, move, reason, names)
-    plainly, held = advice(move, ours.view.table), _holding_in_words(ours, kept, waiting, names)
-    dull = isinstance(reason, _DULL)
+    plainly, by_seat = advice(move, ours.view.table), _seat_names(ours.view, names)
+    warning = of_holding(ours, kept, waiting, by_seat[ours.nearest])
+    held, dull = _holding_in_words(ours, kept, waiting, by_seat, warning), isinstance(reason, _DULL)
+    # Without its reason, a twin or a surplus card would seem to come out of a meld.
+    seems_melded = isinstance(reason, why.Twin) or (isinstance(reason, why.Surplus) and kept.puts)
     ways = []
-    if not dull and (words != plainly or not usual or isinstance(reason, why.Twin | why.Surplus)):
-        brief = in_brief(reason, _seat_names(ours.view, names))
-        for because in filter(None, (in_words(reason, ours.view, names), brief)):
+    if not dull and (words != plainly or not usual or seems_melded):
+        for because in filter(None, (explain(reason, by_seat), in_brief(reason, by_seat))):
             ways += [Hint(move, words, f"{because} {said}", (reason, waiting)) for said in held]
         ways += [replace(way, advice=plainly) for way in ways]
-    alone = (Hint(move, told, said, (waiting,)) for told in (words, plainly) for said in held)
-    caveats = (
-        (words != plainly) + 2 * any(_warnings(ours, kept, waiting, names)) + (dull and not usual)
-    )
-    return replace(_shortened([*ways, *alone]), caveats=caveats)
+    ways += [Hint(move, told, said, (waiting,)) for told in (words, plainly) for said in held]
+    caveats = (words != plainly) + 2 * bool(warning) + (dull and not usual)
+    return replace(_shortened(ways), caveats=caveats)
 
 
 def _discard_in_words(
@@ -135,54 +129,29 @@ def _seat_names(view: View, names: Names | None) -> Sequence[str]:
     return names.by_seat if names else unnamed
 
 
-def _holding_in_words(ours: Case, kept: Case, reason: why.Reason, names: Names | None) -> list[str]:
+def _holding_in_words(
+    ours: Case, kept: Case, reason: why.Reason, names: Sequence[str], warning: Gamble | None
+) -> list[str]:
     """The advice to hold back, with any warning. The fullest wording is first."""
-    view, because, aim = ours.view, in_words(reason, ours.view, names), purpose(reason)
+    view, because, aim = ours.view, explain(reason, names), purpose(reason)
     if isinstance(reason, why.Alike):
         return [because]
     if kept.knock or kept.out:
-        hold, time = not_yet(bool(kept.knock)), ""
+        hold = timed = not_yet(bool(kept.knock))
     else:
         more = not kept.put_down.includes((ours.left - ours.loose).real)
-        swap = any(isinstance(move, Swap) for turn in turns(view) for move in turn.moves)
-        hold = holding_back(kept.puts, more, view.table, swap)
-        time = " for now" if hold.endswith("back") else " yet"
-        if ours.fewest >= _ROOMY and not isinstance(reason, why.Judgement):
-            time = f" {while_holding(_seat_names(view, names)[ours.nearest], ours.fewest)}"
-    bare = hold.removesuffix(",")
-    full = f"{hold}{time}. {because}" if hold == bare else f"{bare}. {because}"
-    brief = f"{bare}, {aim}." if aim else f"{bare}. {because}"
-    warnings = _warnings(ours, kept, reason, names)
+        hold = holding_back(kept.puts, more, view.table)
+        roomy = ours.fewest >= ROOMY and not isinstance(reason, why.Judgement)
+        timed = for_how_long(hold, names[ours.nearest], ours.fewest if roomy else None)
+        swaps = (isinstance(move, Swap) for turn in turns(view) for move in turn.moves)
+        if ours.must_open and any(swaps):
+            hold = timed = NOT_EVEN_FOR_A_JOKER
+    brief = f"{hold}, {aim}." if aim else f"{hold}. {because}"
+    if not warning:
+        return [f"{timed}. {because}", brief]
     if isinstance(reason, why.Blocks):  # it has named the danger, so the stake is enough
-        return [f"{bare}. {because}{warnings[-1]}", *(brief + end for end in warnings[:2])]
-    return [way + end for end in warnings[:2] for way in (full, brief)]
-
-
-def _warnings(ours: Case, kept: Case | None, reason: why.Reason, names: Names | None) -> list[str]:
-    """What to add if the advice keeps points while a rival is nearly out, as in `gamble`."""
-    name, cards = _seat_names(ours.view, names)[ours.nearest], ours.fewest
-    cautious = isinstance(reason, why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime)
-    if cautious or (kept and (kept.out or kept.knock)):
-        return [""]
-    if cards > FEW_CARDS:
-        decisive = kept and cards <= _ROOMY and ours.loses_if_caught and not kept.loses_if_caught
-        return [f" {way}" for way in loses_if_caught()] if decisive else [""]
-    if not kept:
-        assert ours.thrown is not None
-        dearest = max(ours.loose, key=ours.points.__getitem__, default=ours.thrown)
-        stake = ours.points[dearest] - ours.points[ours.thrown] if cards < FEW_CARDS else 0
-        if stake >= MANY_POINTS and ours.loses_anyway:
-            return [f" {nothing_to_lose(name)}"]
-        named = getattr(reason, "keep", None)
-        known = named is not None and ours.points[named] == ours.points[dearest]
-        return [f" {gamble(name, cards, None if known else dearest)}." * (stake >= MANY_POINTS)]
-    stake = hand_points(kept.put_down & ours.left, ours.rules) + max(0, kept.scored - ours.scored)
-    if stake < MANY_POINTS:
-        return [""]
-    brief, lost = gamble(name, cards), at_stake(None if ours.loses_if_caught else stake)
-    if kept.loses_if_caught:
-        return [f" {nothing_to_lose(name)}"]
-    return [f" {brief}, and you risk {lost}.", f" {brief}.", f" You do risk {lost}."]
+        return [f"{hold}. {because} {warning.stake}", *(f"{brief} {end}" for end in warning.ways)]
+    return [f"{way} {end}" for end in warning.ways for way in (f"{timed}. {because}", brief)]
 
 
 def _in_common(ours: Case, card: Card, other: Card) -> why.Likeness | None:

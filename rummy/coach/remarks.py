@@ -10,7 +10,7 @@ from rummy.game.view import View
 from rummy.players import analysis, normal
 from rummy.players.turn import Turn
 from rummy.rules.moves import Draw, Pass, Take
-from rummy.wording.hints import LABELS
+from rummy.wording.labels import LABELS
 from rummy.wording.phrases import Names
 
 _LEAST_GAIN = SLIP / 8

@@ -17,7 +17,7 @@ from rummy.players.risk import risk_of
 from rummy.players.turn import Turn
 from rummy.rules.moves import Move
 from rummy.wording import reasons as why
-from rummy.wording.hints import LABELS
+from rummy.wording.labels import LABELS
 from rummy.wording.phrases import plain
 
 _FEW = 5

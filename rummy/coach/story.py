@@ -143,7 +143,7 @@ def first_page(hands: Sequence[HandReview], verdict: str, won: bool) -> FirstPag
         verdict = praise if won or gain >= lost else verdict
     if place is None:
         if any(hand.decisions for hand in hands):
-            return FirstPage(verdict, "Every move of yours was the best, or about as good.")
+            return FirstPage(verdict, "No move of yours was clearly worse than the best.")
         return FirstPage(verdict, "It was over before your turn came.")
     made = hands[worst].decisions[place]
     played = _clause(done(made.played, made.view.table))

@@ -14,7 +14,7 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     loose = ours.loose_among(ours.view.cards)
     if card not in loose and not isinstance(reason, why.Surplus):
         return _of_a_melded_card(ours, card, loose) if loose or ours.loose else None
-    danger = wanted(ours, card)
+    danger = _wanted(ours, card)
     if danger and danger.though != "took":
         return danger
     if card in ours.left:  # a twin stays
@@ -34,7 +34,7 @@ def _keeps_points(ours: Case, card: Card) -> bool:
     return ours.fewest >= FEW_CARDS and any(ours.much_higher(other, card) for other in lone)
 
 
-def wanted(ours: Case, card: Card) -> Surprise | None:
+def _wanted(ours: Case, card: Card) -> Surprise | None:
     """A visible sign that the next player wants the discard, if another card could be thrown."""
     known = ours.known[ours.next]
     if not ours.loose or ours.last_turn:

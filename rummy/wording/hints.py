@@ -1,4 +1,4 @@
-"""A reason for a move, in a player's words: as a sentence, and as a label."""
+"""A reason for a move, in a player's words, as a sentence."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -77,188 +77,12 @@ _SHEDS = {
     "both_hope": "It is one draw from a meld, but so is {keep}, which counts {more} less.",
     "usual": "If the hand ends first, it counts {more} more against you than {keep}.",
 }
-_SAFER_IN_BRIEF = {
-    "took": "Keep {keep}, as {who} took {sign}.",
-    "holds": "Keep {keep}, as {who} holds {sign}.",
-    "lying": "{keep} is riskier, with {sign} in the pile.",
-    "bridges": "{keep} is nearly a lay-off.",
-    "threw": "It is safer, as {who} threw {sign}.",
-    "in_sight": "{who} can have few of its partners.",
-    "blocked": "It is safe, as you hold its partners.",
-    "edge": "It is safer, as it fits fewer runs.",
-    "opening": "{keep} might help {who} open.",
-    "odds": "It is safer than {keep}.",
-}
-# What is good about the advice, and what is wrong with the other choice.
-LABELS: dict[type[why.Reason], tuple[str, str]] = {
-    why.OnlyMove: ("The only move", "No other move"),
-    why.Alike: ("As good as any", "About as good"),
-    why.Judgement: ("Best on balance", "Weaker on balance"),
-    why.GoesOut: ("Goes out", "A missed way out"),
-    why.OutLoses: ("Keeps the game alive", "Loses the game"),
-    why.PassEnds: ("Ends the hand in time", "Plays on too long"),
-    why.HasGin: ("Gin", "A missed gin"),
-    why.Knocks: ("A sound knock", "A missed knock"),
-    why.LessDeadwood: ("The least deadwood", "More deadwood shown"),
-    why.WaitsForGin: ("Plays for gin", "Gives up on gin"),
-    why.FearsUndercut: ("Avoids an undercut", "A risky knock"),
-    why.MayUndercut: ("Plays for an undercut", "An early knock"),
-    why.Melds: ("Most cards in melds", "A lost meld"),
-    why.Regroups: ("Most cards in melds", "A lost meld"),
-    why.LaysOff: ("Fits the table", "A lost lay-off"),
-    why.Digs: ("Scores at once", "A missed dig"),
-    why.Pairs: ("More to draw for", "Less to draw for"),
-    why.Bridges: ("Near a lay-off", "Less to draw for"),
-    why.LeadsToKnock: ("Lets you knock", "A missed knock"),
-    why.NearsGin: ("Plays for gin", "Further from gin"),
-    why.Lightens: ("Sheds points", "Keeps more points"),
-    why.Denies: ("Keeps it from the others", "Leaves a gift"),
-    why.SpoilsDig: ("Spoils a dig", "Leaves a gift"),
-    why.OpensEarly: ("Keeps your hand closed", "An early opening"),
-    why.NoUse: ("A fresh card", "Makes no meld"),
-    why.NothingToTake: ("The only move", "No other move"),
-    why.Steals: ("A fresh card", "Breaks another meld"),
-    why.NeedsJoker: ("Saves the joker", "Uses up a joker"),
-    why.LoadsUp: ("Keeps your hand light", "Too many loose cards"),
-    why.CanWait: ("Lets the pile grow", "An early dig"),
-    why.Forces: ("Keeps your pairs", "Costs a useful card"),
-    why.SmallGain: ("A fresh card", "Gains too little"),
-    why.Calls: ("Free points", "A missed call"),
-    why.Owed: ("Plays what you owe", "A weaker way to pay"),
-    why.Opens: ("Opens", "A missed opening"),
-    why.WinsJoker: ("Wins a joker", "A missed joker"),
-    why.SpendsJoker: ("Puts the joker to use", "A joker held too long"),
-    why.ScoresMore: ("Scores most", "Scores less"),
-    why.FewerLoose: ("Fewest loose cards", "More loose cards"),
-    why.LeavesMore: ("More to draw for", "Less to draw for"),
-    why.SavesFor: ("Most cards in melds", "A lost meld"),
-    why.OpensLess: ("Gives less away", "Opens a lay-off"),
-    why.Unloads: ("Sheds points", "Cards held back"),
-    why.Hurries: ("Sheds points in time", "Cards held too long"),
-    why.OneMeldATurn: ("One meld a turn", "Cards held back"),
-    why.GoesRummy: ("Plays to go rummy", "Gives up going rummy"),
-    why.Remakes: ("Keeps a partner", "Gives up a partner"),
-    why.KeepsShut: ("Gives nothing away", "Opens a lay-off"),
-    why.Blocks: ("Gives nothing away", "Opens a lay-off"),
-    why.GuardsJoker: ("Guards the joker", "Exposes a joker"),
-    why.Joker: ("Has the joker in hand", "Gives up a joker"),
-    why.NeedsDiscard: ("Keeps a discard", "Leaves too few cards"),
-    why.Hides: ("Hides your hand", "Shows your hand"),
-    why.Unwanted: ("Your least useful card", "A more useful card"),
-    why.Spare: ("A card you can spare", "A more useful card"),
-    why.Twin: ("A spare twin", "Keeps a useless twin"),
-    why.LetsOut: ("A safe discard", "Lets them go out"),
-    why.Gift: ("A safer discard", "A gift"),
-    why.Safer: ("A safer discard", "A riskier discard"),
-    why.Hopes: ("More to draw for", "Less to draw for"),
-    why.Finishes: ("More ways to finish", "Fewer ways to finish"),
-    why.WeakPair: ("Gives up a weak pair", "Keeps a weak pair"),
-    why.CostlyPair: ("Sheds points", "Keeps a costly pair"),
-    why.Shunned: ("A safe discard", "A more useful card"),
-    why.StillPaired: ("A card you can spare", "A more useful card"),
-    why.Surplus: ("A card you can spare", "A more useful card"),
-    why.Needless: ("Your least useful card", "A more useful card"),
-    why.MoreOuts: ("More to draw for", "Less to draw for"),
-    why.DigsLater: ("Prepares a dig", "Gives up a dig"),
-    why.Bait: ("Bait for the pile", "Sets no bait"),
-    why.Sheds: ("Sheds points", "Keeps more points"),
-    why.ShedsInTime: ("Sheds points in time", "Keeps more points"),
-    why.FeedsPile: ("A safer discard", "Leaves a meld in the pile"),
-    why.ForOpening: ("Keeps points for opening", "Less to open with"),
-    why.WorthMore: ("Keeps a high scorer", "Gives up a high scorer"),
-    why.Room: ("Your least useful card", "A more useful card"),
-}
 
 
 def explain(reason: why.Reason, names: Sequence[str]) -> str:
     """It follows the advice, so "it" is the card that was advised. `names` go by seat."""
     words = _words(reason, names)
     return words[0].upper() + words[1:]
-
-
-def purpose(reason: why.Reason) -> str | None:
-    """Why to hold cards back, in a few words that can end the sentence which advises it."""
-    match reason:
-        case why.KeepsShut(_, "hides") | why.Blocks(_, True):
-            return "to hide your progress and deny lay-offs"
-        case why.KeepsShut(_, "options"):
-            return "to keep your options and deny lay-offs"
-        case why.KeepsShut(fitting) | why.Blocks(fitting):
-            return f"so no one lays off {_either(Cards.of(fitting.distinct[:2]))}"
-        case why.GoesRummy(_, True):
-            return "so others can’t lay off"
-        case why.GoesRummy():
-            return "to try going out all at once"
-        case why.Joker():
-            return "so your joker stays free for any meld"
-        case why.GuardsJoker():
-            return "so no one wins your joker"
-        case why.Hides(near):
-            return "so you look far from going out" if near else "to keep your options open"
-        case why.Remakes(_, partner):
-            return f"to keep a partner for {chip(partner)}"
-        case why.FearsUndercut():
-            return "for fear of an undercut"
-        case why.WaitsForGin():
-            return "as you are one card from gin"
-    return None
-
-
-def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
-    """Why to throw a card, in a few words, for a hint that has more to say."""
-    match reason:
-        case why.Safer(keep, seat, _, cause, cards):
-            sign = chip(cards.distinct[0]) if cards else ""
-            return _SAFER_IN_BRIEF[cause].format(who=names[seat], keep=chip(keep), sign=sign)
-        case why.Gift(keep, seat) | why.LetsOut(keep, seat) | why.FeedsPile(keep, seat):
-            return f"{chip(keep)} would help {names[seat]}."
-        case why.Finishes():
-            return "That leaves more ways to finish."
-        case why.MoreOuts():
-            return "That leaves more to draw for."
-        case why.Room():
-            return "It has few ways into a meld."
-        case why.Hopes(keep):
-            return f"More cards can meld {chip(keep)}."
-        case why.WeakPair(partners, _, draws):
-            return f"Only {_either(draws)} would meld it." if draws else f"{_dead(partners)}."
-        case why.Surplus(needed):
-            return f"Another meld needs its {chips(needed)}."
-        case why.Bait(_, lying) if lying:
-            return f"It is bait, to dig out with the pile’s {chips(lying)}."
-        case why.Bait():
-            return "It is bait, to dig out later with more cards."
-        case why.DigsLater(keep):
-            return f"You can dig with {chip(keep)}."
-        case why.Twin():
-            return "It is a spare twin."
-        case why.Needless():
-            return "It adds no chances."
-        case why.Sheds(keep):
-            return f"It counts more than {chip(keep)}."
-        case why.WorthMore(keep):
-            return f"{chip(keep)} would score more for others."
-    return None
-
-
-def nothing_to_lose(name: str) -> str:
-    return f"If {name} goes out, you likely lose anyway."
-
-
-def gamble(name: str, cards: int, kept: Card | None = None) -> str:
-    """For advice that keeps points, or that card, while this player is nearly out."""
-    what = "It" if kept is None else f"Keeping {chip(kept)}"
-    return f"{what} is a gamble: {name} has {counted(cards, 'card')}"
-
-
-def loses_if_caught() -> list[str]:
-    """For holding cards back that would lose the game: in full, and in brief."""
-    return ["It is a gamble: being caught would lose the game.", "That risks the game."]
-
-
-def at_stake(points: int | None) -> str:
-    """What holding cards back puts at risk. None is the game."""
-    return "the game" if points is None else f"{points} more points"
 
 
 def _words(reason: why.Reason, names: Sequence[str]) -> str:
@@ -276,6 +100,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if exact:
                 return f"With every card known, that works out {better}."
             return f"No one thing decides it, but Expert rates that about {better}."
+        case why.GoesOut("won" | "open", _, True):
+            return "You can put the rest down and go out, throwing it back as your last card."
         case why.GoesOut(game, at_once):
             return f"{'That takes you out' if at_once else 'You can then go out'}{_OUT[game]}"
         case why.OutLoses():
@@ -318,9 +144,11 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.NearsGin(thrown, draws, heavier):
             cost = f"That adds {heavier} deadwood, but " if heavier else "Then "
             return f"Throw {chip(thrown)} for it. {cost}{_any_of(draws)} would give you gin."
-        case why.Lightens(thrown, before, after):
-            falls = f"your loose cards count {after} instead of {before}"
-            return f"With it in place of {chip(thrown)}, {falls}."
+        case why.Lightens(thrown, saved, partner, low):
+            saves = f"counts {saved} less than {chip(thrown)}, which you can throw"
+            if partner is not None:
+                return f"It goes with your {chip(partner)}, and {saves}."
+            return f"It {saves}.{' A draw would probably count more.' * low}"
         case why.Denies(_, seat, bait, known):
             holds = f"holds {_few(known, 'and')}, and " if known else ""
             may = "may have thrown it as bait, to dig out later" if bait else "may well meld it"
@@ -393,7 +221,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.SavesFor(card, mates):
             return f"Leave {chip(card)} out, as it makes another meld with {chips(mates)}."
         case why.OpensLess(other, fitting):
-            return f"{_doing(other)} instead would let others lay off {_either(fitting)}."
+            return f"{_doing(other)} instead would let others lay off {either(fitting)}."
         case why.Unloads(points, cause):
             return _UNLOADS[cause].format(points=counted(points, "point"))
         case why.Hurries(seat, cards, points):
@@ -410,14 +238,14 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
         case why.KeepsShut(fitting, also) if also:
             too = "hides your progress" if also == "hides" else "keeps your options open"
-            return f"That {too}, and no one can lay off {_either(fitting)}."
+            return f"That {too}, and no one can lay off {either(fitting)}."
         case why.KeepsShut(fitting):
-            return f"Then no one can lay off {_either(fitting)}."
+            return f"Then no one can lay off {either(fitting)}."
         case why.Blocks(fitting, hides, seat, cards):
             needs = f"With {counted(cards, 'card')}, {names[seat]} may need a lay-off"
             if hides:
                 return f"{needs} to go out, and can’t see your progress."
-            return f"{needs} like {_either(Cards.of(fitting.distinct[:2]))} to go out."
+            return f"{needs} like {either(Cards.of(fitting.distinct[:2]))} to go out."
         case why.GuardsJoker(None):
             return "You would use a joker, and others could win it from the table."
         case why.GuardsJoker(card):
@@ -429,6 +257,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return "You must keep a card to discard, so a last pair can never be melded."
         case why.NeedsDiscard():
             return "You can’t put all your cards down, as you must keep one to discard."
+        case why.KeepsTwo():
+            return "With only one card left, you could not take the discard."
         case why.Hides(False):
             return "In your hand, a card can still join another meld."
         case why.Hides():
@@ -460,11 +290,11 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.WeakPair(_, gone, draws, points) if draws:
             since = f"With {_few(gone, 'and')} gone, " if gone else ""
             thin = f", too thin a chance for {points} points" * (points > 0)
-            return f"{since}only {_either(draws)} would meld it{thin}."
+            return f"{since}only {either(draws)} would meld it{thin}."
         case why.WeakPair(partners, gone):
-            return f"{_dead(partners)}: no {_either(gone)} is left to draw."
+            return f"{dead(partners)}: no {either(gone)} is left to draw."
         case why.CostlyPair(points, draws):
-            return f"The two are {points} deadwood, and only {_either(draws)} would meld them."
+            return f"The two are {points} deadwood, and only {either(draws)} would meld them."
         case why.Shunned(seat, card):
             safe = f"{names[seat]} threw {chip(card)}, so is unlikely to want it"
             return f"It goes with nothing of yours, and {safe}."
@@ -478,7 +308,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             many = f"{counted(outs, 'unseen card')} would make or add to a meld"
             return f"Keep {chip(keep)}, and {many}, instead of {instead}."
         case why.DigsLater(keep, lying):
-            return f"With {chip(keep)} in hand, you can dig out {_either(lying)} for a meld."
+            return f"With {chip(keep)} in hand, you can dig out {either(lying)} for a meld."
         case why.Bait(mates, lying):
             pair = f"your {chips(mates)}" + f" and the pile’s {chips(lying)}" * bool(lying)
             return f"It is bait: with {pair} you can dig it out later, with more cards."
@@ -522,8 +352,8 @@ def _dig(dig: why.Digs, who: str) -> str:
     does = "meld" if dig.meld[1:] else "lay off"
     gain = f"You {does} {meld_chips(dig.meld, 4)} for {counted(dig.points, 'point')}"
     if dig.moved:
-        gain = f"Regroup to make {meld_chips(dig.meld, 4)}, for {dig.points} points"
-    gain += ", and more can follow." if dig.useful else "."
+        gain = f"You break one meld to make {meld_chips(dig.meld, 4)}"
+    gain += ", and can play more." if dig.useful else "."
     if not dig.loose or dig.cards <= _NEARLY_OUT:
         return gain + " That is worth the loose cards." * dig.loose
     if dig.useful or dig.moved:
@@ -548,7 +378,7 @@ def _pairs(reason: why.Pairs) -> str:
 
 
 def _safer(reason: why.Safer, who: str) -> str:
-    keep, named = chip(reason.keep), _either(reason.cards)
+    keep, named = chip(reason.keep), either(reason.cards)
     safer, odds = f"It is safer than {keep}", (how_often(reason.risk), how_often(reason.instead))
     safe = "It is your safest loose card" if reason.safest else safer
     match reason.cause:
@@ -563,7 +393,7 @@ def _safer(reason: why.Safer, who: str) -> str:
         case "in_sight":
             return f"{safe}: {who} can’t have {named} to go with it."
         case "blocked":
-            return f"{safe}: while you hold its partners, {who} can hardly meld it."
+            return f"{safe}: while you hold its partners, {who} has few ways to meld it."
         case "edge":
             return f"{safe}, because a card near the end of a suit fits fewer runs."
         case "opening":
@@ -573,7 +403,7 @@ def _safer(reason: why.Safer, who: str) -> str:
     return f"{who} is a little likelier to want {keep}."
 
 
-def _dead(partners: Cards) -> str:
+def dead(partners: Cards) -> str:
     if partners.distinct[1:]:
         return f"Its pairs with {_few(partners, 'and')} are dead"
     return f"Its pair with {chips(partners.distinct)} is dead"
@@ -583,13 +413,13 @@ def _few(cards: Cards, word: str) -> str:
     return listed([*map(chip, cards.distinct[:_MOST_NAMED])], word)
 
 
-def _either(cards: Cards) -> str:
+def either(cards: Cards) -> str:
     return _few(cards, "or")
 
 
 def _any_of(draws: Cards) -> str:
     few = len(draws.distinct) <= _MOST_NAMED
-    return _either(draws) if few else f"any of {in_words(len(draws))} unseen cards"
+    return either(draws) if few else f"any of {in_words(len(draws))} unseen cards"
 
 
 def _doing(move: Move) -> str:

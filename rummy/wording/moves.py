@@ -35,6 +35,7 @@ class Surprise(NamedTuple):
 
 
 KEEP_BACK = "Keep some cards back."
+NOT_EVEN_FOR_A_JOKER = "Don’t open, even to win a joker"
 _THOUGH = {
     "joker": "it is a joker",
     "melded": "it is in a meld",
@@ -66,14 +67,17 @@ def either_discard(card: Card, other: Card) -> str:
     return f"Discard {chip(card)} or {chip(other)}."
 
 
-def while_holding(name: str, cards: int) -> str:
-    return f"while {name} has {cards} cards"
+def for_how_long(hold: str, name: str, cards: int | None) -> str:
+    """Adds to the words of `holding_back`. `cards` are that player's, if there are plenty."""
+    if cards is not None:
+        return f"{hold} while {name} has {cards} cards"
+    return f"{hold} for now" if hold.endswith("back") else f"{hold} yet"
 
 
-def holding_back(held: Sequence[PutDown], more: bool, table: Table, swap: bool = False) -> str:
-    """A sentence's start. With `more`, other cards could go down. With `swap`, one wins a joker."""
+def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
+    """The start of a sentence. With `more`, other cards could go down too."""
     if table.rules.variant.must_open and not has_opened(table, table.to_move):
-        return "Don’t open" + ", even to win a joker," * swap
+        return "Don’t open"
     if more or held[1:]:
         kinds = {"melds" if isinstance(move, Meld) else "lay-offs" for move in held}
         them = f"your {listed(sorted(kinds, reverse=True))}"

@@ -44,6 +44,7 @@ class Judgement(_Fact, frozen=True):
 class GoesOut(_Fact, frozen=True):
     game: Literal["won", "lost", "open"]  # how the game very likely stands after going out
     at_once: bool  # with this very move
+    throws_back: bool  # whether the card taken is only thrown again, as the last
 
 
 class OutLoses(_Fact, frozen=True): ...
@@ -109,7 +110,7 @@ class LaysOff(_Fact, frozen=True):
 
 class Digs(_Fact, frozen=True):
     meld: tuple[Card, ...]  # that the deepest card goes down in, or just that card if laid off
-    points: int  # what that scores
+    points: int  # what that scores or, for a gamble, all that the take scores at once
     moved: bool  # whether it takes cards from the hand's other melds
     useful: bool  # whether other cards picked up meld or lay off
     loose: bool  # whether some that are of no use yet stay in the hand
@@ -148,8 +149,9 @@ class NearsGin(_Fact, frozen=True):
 
 class Lightens(_Fact, frozen=True):
     thrown: Card
-    before: int  # points in loose cards
-    after: int
+    saved: int  # points in loose cards
+    partner: Card | None
+    low: bool  # whether it counts less than most cards in the stock
 
 
 class Denies(_Fact, frozen=True):
@@ -324,6 +326,10 @@ class NeedsDiscard(_Fact, frozen=True):
     """The last card must be discarded, so three cards are too few to meld."""
 
     pair: bool = False  # whether the hand keeps only two, which therefore need not go together
+
+
+class KeepsTwo(_Fact, frozen=True):
+    """In Rommé, a player with one card may not take the discard."""
 
 
 class Hides(_Fact, frozen=True):
@@ -546,6 +552,7 @@ Reason: TypeAlias = (
     | GuardsJoker
     | Joker
     | NeedsDiscard
+    | KeepsTwo
     | Hides
     | Unwanted
     | Spare

@@ -84,9 +84,20 @@ def hinted_as(monkeypatch, game, *turns, instead=None):
         listed = (turn for turn in found if turn.moves[0] == move)
         return next(listed, Turn((move,), -99, 0))
 
-    for name in ("hint.turns", "alternatives.turns", "phrasing.turns", "explaining.turns"):
+    for name in (
+        "hint.turns",
+        "alternatives.turns",
+        "phrasing.turns",
+        "explaining.turns",
+        "tempting.turns",
+    ):
         monkeypatch.setattr(f"rummy.coach.{name}", lambda view: found)
-    for name in ("hint.played_on", "alternatives.appraise", "reasons.throwing.appraise"):
+    for name in (
+        "hint.played_on",
+        "alternatives.appraise",
+        "tempting.appraise",
+        "reasons.throwing.appraise",
+    ):
         monkeypatch.setattr(f"rummy.coach.{name}", played_on)
     monkeypatch.setattr("rummy.coach.hint.advised", advised.__wrapped__)
     return plain(hint(game.view(0), instead and read_move(instead)).words)

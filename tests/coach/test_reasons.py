@@ -12,7 +12,7 @@ from rummy.coach.reasons.compare import compare
 from rummy.players.turn import Turn
 from rummy.rules.cards import Cards, spell
 from rummy.rules.moves import read_move
-from rummy.wording.hints import LABELS
+from rummy.wording.labels import LABELS
 from rummy.wording.reasons import Reason
 from tests.positions import position
 
@@ -59,7 +59,7 @@ def romme_beside_a_joker(mine, card):
 COMPARED = [
     ("Alike discard KS None", drew("KS 2S 2D", "KC"), "discard KC", ("discard KS", 5, 0.55)),
     ("Judgement discard KS 5 False", drew("KS 2S 2D", "KC"), "discard KC", "discard KS"),
-    ("GoesOut open False", before("2S 2D KD"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
+    ("GoesOut open False False", before("2S 2D KD"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
     (
         "OutLoses",
         drew("5D 6D 7D", "KS"),
@@ -119,7 +119,7 @@ COMPARED = [
     ),
     ("Bridges 8D 7D", beside_a_run("2C KS", "", "8D 3C 9H"), "take 8D, discard KS", "draw"),
     ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
-    ("Lightens KD 24 16", before("6S KD 8C"), "take 2H, discard KD", "draw"),
+    ("Lightens KD 8 None True", before("6S KD 8C"), "take 2H, discard KD", "draw"),
     (
         "Denies 2S 1 False",
         before("5S 6S 5H 3C 5C 4D 5D 6D 8D TD JD QD JK", "2S", "9H 9D", jokers=True, **HUNDREDS),
@@ -207,6 +207,12 @@ COMPARED = [
         romme_beside_a_joker("JK 5S 7S 8C", "2H"),
         "discard 8C",
         "meld 5S JK=6S 7S, discard 8C",
+    ),
+    (
+        "KeepsTwo",
+        romme_beside_a_joker("9D 8C", "2H"),
+        "discard 8C",
+        "layoff 9D 1, discard 8C",
     ),
     ("Joker", drew("JK 2S 8C", "KS", jokers=True), "discard KS", "discard JK"),
     ("Hides True", drew("6S 6H 6D 6C 2S", "KS"), "discard KS", "meld 6S 6H 6D 6C, discard KS"),

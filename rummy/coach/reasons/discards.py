@@ -74,8 +74,10 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
     weight = worth.gift * (theirs.risk - ours.risk)
     if keep in ours.in_reach:  # its twin can be had from the pile anyway
         return
-    if theirs.risk == 1 > ours.risk:
-        known = next(iter(ours.pairs(keep, ours.known[ours.next])), NO_CARDS)
+    known = next(iter(ours.pairs(keep, ours.known[ours.next])), NO_CARDS)
+    if theirs.risk == ours.risk == 1 and known and not ours.pairs(throw, ours.known[ours.next]):
+        yield worth.gift, why.Gift(keep, ours.next, known, ())
+    elif theirs.risk == 1 > ours.risk:
         wanting = (m for m in theirs.after.melds if keep in m.fits or m.joker_for(keep) is not None)
         yield weight, why.Gift(keep, ours.next, known, next((m.row for m in wanting), ()))
     elif theirs.risk >= ours.risk + _SAFER or ours.in_reach:
@@ -105,7 +107,7 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     lying = ours.freeing(keep, ours.in_reach & Cards.of(ours.after.pile[-_SHALLOW:]))
     if lying and not theirs.freeing(throw, theirs.in_reach):
         yield 3 * worth.out, why.DigsLater(keep, lying)
-    if not ours.draws_again:
+    if not ours.draws_again or len(ours.left) == 1:  # any lay-off takes a last card out
         return
     if (lure := bait(ours, throw)) and ours.risk < _BAIT_RISK and not bait(theirs, keep):
         yield 12 * worth.out, lure

@@ -38,9 +38,10 @@ def ending(ours: Case) -> why.Reason:
     """The reason for a turn that goes out or knocks."""
     turn = ours.turn
     if not ours.knock:
+        back = ours.thrown is not None and ours.taken.distinct == [ours.thrown]
         if turn.wins > _SURE:
-            return why.GoesOut("won", len(turn.moves) == 1)
-        return why.GoesOut("open" if turn.wins else "lost", len(turn.moves) == 1)
+            return why.GoesOut("won", len(turn.moves) == 1, back)
+        return why.GoesOut("open" if turn.wins else "lost", len(turn.moves) == 1, back)
     if ours.taken:
         return why.LeadsToKnock(_shown(ours))
     if not (deadwood := _shown(ours)):

@@ -6,9 +6,10 @@ from rummy.coach.case import FEW_CARDS, Case
 from rummy.players.engine.outs import outs
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
 from rummy.rules.melds import fits
-from rummy.rules.moves import LayOff, Meld, Move, PutDown, Swap, cards_played
+from rummy.rules.moves import LayOff, Meld, PutDown, Swap, cards_played
 from rummy.rules.opening import running_total, worth
 from rummy.rules.points import hand_points
+from rummy.rules.referee import referee
 from rummy.wording import reasons as why
 
 _FEW_DRAWS = 2  # for each seat
@@ -56,9 +57,9 @@ def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
     more = more_outs(*before) if len(ours.put_down) >= len(theirs.put_down) else None
     if more and more[0] > _CLEARLY_MORE * more[1] + 1:
         return why.LeavesMore(theirs.move, *more)
-    if not isinstance(ours.move, Meld) or len(cards_played(theirs.puts[0]) & ours.put_down) > 2:
+    if len(cards_played(theirs.puts[0]) & ours.put_down) > 2:
         return None
-    many, few = (_fitting_meld(ours, case.move) for case in (theirs, ours))
+    many, few = (_opened_by(ours, case.puts[0]) for case in (theirs, ours))
     return why.OpensLess(theirs.move, many) if len(many) > len(few) else None
 
 
@@ -74,9 +75,12 @@ def saving_for_another(ours: Case) -> why.SavesFor | None:
     return None
 
 
-def _fitting_meld(case: Case, move: Move) -> Cards:
-    cards = fits(move.cards, case.rules.aces) if isinstance(move, Meld) else NO_CARDS
-    return cards.real & _with_others(case)
+def _opened_by(case: Case, move: PutDown) -> Cards:
+    """The cards that others could lay off after this move, and cannot now."""
+    table = case.view.table
+    after = referee(case.rules).after_put_down(table, move)
+    places = together(m.fits for m in after.melds) - together(m.fits for m in table.melds)
+    return places.real & _with_others(case)
 
 
 def more_outs(ours: Case, theirs: Case) -> tuple[int, int] | None:
@@ -152,6 +156,12 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     held, table = (theirs.put_down - ours.put_down) & ours.left, ours.view.table
     if not held or ours.last_turn:
         return None
+    if (
+        ours.rules.variant.must_open
+        and len(theirs.left) == 1 < len(ours.left)
+        and theirs.thrown is not None
+    ):
+        return why.KeepsTwo()
     far_off = len(ours.loose) >= FEW_CARDS
     clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
     remote = len(ours.loose) > _MANY_LOOSE or (far_off and held.jokers == 1)
@@ -193,8 +203,8 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
 
 
 def _remaking(ours: Case, held: Cards, among: Cards) -> why.Remakes | None:
-    for card in held.real if ours.draws_again else ():
-        if partners := ours.live_partners(card, among):
+    for card in held.real if ours.draws_again and not ours.too_few_to_meld else ():
+        if partners := ours.live_partners(card, among & ours.left):
             best = max(partners, key=lambda c: len(ours.pairs(card, ours.live.real + c)))
             return why.Remakes(card, best)
     return None

@@ -28,7 +28,9 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if not isinstance(theirs.move, Take) or len(theirs.taken) <= len(ours.taken):
         return taking
     leaving = _leaving(ours, theirs, theirs.move.card)
-    return (taking or leaving) if len(ours.taken) > 1 else (leaving or taking)
+    return (
+        (leaving or taking) if isinstance(taking, why.Melds | why.LaysOff) else (taking or leaving)
+    )
 
 
 def forced(ours: Case) -> why.Reason:
@@ -84,7 +86,9 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     # Any other saving comes from melding the other cards differently, and not from this one.
     plain = lighter == ours.points[ours.thrown] - ours.points[card]
     if lighter >= MANY_POINTS and plain:
-        return why.Lightens(ours.thrown, theirs.deadwood, ours.deadwood)
+        partner = next(iter(partners), None)
+        low = ours.points[card] <= _CLEARLY_HEAVIER
+        return why.Lightens(ours.thrown, lighter, partner, low)
     wanted = ours.rules.variant.spread_pile and risk(ours.view, card) >= max(_RISKY, ours.risk)
     if wanted and card != ours.thrown:
         bait = len(ours.after.held) == 2 and ours.view.table.turns > 0
@@ -115,14 +119,19 @@ def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
     meld = in_order(move.cards, ours.rules.aces) if isinstance(move, Meld) else (card,)
     others, spare = ours.taken - cards_played(move), ours.taken - ours.put_down
     idle = ours.loose & spare
+    # The score leaves out what could have gone down without the take.
+    new = [m for m in ours.puts if cards_played(m) & ours.taken]
+    gained = [m for m in new if not is_meld(cards_played(m) - ours.taken, ours.rules.aces)]
+    points = max(ours.scored_by([move]), ours.scored_by(gained))
+    gamble = ours.fewest <= FEW_CARDS and hand_points(idle, ours.rules) > points / 2
     return why.Digs(
         meld,
-        ours.scored_by([move]),
+        points if gamble else ours.scored_by([move]),
         isinstance(move, Meld) and bool(_moved(ours, cards_played(move))),
         len(others) > len(_loose(ours) & spare),
         bool(idle),
         bool(idle and melds.more_outs(ours, theirs)),
-        ours.fewest <= FEW_CARDS and hand_points(idle, ours.rules) > ours.scored_by([move]) / 2,
+        gamble,
         ours.nearest,
         ours.fewest,
     )
@@ -140,6 +149,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     hand, going_rummy = ours.view.cards, ours.rules.going_rummy != "off"
     pairs, in_melds = ours.pairs(card, hand), _in_melds(ours)
     real = [pair for pair in pairs if not pair.jokers]
+    if real and ours.too_few_to_meld:
+        return why.NeedsDiscard()
     if melds.opens(theirs) and ours.rules.top_discard != "free":
         if card in hand and card not in ours.loose:
             return why.NoUse(card, card)
@@ -177,7 +188,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         moved = (_moved(ours, pair + card) for pair in with_loose or real)
         if stolen := min(moved, key=len):
             return why.Steals(card, stolen)
-    if theirs.thrown is not None and (hopes := ours.hopes(theirs.thrown)):
+    if theirs.thrown is not None and not ours.idle and (hopes := ours.hopes(theirs.thrown)):
         return why.Forces(card, theirs.thrown, hopes, card in theirs.melded)
     only_itself = theirs.melded == ours.melded + card and ours.view.table.stock
     return why.SmallGain(card, len(n)) if only_itself and (n := outs(ours.view, hand)) else None

@@ -6,7 +6,8 @@ from rummy.rules.cards import NO_CARDS, PACK, Card, Cards, of_rank, together
 from rummy.rules.events import Discarded
 from rummy.wording import reasons as why
 
-_FEW_POINTS = 4
+_FEW_POINTS, _HIGH_PAIR = 4, 16  # points
+_LATELY = 6  # discards: an older one says little of what a player wants now
 
 
 def unwanted(ours: Case, card: Card) -> why.Reason | None:
@@ -30,16 +31,16 @@ def unwanted(ours: Case, card: Card) -> why.Reason | None:
 
 def shunned(ours: Case, card: Card) -> why.Shunned | None:
     """Holds if the discard goes with nothing, and the next seat has thrown one of its rank."""
-    events, loose = ours.view.events, ours.loose + card
-    threw = Cards.of(e.card for e in events if isinstance(e, Discarded) and e.seat == ours.next)
-    same = (threw.real & of_rank(card.rank)) - ours.known[ours.next] - ours.in_reach
-    if not same or not ours.loose or ours.partners(card, loose + ours.known[ours.next]):
+    theirs = (event for event in ours.view.events if event.seat == ours.next)
+    lately = [event.card for event in theirs if isinstance(event, Discarded)][-_LATELY:]
+    same = [c for c in lately if c in of_rank(card.rank) - ours.in_reach - ours.known[ours.next]]
+    if not same or not ours.loose or ours.partners(card, ours.known[ours.next]):
         return None
     if ours.partners(card, ours.left) or any(ours.much_higher(c, card) for c in ours.idle):
         return None
     risks = sorted(risk(ours.view, other) for other in ours.loose)
     safe = ours.risk <= risks[len(risks) // 2] and ours.risk < 1
-    return why.Shunned(ours.next, same.distinct[0]) if safe else None
+    return why.Shunned(ours.next, same[-1]) if safe else None
 
 
 def least_hopeful(ours: Case, card: Card) -> why.Reason | None:
@@ -59,7 +60,7 @@ def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
     at_hand = needed & (ours.in_reach + ours.returning)
     if at_hand or not needed or draws.distinct[1:] or ours.live.jokers:
         return None
-    if draws and len(loose) == 2:  # that says nothing of which of the two to throw
+    if len(loose) == 2:  # that says nothing of which of the two to throw
         return None
     points = ours.points[card]
     # If a higher card is just as hopeless, the reason lies elsewhere.
@@ -98,17 +99,16 @@ def _costly_pair(ours: Case, card: Card) -> why.CostlyPair | None:
     mate = partners.distinct[0]
     pairs = (pair for pair in ours.pairs(card, ours.live + mate) if mate in pair)
     draws, points = together(pair - mate for pair in pairs), ours.points[card] + ours.points[mate]
-    high = points >= 4 * _FEW_POINTS and len(ours.partners(card, ours.left)) == 1
+    high = points >= _HIGH_PAIR and len(ours.partners(card, ours.left)) == 1
     return why.CostlyPair(points, draws) if high and draws and ours.idle else None
 
 
 def surplus(ours: Case, card: Card) -> why.Surplus | None:
     """Holds if the discard could meld, and yet as many cards are in melds without it."""
-    if (
-        not ours.loose
-        or card in ours.left
-        or len(ours.loose) >= len(ours.loose_among(ours.left + card))
-    ):
+    if not ours.loose or card in ours.left or ours.left.jokers:
+        return None
+    keeps_more = ours.rules.variant.knocking and not ours.throws_highest
+    if keeps_more or len(ours.loose) >= len(ours.loose_among(ours.left + card)):
         return None
     pairs = ours.pairs(card, ours.left.real)
     if ours.live_partners(card, ours.loose) - together(pairs):  # it has other hopes
@@ -120,6 +120,8 @@ def surplus(ours: Case, card: Card) -> why.Surplus | None:
 def bait(ours: Case, card: Card) -> why.Bait | None:
     """Holds if the discard can be dug out again, to make a meld."""
     if not ours.rules.variant.spread_pile or not ours.draws_again or ours.risk == 1:
+        return None
+    if ours.pairs(card, (ours.in_reach + ours.known[ours.next]).real):  # they would dig first
         return None
     hand = ours.left.real
     pairs = ours.pairs(card, hand) or ours.pairs(card, hand + ours.in_reach.real)

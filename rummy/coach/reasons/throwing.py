@@ -1,10 +1,10 @@
 """The reason for a discard that the player has set against no other card."""
 
-from rummy.coach.alternatives import idle_discard, other_discard, tempting_discard
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.coach.reasons import spare
 from rummy.coach.reasons.compare import compare
 from rummy.coach.reasons.discards import in_time
+from rummy.coach.tempting import idle_discard, other_discard, tempting_discard
 from rummy.players.analysis import appraise
 from rummy.rules.cards import Card
 from rummy.rules.moves import Discard
@@ -25,10 +25,8 @@ def reason(ours: Case, card: Card) -> why.Reason:
     if not other:
         return why.OnlyMove()
     found = compare(ours.view, ours.turn, other)
-    vague = isinstance(found, _VAGUE) or (
-        isinstance(found, why.ShedsInTime) and found.keep is not None
-    )
-    if vague and (fault := spare.least_hopeful(ours, card)):
+    keeps_higher = isinstance(found, why.ShedsInTime) and found.keep is not None
+    if (keeps_higher or isinstance(found, _VAGUE)) and (fault := spare.least_hopeful(ours, card)):
         return fault
     if isinstance(found, why.Hopes) and card == idle_discard(ours):
         return spare.shunned(ours, card) or found
@@ -40,7 +38,8 @@ def _overlooked(ours: Case, card: Card) -> why.Reason | None:
     if card in loose and card in ours.left:
         dearer = (c for c in ours.loose if ours.loose.count(c) > 1)
         return None if any(ours.points[c] > ours.points[card] for c in dearer) else why.Twin(card)
-    if ours.too_few_to_meld and ours.live_partners(card, ours.loose):
+    splits = ours.live_partners(card, ours.loose) and len(ours.idle) == len(ours.left) == 2
+    if ours.too_few_to_meld and splits:
         return why.NeedsDiscard(pair=True)
     bait = spare.bait(ours, card)
     if bait and (card not in loose or bait.lying) and ours.fewest >= FEW_CARDS:
@@ -63,4 +62,5 @@ def _plainly(ours: Case, card: Card) -> why.Reason | None:
         return None
     if hurried:
         return in_time(ours)
-    return why.Unwanted("all_paired") if all(ours.partners(c, loose) for c in loose) else None
+    paired = all(ours.partners(other, loose) for other in loose) and not ours.left.jokers
+    return why.Unwanted("all_paired") if paired else None

@@ -1,0 +1,77 @@
+"""The cards that a player might throw instead. Importing this imports numpy."""
+
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
+from rummy.players import normal
+from rummy.players.analysis import appraise, turns
+from rummy.players.turn import Turn
+from rummy.rules.cards import ACE, KING, Card
+from rummy.rules.moves import Discard
+
+_MUCH_LOWER = 4  # points: no one is tempted to throw a card that counts so much less
+_FAR_HIGHER = 6  # and everyone by one that counts so much more, unless it is plainly paired
+
+
+def idle_discard(case: Case) -> Card | None:
+    """The highest loose card with no partner. Of equal ones, the card that this turn throws."""
+    loose = case.loose_among(case.view.cards)
+    idle = [c for c in case.allowed if c in loose and not case.live_partners(c, loose)]
+    return max(idle, key=lambda card: (case.points[card], card == case.thrown), default=None)
+
+
+def tempting_discard(ours: Case) -> Card | None:
+    """What an everyday player would throw, if that is not the advice."""
+    thrown, worth, loose = ours.thrown, ours.points, ours.loose_among(ours.view.cards)
+    assert thrown is not None
+    usual = normal.turn(ours.view)[-1]
+    is_usual = not isinstance(usual, Discard) or usual.card == thrown
+    free = [card for card in ours.allowed if card in ours.loose and card != thrown]
+    links = {card: len(ours.live_partners(card, loose)) for card in (*free, thrown)}
+    free.sort(key=lambda card: (-worth[card], links[card], usual != Discard(card)))
+    if not free:
+        return None
+    twins = [card for card in free if ours.loose.count(card) > 1]
+    if twins and thrown in ours.left:
+        return twins[0]
+    dearest, idle = free[0], next((card for card in free if not links[card]), None)
+    if idle is not None and worth[idle] >= worth[thrown] and (links[thrown] or not is_usual):
+        return idle
+    gap = worth[dearest] - worth[thrown]
+    if ours.fewest < FEW_CARDS and ours.throws_highest:
+        return dearest if gap == 0 and links[dearest] < links[thrown] else None
+    if gap >= MANY_POINTS and ours.fewest < FEW_CARDS:
+        return dearest
+    if gap > _FAR_HIGHER and _looks_alone(ours, dearest):
+        return dearest
+    if is_usual or ours.view.refusal(usual):
+        return None
+    if thrown == idle_discard(ours):
+        if gap < 0:
+            return None
+    elif idle is not None and not ours.rules.variant.knocking:
+        return idle
+    return max(free, key=lambda card: worth[card] - _MUCH_LOWER * max(0, links[card] - 1))
+
+
+def _looks_alone(ours: Case, card: Card) -> bool:
+    """Whether its one hope of a meld is easy to miss, as it is across a gap."""
+    gaps = {abs(other.rank - card.rank) for other in ours.partners(card, ours.loose)}
+    return len(ours.hopes(card).distinct) < 2 and not gaps & {1, KING - ACE}
+
+
+def other_discard(ours: Case) -> Turn | None:
+    """The discard to compare with: the highest loose card with no partner, else the next best."""
+    view, loose = ours.view, ours.loose_among(ours.view.cards)
+    assert ours.thrown is not None
+    allowed = [card for card in ours.allowed if card != ours.thrown]
+    free = [card for card in allowed if card in loose]
+    if idle := [card for card in free if not ours.partners(card, loose)]:
+        card = max(idle, key=lambda card: (ours.points[card], card.rank))
+        if ours.thrown not in loose or ours.points[card] >= ours.points[ours.thrown] - _MUCH_LOWER:
+            return appraise(view, Discard(card))
+    # The other card of a pair comes last: the question is why to break that pair at all.
+    mates = ours.partners(ours.thrown, loose)
+    for cards in ([card for card in free if card not in mates], free, allowed):
+        wanted = [(Discard(card),) for card in cards]
+        if listed := [turn for turn in turns(view) if turn.moves in wanted]:
+            return listed[0]
+    return appraise(view, Discard(max(free, key=ours.points.__getitem__))) if free else None

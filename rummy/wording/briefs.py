@@ -1,0 +1,86 @@
+"""Reasons in a few words, for a hint that has two things to say."""
+
+from collections.abc import Sequence
+
+from rummy.rules.cards import Cards
+from rummy.wording import reasons as why
+from rummy.wording.hints import dead, either
+from rummy.wording.phrases import chip, chips
+
+_SAFER_IN_BRIEF = {
+    "took": "Keep {keep}, as {who} took {sign}.",
+    "holds": "Keep {keep}, as {who} holds {sign}.",
+    "lying": "{keep} is riskier, with {sign} in the pile.",
+    "bridges": "{keep} is nearly a lay-off.",
+    "threw": "It is safer, as {who} threw {sign}.",
+    "in_sight": "{who} can have few of its partners.",
+    "blocked": "It is safe, as you hold its partners.",
+    "edge": "It is safer, as it fits fewer runs.",
+    "opening": "{keep} might help {who} open.",
+    "odds": "It is safer than {keep}.",
+}
+
+
+def purpose(reason: why.Reason) -> str | None:
+    """Why to hold cards back, in a few words that can end the sentence which advises it."""
+    match reason:
+        case why.KeepsShut(_, "hides") | why.Blocks(_, True):
+            return "to hide your progress and deny lay-offs"
+        case why.KeepsShut(_, "options"):
+            return "to keep your options and deny lay-offs"
+        case why.KeepsShut(fitting) | why.Blocks(fitting):
+            return f"so no one lays off {either(Cards.of(fitting.distinct[:2]))}"
+        case why.GoesRummy(_, True):
+            return "so others can’t lay off"
+        case why.GoesRummy():
+            return "to try going out all at once"
+        case why.Joker():
+            return "so your joker stays free for any meld"
+        case why.GuardsJoker():
+            return "so no one wins your joker"
+        case why.Hides(near):
+            return "so you look far from going out" if near else "to keep your options open"
+        case why.Remakes(_, partner):
+            return f"to keep a partner for {chip(partner)}"
+        case why.FearsUndercut():
+            return "for fear of an undercut"
+        case why.WaitsForGin():
+            return "as you are one card from gin"
+    return None
+
+
+def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
+    """Why to throw a card, in a few words, for a hint that has more to say."""
+    match reason:
+        case why.Safer(keep, seat, _, cause, cards):
+            sign = chip(cards.distinct[0]) if cards else ""
+            return _SAFER_IN_BRIEF[cause].format(who=names[seat], keep=chip(keep), sign=sign)
+        case why.Gift(keep, seat) | why.LetsOut(keep, seat) | why.FeedsPile(keep, seat):
+            return f"{chip(keep)} would help {names[seat]}."
+        case why.Finishes():
+            return "That leaves more ways to finish."
+        case why.MoreOuts():
+            return "That leaves more to draw for."
+        case why.Room():
+            return "It has few ways into a meld."
+        case why.Hopes(keep):
+            return f"More cards can meld {chip(keep)}."
+        case why.WeakPair(partners, _, draws):
+            return f"Only {either(draws)} would meld it." if draws else f"{dead(partners)}."
+        case why.Surplus(needed):
+            return f"Another meld needs its {chips(needed)}."
+        case why.Bait(_, lying) if lying:
+            return f"It is bait, to dig out with the pile’s {chips(lying)}."
+        case why.Bait():
+            return "It is bait, to dig out later with more cards."
+        case why.DigsLater(keep):
+            return f"You can dig with {chip(keep)}."
+        case why.Twin():
+            return "It is a spare twin."
+        case why.Needless():
+            return "It adds no chances."
+        case why.Sheds(keep):
+            return f"It counts more than {chip(keep)}."
+        case why.WorthMore(keep):
+            return f"{chip(keep)} would score more for others."
+    return None
