@@ -91,10 +91,8 @@ def holding(
     plainly, by_seat = advice(move, ours.view.table), _seat_names(ours.view, names)
     warning = of_holding(ours, kept, waiting, by_seat[ours.nearest])
     held, dull = _holding_in_words(ours, kept, waiting, by_seat, warning), isinstance(reason, _DULL)
-    # Without its reason, a twin or a surplus card would seem to come out of a meld.
-    seems_melded = isinstance(reason, why.Twin) or (isinstance(reason, why.Surplus) and kept.puts)
     ways = []
-    if not dull and (words != plainly or not usual or seems_melded):
+    if not dull and (words != plainly or not usual or isinstance(reason, why.Twin)):
         for because in filter(None, (explain(reason, by_seat), in_brief(reason, by_seat))):
             ways += [Hint(move, words, f"{because} {said}", (reason, waiting)) for said in held]
         ways += [replace(way, advice=plainly) for way in ways]

@@ -2,7 +2,7 @@
 
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.players.risk import risk
-from rummy.rules.cards import Card, Cards
+from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.wording import reasons as why
 from rummy.wording.moves import Surprise
 
@@ -12,18 +12,30 @@ _CLEARLY_RISKIER = 0.1
 def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     """The most surprising thing, unless the reason has owned up to it."""
     loose = ours.loose_among(ours.view.cards)
-    if card not in loose and not isinstance(reason, why.Surplus):
+    needed = _needed_elsewhere(ours, card, loose)
+    if card not in loose and not needed:
         return _of_a_melded_card(ours, card, loose) if loose or ours.loose else None
     danger = _wanted(ours, card)
     if danger and danger.though != "took":
         return danger
     if card in ours.left:  # a twin stays
         return None
+    if needed and not isinstance(reason, why.Bait):
+        return Surprise("surplus", needed)
     partners = _partners_left(ours, card, loose, reason)
     low = Surprise("low") if _keeps_points(ours, card) else None
-    if low and ours.rules.variant.knocking and (not partners or isinstance(reason, why.WeakPair)):
+    names_the_pair = isinstance(reason, why.WeakPair | why.Hopes)
+    if low and ours.rules.variant.knocking and (names_the_pair or not partners):
         return low
     return Surprise("partners", partners) if partners else danger or low
+
+
+def _needed_elsewhere(ours: Case, card: Card, loose: Cards) -> Cards:
+    """The cards that the discard would meld with, if as many cards are in melds without it."""
+    if not ours.loose or len(ours.loose) >= len(loose):
+        return NO_CARDS
+    needed = (pair - ours.loose for pair in ours.pairs(card, ours.left.real))
+    return min(needed, key=len, default=NO_CARDS)
 
 
 def _keeps_points(ours: Case, card: Card) -> bool:
@@ -59,9 +71,12 @@ def _of_a_melded_card(ours: Case, card: Card, loose: Cards) -> Surprise:
 
 def _partners_left(ours: Case, card: Card, loose: Cards, reason: why.Reason) -> Cards:
     """The partners that the card leaves, unless the reason makes that plain already."""
-    # A loose card may still make a meld, with cards that another meld needs.
-    if (trios := ours.pairs(card, ours.left.real)) and not isinstance(reason, why.Surplus):
+    if trios := ours.pairs(card, ours.left.real):
         return trios[0]
-    told = isinstance(reason, why.Unwanted) or len(loose) == 2 or ours.too_few_to_meld
-    live = not told and ours.live_partners(card, loose)
-    return Cards.of(ours.partners(card, loose) if live else ())
+    live = ours.live_partners(card, loose)
+    equals = (other for other in ours.loose if ours.points[other] == ours.points[card])
+    needless = any(len(ours.live_partners(other, loose)) < len(live) for other in equals)
+    told = isinstance(reason, why.Unwanted) and not needless
+    if told or not live or len(loose) == 2 or ours.too_few_to_meld:
+        return NO_CARDS
+    return Cards.of(ours.partners(card, loose))

@@ -13,7 +13,7 @@ _SAFER_IN_BRIEF = {
     "lying": "{keep} is riskier, with {sign} in the pile.",
     "bridges": "{keep} is nearly a lay-off.",
     "threw": "It is safer, as {who} threw {sign}.",
-    "in_sight": "{who} can have few of its partners.",
+    "in_sight": "It is safer, as few partners are left.",
     "blocked": "It is safe, as you hold its partners.",
     "edge": "It is safer, as it fits fewer runs.",
     "opening": "{keep} might help {who} open.",
@@ -65,12 +65,11 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return "It has few ways into a meld."
         case why.Hopes(keep):
             return f"More cards can meld {chip(keep)}."
-        case why.WeakPair(partners, _, draws):
-            return f"Only {either(draws)} would meld it." if draws else f"{dead(partners)}."
-        case why.Surplus(needed):
-            return f"Another meld needs its {chips(needed)}."
+        case why.WeakPair(partners, _, draws, _, jokers):
+            hope = f"Only {either(draws)}{' or a joker' * jokers} would meld it."
+            return hope if draws else f"{dead(partners, jokers)}."
         case why.Bait(_, lying) if lying:
-            return f"It is bait, to dig out with the pile’s {chips(lying)}."
+            return f"You can dig it out again with the pile’s {chips(lying)}."
         case why.Bait():
             return "It is bait, to dig out later with more cards."
         case why.DigsLater(keep):

@@ -267,6 +267,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return _UNWANTED[like]
         case why.Spare():
             return "Its meld is whole without it."
+        case why.Twin(_, Card() as riskier):
+            return f"Twins can’t share a meld, and it is safer than your spare {chip(riskier)}."
         case why.Twin(card):
             return f"You hold {chip(card)} twice, and twins can’t share a meld."
         case why.LetsOut(keep, seat):
@@ -279,20 +281,17 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"With cards that you saw taken, {names[seat]} is sure to use {chip(keep)}."
         case why.Safer():
             return _safer(reason, names[reason.seat])
-        case why.Hopes(keep, draws, 0):
-            return f"Keep {chip(keep)}: drawing {_any_of(draws)} would put it in a meld."
-        case why.Hopes(keep, draws, instead):
-            many = f"{len(draws)} unseen cards would meld it"
-            return f"Keep {chip(keep)}: {many}, and only {instead} would meld your discard."
+        case why.Hopes():
+            return _hopes(reason)
         case why.Finishes(_, draws, gin):
             ends = "give you gin" if gin else "let you go out"
             return f"Then drawing {_any_of(draws)} would {ends}."
-        case why.WeakPair(_, gone, draws, points) if draws:
+        case why.WeakPair(_, gone, draws, points, jokers) if draws:
             since = f"With {_few(gone, 'and')} gone, " if gone else ""
             thin = f", too thin a chance for {points} points" * (points > 0)
-            return f"{since}only {either(draws)} would meld it{thin}."
-        case why.WeakPair(partners, gone):
-            return f"{dead(partners)}: no {either(gone)} is left to draw."
+            return f"{since}only {either(draws)}{' or a joker' * jokers} would meld it{thin}."
+        case why.WeakPair(partners, gone, _, _, jokers):
+            return f"{dead(partners, jokers)}: no {either(gone)} is left to draw."
         case why.CostlyPair(points, draws):
             return f"The two are {points} deadwood, and only {either(draws)} would meld them."
         case why.Shunned(seat, card):
@@ -300,8 +299,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"It goes with nothing of yours, and {safe}."
         case why.StillPaired(partner, other):
             return f"You lose little, as {chip(partner)} still has {chip(other)}."
-        case why.Surplus(needed):
-            return f"To meld it now you would need {chips(needed)}, better used in another meld."
         case why.Needless(draw, mates):
             return f"The card it needs, {chip(draw)}, would meld {chips(mates)} anyway."
         case why.MoreOuts(keep, outs, instead):
@@ -310,10 +307,17 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.DigsLater(keep, lying):
             return f"With {chip(keep)} in hand, you can dig out {either(lying)} for a meld."
         case why.Bait(mates, lying):
-            pair = f"your {chips(mates)}" + f" and the pile’s {chips(lying)}" * bool(lying)
-            return f"It is bait: with {pair} you can dig it out later, with more cards."
+            if lying:
+                pair = f"your {chips(mates)} and the pile’s {chips(lying)}"
+                return f"You need not lose it: with {pair} you can dig it out again."
+            return (
+                f"It is bait: with your {chips(mates)} you can dig it out later, with more cards."
+            )
         case why.Sheds(keep, saved, cause):
             return _SHEDS[cause].format(keep=chip(keep), more=saved)
+        case why.ShedsInTime(_, seat, cards, _, Card() as likelier):
+            hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so shed points"
+            return f"{hurry}. {chip(likelier)} counts the same, but is likelier to meld."
         case why.ShedsInTime(keep, seat, cards, paired):
             hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so"
             if keep is not None:
@@ -403,10 +407,25 @@ def _safer(reason: why.Safer, who: str) -> str:
     return f"{who} is a little likelier to want {keep}."
 
 
-def dead(partners: Cards) -> str:
+def _hopes(reason: why.Hopes) -> str:
+    keep, instead = chip(reason.keep), reason.instead
+    melds = f"{_any_of(reason.draws)} would meld {keep}"
+    if instead is None:
+        return f"Keep {keep}: drawing {_any_of(reason.draws)} would put it in a meld."
+    if instead.distinct[_MOST_NAMED:] or (instead and reason.draws.distinct[_MOST_NAMED:]):
+        few = counted(len(instead), "unseen card")
+        return f"Only {few} would meld it, while {len(reason.draws)} would meld {keep}."
+    if instead:
+        return f"Only {either(instead)} would meld it, while {melds}."
+    if reason.gone:
+        return f"With {_few(reason.gone, 'and')} gone it has little future, while {melds}."
+    return f"It needs two more cards to make a meld, while {melds}."
+
+
+def dead(partners: Cards, jokers: bool) -> str:
     if partners.distinct[1:]:
-        return f"Its pairs with {_few(partners, 'and')} are dead"
-    return f"Its pair with {chips(partners.distinct)} is dead"
+        return f"Its pairs with {_few(partners, 'and')} {'need a joker' if jokers else 'are dead'}"
+    return f"Its pair with {chips(partners.distinct)} {'needs a joker' if jokers else 'is dead'}"
 
 
 def _few(cards: Cards, word: str) -> str:

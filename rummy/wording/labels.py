@@ -70,7 +70,6 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.CostlyPair: ("Sheds points", "Keeps a costly pair"),
     why.Shunned: ("A safe discard", "A more useful card"),
     why.StillPaired: ("A card you can spare", "A more useful card"),
-    why.Surplus: ("A card you can spare", "A more useful card"),
     why.Needless: ("Your least useful card", "A more useful card"),
     why.MoreOuts: ("More to draw for", "Less to draw for"),
     why.DigsLater: ("Prepares a dig", "Gives up a dig"),

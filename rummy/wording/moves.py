@@ -23,7 +23,16 @@ from rummy.rules.state import Table
 from rummy.wording.phrases import chip, chips, listed, meld_chips
 
 Though: TypeAlias = Literal[
-    "joker", "melded", "with_joker", "lays_off", "lets_out", "gift", "partners", "took", "low"
+    "joker",
+    "melded",
+    "with_joker",
+    "lays_off",
+    "lets_out",
+    "gift",
+    "surplus",
+    "partners",
+    "took",
+    "low",
 ]
 
 
@@ -31,7 +40,7 @@ class Surprise(NamedTuple):
     """Why a player would not expect a card to be thrown."""
 
     though: Though
-    cards: Cards = NO_CARDS  # the partners that it leaves, or one that the next player took
+    cards: Cards = NO_CARDS  # that the words name
 
 
 KEEP_BACK = "Keep some cards back."
@@ -60,6 +69,9 @@ def done(move: Move, table: Table) -> str:
 def discard_though(card: Card, surprise: Surprise, who: str) -> str:
     """`who` plays next."""
     cards = listed([*map(chip, surprise.cards.distinct[:3])])
+    if surprise.though == "surplus":  # it would meld, but only with these cards
+        use = "do more elsewhere" if len(surprise.cards) > 1 else "does more in another meld"
+        return f"Discard {chip(card)}, as {cards} {use}."
     return f"Discard {chip(card)}, though {_THOUGH[surprise.though].format(who=who, cards=cards)}."
 
 

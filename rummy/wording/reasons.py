@@ -358,6 +358,7 @@ class Spare(_Fact, frozen=True):
 
 class Twin(_Fact, frozen=True):
     card: Card
+    riskier: Card | None = None  # a dearer twin, which is kept
 
 
 class LetsOut(_Fact, frozen=True):
@@ -392,7 +393,8 @@ class Safer(_Fact, frozen=True):
 class Hopes(_Fact, frozen=True):
     keep: Card
     draws: Cards  # that would put it in a meld
-    instead: int  # how many would do that for the card thrown, or 0 if that is arguable
+    instead: Cards | None  # those that would do so for the card thrown, unless that is arguable
+    gone: Cards  # that the card thrown could have melded with
 
 
 class Finishes(_Fact, frozen=True):
@@ -410,6 +412,7 @@ class WeakPair(_Fact, frozen=True):
     gone: Cards
     draws: Cards  # the rest
     points: int  # that it counts, if it is a high card and one with no partner is kept, else 0
+    jokers: bool  # whether one may yet be drawn
 
 
 class CostlyPair(_Fact, frozen=True):
@@ -429,12 +432,6 @@ class StillPaired(_Fact, frozen=True):
 
     partner: Card
     other: Card
-
-
-class Surplus(_Fact, frozen=True):
-    """The card thrown would meld, but only with cards that do as well in another meld."""
-
-    needed: Cards
 
 
 class Needless(_Fact, frozen=True):
@@ -471,6 +468,7 @@ class ShedsInTime(_Fact, frozen=True):
     seat: int
     cards: int
     paired: bool  # whether the card thrown has a partner
+    likelier: Card | None = None  # that counts as much, but has more chances of a meld
 
 
 class FeedsPile(_Fact, frozen=True):
@@ -566,7 +564,6 @@ Reason: TypeAlias = (
     | CostlyPair
     | Shunned
     | StillPaired
-    | Surplus
     | Needless
     | MoreOuts
     | DigsLater

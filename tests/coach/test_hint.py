@@ -32,7 +32,7 @@ def test_a_hint_is_legal_and_the_review_finds_no_fault_in_it(seed):
         listed = best_few(view).choices
         assert listed[0].turn.moves[0] == hinted.move and listed[0].rank == 1
         assert len({choice.turn.moves for choice in listed}) == len(listed)
-        assert not re.search(r"%|\d\.\d", hinted.words)
+        assert not re.search(r"%|\d\.\d|\. [a-z]", hinted.words)
 
         tracked, state = track(view), game.hand.state
         pack = whole_pack(game.rules)
@@ -158,6 +158,13 @@ def test_a_hint_that_throws_one_lay_off_tells_of_the_other_that_it_keeps(monkeyp
     turns = ("discard 7D", 9, 0.6), ("layoff 3D 0, layoff 7D 0, discard 9S", 0, 0.5)
     words = hinted_as(monkeypatch, game, *turns)
     assert words.startswith("Discard 7D, though you could lay it off.") and "lay off 3D" in words
+
+
+def test_a_discard_that_seems_to_come_from_a_meld_says_why_it_does_not(monkeypatch):
+    turns = ("discard 8S", 9, 0.6), ("meld 7H 8H 9H TH, discard KS", 0, 0.5)
+    game = position("8S 8D 7H 8H 9H TH 2C", "AS 3C 7C TC 4C JS 5H", top="KS", moves=["draw"])
+    words = hinted_as(monkeypatch, game, *turns)
+    assert words.startswith("Discard 8S, as 8H does more in another meld.")
 
 
 def test_melds_that_can_both_go_down_are_not_set_against_each_other(monkeypatch):

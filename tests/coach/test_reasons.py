@@ -216,7 +216,7 @@ COMPARED = [
     ),
     ("Joker", drew("JK 2S 8C", "KS", jokers=True), "discard KS", "discard JK"),
     ("Hides True", drew("6S 6H 6D 6C 2S", "KS"), "discard KS", "meld 6S 6H 6D 6C, discard KS"),
-    ("Twin 8C", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
+    ("Twin 8C None", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
     ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
     ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
     (
@@ -225,7 +225,7 @@ COMPARED = [
         "discard KD",
         "discard 8S",
     ),
-    ("Hopes 7H 6H 9H 0", drew("7H 8H 2S QC", "5D"), "discard 2S", "discard 7H"),
+    ("Hopes 7H 6H 9H", drew("7H 8H 2S QC", "5D"), "discard 2S", "discard 7H"),
     (
         "MoreOuts QD 5 3",
         drew("JS 4H 6H 7H 8H 9H JH TD JD QD", "7D", theirs="3C 9D 7C TC 2C"),
@@ -240,8 +240,18 @@ COMPARED = [
     ),
     ("Bait 6S 6H", drew("6S 6H 6D 2C", "KD", **HUNDREDS), "discard 6D", "discard KD"),
     ("Sheds 7H 3 both_idle", drew("7H 2S", "KD"), "discard KD", "discard 7H"),
-    ("ShedsInTime None 1 2 False", drew("7H 2S", "KD", theirs="9H 3C"), "discard KD", "discard 7H"),
-    ("ShedsInTime 2C 1 2 False", drew("7H 2C", "KD", theirs="9H 3C"), "discard 7H", "discard 2C"),
+    (
+        "ShedsInTime None 1 2 False None",
+        drew("7H 2S", "KD", theirs="9H 3C"),
+        "discard KD",
+        "discard 7H",
+    ),
+    (
+        "ShedsInTime 2C 1 2 False None",
+        drew("7H 2C", "KD", theirs="9H 3C"),
+        "discard 7H",
+        "discard 2C",
+    ),
     (
         "Gift 7D 1  4D 5D 6D",
         beside_a_run("7D 2S", "JC", layoff_needs_meld=True),
@@ -281,7 +291,7 @@ COMPARED = [
         "discard 3D",
         "discard 9C",
     ),
-    ("WeakPair 4D 5D  6", drew("4D 6D 3H", "2S", pile="5D"), "discard 6D", "discard 3H"),
+    ("WeakPair 4D 5D  6 False", drew("4D 6D 3H", "2S", pile="5D"), "discard 6D", "discard 3H"),
     ("ForOpening KD 40", drew("2S 6H", "KD", **ROMME), "discard 6H", "discard KD"),
     (
         "FeedsPile 9S 1 7S 8S",
@@ -329,18 +339,25 @@ def against(moves):
 
 # Those that compare with nothing. The last item finds the reason.
 PLAIN = [
-    ("WeakPair 6D  7D 0", drew("5S 6S 6D", "8D", pile="QH"), "discard 8D", thrown),
-    ("WeakPair JD  QD 10", drew("2S 6H JD", "KD", pile="QH"), "discard KD", thrown),
+    (
+        "WeakPair 6D 7D  0 True",
+        drew("5S 6S 6D", "8D", pile="7D", jokers=True),
+        "discard 8D",
+        thrown,
+    ),
+    ("Twin 2S 8S", drew("2S 8S 8S 5D", "2S", packs=2), "discard 2S", thrown),
+    (
+        "ShedsInTime None 1 2 False KH",
+        drew("JH KH KC 4D", "4S", pile="5C", theirs="9D 3C"),
+        "discard JH",
+        thrown,
+    ),
+    ("WeakPair 6D  7D 0 False", drew("5S 6S 6D", "8D", pile="QH"), "discard 8D", thrown),
+    ("WeakPair JD  QD 10 False", drew("2S 6H JD", "KD", pile="QH"), "discard KD", thrown),
     (
         "Needless 9H 7H 8H",
         drew("7H 8H 2S", "TH", pile="QH", theirs="3C 9D 7C JS 4C"),
         "discard TH",
-        thrown,
-    ),
-    (
-        "Surplus 2D",
-        drew("2S 2H 2D AD 8S", "3D", pile="QH", theirs="3C 9D 9H 7C 4C"),
-        "discard 3D",
         thrown,
     ),
     ("Shunned 1 KS", beside_a_run("3S 4H", "KD", "KS 3C 9H 9D 7C TC"), "discard KD", thrown),
@@ -429,6 +446,7 @@ def plain_risks(monkeypatch):
     monkeypatch.setattr("rummy.coach.reasons.pile.risk", risk)
     monkeypatch.setattr("rummy.coach.reasons.discards.risk", risk)
     monkeypatch.setattr("rummy.coach.reasons.spare.risk", risk)
+    monkeypatch.setattr("rummy.coach.reasons.throwing.risk", risk)
 
 
 def turn(given, *usual):

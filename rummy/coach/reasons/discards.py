@@ -111,15 +111,8 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         return
     if (lure := bait(ours, throw)) and ours.risk < _BAIT_RISK and not bait(theirs, keep):
         yield 12 * worth.out, lure
-    if len(many) > len(few):
-        # More draws may meld the card thrown, if a joker or another meld is given up.
-        held = theirs.left + keep
-        others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
-        if len(many) > len(few) + others or ours.pairs(throw, held) or not few:
-            yield (
-                worth.out * (len(many) - len(few)),
-                why.Hopes(keep, many, 0 if others or ours.live.jokers else len(few)),
-            )
+    if len(many) > len(few) and (hopes := _hopes(ours, throw, keep, many, few)):
+        yield worth.out * (len(many) - len(few)), hopes
     last, fewer = _finishers(ours), _finishers(theirs)
     if len(last) > len(fewer):
         gin = ours.rules.variant.knocking
@@ -139,14 +132,27 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield -saved * worth.point / 2, why.ForOpening(keep, ours.rules.opening)
     if len(many) < len(few) or throw not in theirs.loose or ours.too_few_to_meld:
         return
-    if room := _room(ours, throw, keep):
+    if not ours.returning and (room := _room(ours, throw, keep)):
         yield worth.way * room[0], room[1]
+
+
+def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.Hopes | None:
+    """`many` draws would meld the card kept, and `few` the card thrown."""
+    # More draws may meld the card thrown, if a joker or another meld is given up.
+    held = ours.left
+    others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
+    if few and len(many) <= len(few) + others and not ours.pairs(throw, held):
+        return None
+    arguable = others or (ours.live.jokers and (few or ours.partners(throw, held)))
+    to_come = held + ours.unseen + ours.in_reach + ours.returning + together(ours.known)
+    gone = gone_from(ours, throw, to_come)
+    return why.Hopes(keep, many, None if arguable else few, gone if len(gone) > 1 else NO_CARDS)
 
 
 def _room(ours: Case, throw: Card, keep: Card) -> tuple[float, why.Room] | None:
     """How many more melds of three the card kept could still be in, if it has more."""
     held, pack = ours.view.cards - ours.put_down, Cards.of(PACK)
-    to_come = (held + ours.unseen + ours.in_reach + ours.returning).real
+    to_come = (held + ours.unseen + ours.in_reach).real
 
     def ways(card: Card) -> float:
         """With two packs a meld counts for less if one copy of a card that it needs is gone."""
@@ -181,7 +187,11 @@ def in_time(ours: Case) -> why.ShedsInTime:
     assert card is not None
     dearest = all(ours.points[other] < ours.points[card] for other in ours.loose)
     paired = dearest and bool(ours.live_partners(card, ours.loose))
-    return why.ShedsInTime(None, ours.nearest, ours.fewest, paired)
+    own = len(ours.live_partners(card, ours.loose))
+    equals = (other for other in ours.loose if ours.points[other] == ours.points[card])
+    before = ours.loose + card
+    likelier = next((c for c in equals if len(ours.live_partners(c, before)) > own), None)
+    return why.ShedsInTime(None, ours.nearest, ours.fewest, paired, likelier)
 
 
 def _shedding(

@@ -156,12 +156,6 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     held, table = (theirs.put_down - ours.put_down) & ours.left, ours.view.table
     if not held or ours.last_turn:
         return None
-    if (
-        ours.rules.variant.must_open
-        and len(theirs.left) == 1 < len(ours.left)
-        and theirs.thrown is not None
-    ):
-        return why.KeepsTwo()
     far_off = len(ours.loose) >= FEW_CARDS
     clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
     remote = len(ours.loose) > _MANY_LOOSE or (far_off and held.jokers == 1)
@@ -184,6 +178,9 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
                 return why.GuardsJoker(None if theirs.puts[1:] or ours.must_open else card)
         return why.Joker()
+    owes = ours.rules.variant.must_open and ours.rules.top_discard == "must_play"
+    if owes and len(theirs.left) == 1 and theirs.thrown is not None:
+        return why.KeepsTwo()
     shut: why.Reason | None = None
     if fitting:
         several, cards = len(theirs.puts) - len(ours.puts) > 1, opened or fitting

@@ -152,7 +152,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if real and ours.too_few_to_meld:
         return why.NeedsDiscard()
     if melds.opens(theirs) and ours.rules.top_discard != "free":
-        if card in hand and card not in ours.loose:
+        if _is_spare_twin(ours, card):
             return why.NoUse(card, card)
         if pairs and not real:
             return why.NeedsJoker(card)
@@ -168,8 +168,9 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     planned = (cards_played(m) - theirs.taken for m in theirs.puts if card in cards_played(m))
     kept = [mates for mates in planned if len(mates) > 1 and not mates.jokers]
     kept += [pair for pair in real if ours.left.includes(pair)] or [p & hand for p in both]
-    waits = ours.rules.variant.spread_pile and ours.draws_again and ours.fewest > FEW_CARDS
-    if waits and kept and kept[0] and card not in hand:
+    waits = ours.rules.variant.spread_pile and ours.fewest > FEW_CARDS
+    waits &= ours.view.table.stock > 2 * len(ours.after.held)
+    if waits and kept and kept[0] and not _is_spare_twin(ours, card):
         others = (c for c in reversed(ours.after.pile) if c != card and c not in hand)
         also = next((c for c in others if ours.pairs(c, ours.loose)), None)
         return why.CanWait(card, kept[0], also)
@@ -196,12 +197,12 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
 
 def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     """What it would cost to dig down to this card."""
-    hand, in_melds = ours.view.cards, _in_melds(ours)
+    hand = ours.view.cards
     fits = any(card in meld.fits for meld in ours.after.melds)
     mates = [] if fits else ours.pairs(card, hand + theirs.taken)
     if mates and all(pair.jokers for pair in mates) and hand.jokers:
         return why.NeedsJoker(card)
-    if card in in_melds and not fits:
+    if _is_spare_twin(ours, card) and not fits:
         return why.NoUse(card, card)
     moved = min((_moved(ours, pair + card) for pair in mates), key=len, default=NO_CARDS)
     breaks = len(ours.loose_among(hand - moved)) > len(ours.loose_among(hand))
@@ -211,6 +212,12 @@ def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     idle = ours.loose_among(hand + theirs.taken) & _loose(theirs) & above
     points = hand_points(idle, ours.rules)
     return why.LoadsUp(card, len(idle), points) if points >= _CLEARLY_HEAVIER else None
+
+
+def _is_spare_twin(ours: Case, card: Card) -> bool:
+    """Whether the hand has this card already, and a second would be loose."""
+    hand = ours.view.cards
+    return card in hand and len(ours.loose_among(hand + card)) > len(ours.loose_among(hand))
 
 
 def _in_melds(case: Case) -> Cards:

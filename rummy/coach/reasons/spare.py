@@ -58,7 +58,7 @@ def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
     needed = Cards.of({*together(pairs)}) - hand
     draws = needed & ours.live
     at_hand = needed & (ours.in_reach + ours.returning)
-    if at_hand or not needed or draws.distinct[1:] or ours.live.jokers:
+    if at_hand or not needed or draws.distinct[1:]:
         return None
     if len(loose) == 2:  # that says nothing of which of the two to throw
         return None
@@ -69,7 +69,7 @@ def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
         return None
     idle = [other for other in ours.idle if other not in partners]
     dearer = points * (bool(idle) and points > _FEW_POINTS)
-    return why.WeakPair(Cards.of(partners), needed - draws, draws, dearer)
+    return why.WeakPair(Cards.of(partners), needed - draws, draws, dearer, ours.live.jokers > 0)
 
 
 def still_paired(ours: Case, card: Card) -> why.StillPaired | None:
@@ -101,20 +101,6 @@ def _costly_pair(ours: Case, card: Card) -> why.CostlyPair | None:
     draws, points = together(pair - mate for pair in pairs), ours.points[card] + ours.points[mate]
     high = points >= _HIGH_PAIR and len(ours.partners(card, ours.left)) == 1
     return why.CostlyPair(points, draws) if high and draws and ours.idle else None
-
-
-def surplus(ours: Case, card: Card) -> why.Surplus | None:
-    """Holds if the discard could meld, and yet as many cards are in melds without it."""
-    if not ours.loose or card in ours.left or ours.left.jokers:
-        return None
-    keeps_more = ours.rules.variant.knocking and not ours.throws_highest
-    if keeps_more or len(ours.loose) >= len(ours.loose_among(ours.left + card)):
-        return None
-    pairs = ours.pairs(card, ours.left.real)
-    if ours.live_partners(card, ours.loose) - together(pairs):  # it has other hopes
-        return None
-    needed = [pair - ours.loose for pair in pairs]
-    return why.Surplus(min(needed, key=len)) if needed and all(needed) else None
 
 
 def bait(ours: Case, card: Card) -> why.Bait | None:

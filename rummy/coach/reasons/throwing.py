@@ -6,12 +6,13 @@ from rummy.coach.reasons.compare import compare
 from rummy.coach.reasons.discards import in_time
 from rummy.coach.tempting import idle_discard, other_discard, tempting_discard
 from rummy.players.analysis import appraise
+from rummy.players.risk import risk
 from rummy.rules.cards import Card
 from rummy.rules.moves import Discard
 from rummy.wording import reasons as why
 
 # Reasons from a comparison that say less than a plain fault of the card thrown would.
-_VAGUE = (why.Alike, why.Judgement, why.Hopes, why.Room, why.MoreOuts, why.Sheds, why.WorthMore)
+_VAGUE = (why.Alike, why.Judgement, why.Room, why.MoreOuts, why.Sheds, why.WorthMore)
 
 
 def reason(ours: Case, card: Card) -> why.Reason:
@@ -26,7 +27,10 @@ def reason(ours: Case, card: Card) -> why.Reason:
         return why.OnlyMove()
     found = compare(ours.view, ours.turn, other)
     keeps_higher = isinstance(found, why.ShedsInTime) and found.keep is not None
-    if (keeps_higher or isinstance(found, _VAGUE)) and (fault := spare.least_hopeful(ours, card)):
+    one_sided = isinstance(found, why.Hopes) and found.instead is None
+    if (keeps_higher or one_sided or isinstance(found, _VAGUE)) and (
+        fault := spare.least_hopeful(ours, card)
+    ):
         return fault
     if isinstance(found, why.Hopes) and card == idle_discard(ours):
         return spare.shunned(ours, card) or found
@@ -36,8 +40,11 @@ def reason(ours: Case, card: Card) -> why.Reason:
 def _overlooked(ours: Case, card: Card) -> why.Reason | None:
     loose = ours.loose_among(ours.view.cards)
     if card in loose and card in ours.left:
-        dearer = (c for c in ours.loose if ours.loose.count(c) > 1)
-        return None if any(ours.points[c] > ours.points[card] for c in dearer) else why.Twin(card)
+        twins = (c for c in ours.loose if ours.loose.count(c) > 1)
+        dearer = next((c for c in twins if ours.points[c] > ours.points[card]), None)
+        if dearer is None:
+            return why.Twin(card)
+        return why.Twin(card, dearer) if risk(ours.view, dearer) > ours.risk else None
     splits = ours.live_partners(card, ours.loose) and len(ours.idle) == len(ours.left) == 2
     if ours.too_few_to_meld and splits:
         return why.NeedsDiscard(pair=True)
@@ -45,7 +52,7 @@ def _overlooked(ours: Case, card: Card) -> why.Reason | None:
     if bait and (card not in loose or bait.lying) and ours.fewest >= FEW_CARDS:
         return bait
     weak = spare.weak_pair(ours, card)
-    return spare.surplus(ours, card) or (weak if weak and not weak.draws else None)
+    return weak if weak and not weak.draws else None
 
 
 def _plainly(ours: Case, card: Card) -> why.Reason | None:
