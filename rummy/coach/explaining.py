@@ -41,6 +41,8 @@ def explained(
     reason = _against(ours, mine) if mine else throwing.reason(ours, first.card)
     if not kept:
         return discarding(ours, first, reason, names)
+    if not mine and isinstance(reason, why.Alike):  # there is no room to offer another card too
+        reason = why.OnlyMove()
     expected = getattr(normal.turn(view)[-1], "card", None), idle_discard(ours)
     usual = not mine and first.card in expected and not ours.partners(first.card, ours.loose)
     return holding(ours, first, reason, usual, kept, _for_holding(ours, kept), names)
@@ -107,8 +109,8 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     if not (waiting := melds.holding(ours, Case(view, replace(ours.turn, moves=both)))):
         return None
     because = f"{wait}. {in_words(waiting, view, names)}"
-    # Two things to do are more to take in than one.
-    return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=1)
+    # To put one meld down and hold another is as hard to follow as a gamble.
+    return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=2)
 
 
 def _for_holding(ours: Case, kept: Case) -> why.Reason:

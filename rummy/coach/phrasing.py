@@ -91,6 +91,7 @@ def holding(
     plainly, by_seat = advice(move, ours.view.table), _seat_names(ours.view, names)
     warning = of_holding(ours, kept, waiting, by_seat[ours.nearest])
     held, dull = _holding_in_words(ours, kept, waiting, by_seat, warning), isinstance(reason, _DULL)
+    dull |= bool(kept.knock) and isinstance(reason, why.Room)  # so near the end, that is no matter
     ways = []
     if not dull and (words != plainly or not usual or isinstance(reason, why.Twin)):
         for because in filter(None, (explain(reason, by_seat), in_brief(reason, by_seat))):

@@ -18,12 +18,12 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     danger = _wanted(ours, card)
     if danger and danger.though != "took":
         return danger
+    low = Surprise("low") if _keeps_points(ours, card) else None
     if card in ours.left:  # a twin stays
-        return None
+        return low
     if needed and not isinstance(reason, why.Bait):
         return Surprise("surplus", needed)
     partners = _partners_left(ours, card, loose, reason)
-    low = Surprise("low") if _keeps_points(ours, card) else None
     names_the_pair = isinstance(reason, why.WeakPair | why.Hopes)
     if low and ours.rules.variant.knocking and (names_the_pair or not partners):
         return low

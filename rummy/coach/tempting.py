@@ -1,5 +1,7 @@
 """The cards that a player might throw instead. Importing this imports numpy."""
 
+from itertools import chain
+
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.players import normal
 from rummy.players.analysis import appraise, turns
@@ -14,25 +16,32 @@ _FAR_HIGHER = 6  # and everyone by one that counts so much more, unless it is pl
 def idle_discard(case: Case) -> Card | None:
     """The highest loose card with no partner. Of equal ones, the card that this turn throws."""
     loose = case.loose_among(case.view.cards)
-    idle = [c for c in case.allowed if c in loose and not case.live_partners(c, loose)]
+    idle = [card for card in case.allowed if card in loose and not _links(case, card)]
     return max(idle, key=lambda card: (case.points[card], card == case.thrown), default=None)
+
+
+def _links(case: Case, card: Card) -> int:
+    """How many partners a player would see for it. Cards that need a joker to meld count too."""
+    return len(case.live_partners(card, case.loose_among(case.view.cards.real)))
 
 
 def tempting_discard(ours: Case) -> Card | None:
     """What an everyday player would throw, if that is not the advice."""
-    thrown, worth, loose = ours.thrown, ours.points, ours.loose_among(ours.view.cards)
+    thrown, worth = ours.thrown, ours.points
     assert thrown is not None
     usual = normal.turn(ours.view)[-1]
     is_usual = not isinstance(usual, Discard) or usual.card == thrown
     free = [card for card in ours.allowed if card in ours.loose and card != thrown]
-    links = {card: len(ours.live_partners(card, loose)) for card in (*free, thrown)}
+    links = {card: _links(ours, card) for card in (*free, thrown)}
     free.sort(key=lambda card: (-worth[card], links[card], usual != Discard(card)))
     if not free:
         return None
     twins = [card for card in free if ours.loose.count(card) > 1]
     if twins and thrown in ours.left:
         return twins[0]
-    dearest, idle = free[0], next((card for card in free if not links[card]), None)
+    alone = [card for card in free if not links[card]]
+    hopeless = (card for card in alone if worth[card] >= worth[thrown] and not ours.hopes(card))
+    dearest, idle = free[0], next(chain(hopeless, alone), None)
     if idle is not None and worth[idle] >= worth[thrown] and (links[thrown] or not is_usual):
         return idle
     gap = worth[dearest] - worth[thrown]

@@ -59,10 +59,10 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return f"{chip(keep)} would help {names[seat]}."
         case why.Finishes():
             return "That leaves more ways to finish."
-        case why.MoreOuts():
-            return "That leaves more to draw for."
-        case why.Room():
-            return "It has few ways into a meld."
+        case why.MoreOuts(keep):
+            return f"Keeping {chip(keep)} leaves more to draw for."
+        case why.Room(keep):
+            return f"It fits fewer melds than {chip(keep)}."
         case why.Hopes(keep):
             return f"More cards can meld {chip(keep)}."
         case why.WeakPair(partners, _, draws, _, jokers):

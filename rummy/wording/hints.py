@@ -167,6 +167,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.NoUse(card, partner):
             assert partner is not None
             return f"{chip(card)} goes with your {chip(partner)}, but makes no meld yet."
+        case why.CouldKnock(card, deadwood, draws):
+            more = f"{_any_of(draws)} would give you gin" if draws else "a draw may bring a meld"
+            return f"{chip(card)} would let you knock with {deadwood}, but {more}."
         case why.NothingToTake(because):
             return _NO_TAKE[because]
         case why.Steals(card, melded):
@@ -356,7 +359,7 @@ def _dig(dig: why.Digs, who: str) -> str:
     does = "meld" if dig.meld[1:] else "lay off"
     gain = f"You {does} {meld_chips(dig.meld, 4)} for {counted(dig.points, 'point')}"
     if dig.moved:
-        gain = f"You break one meld to make {meld_chips(dig.meld, 4)}"
+        gain = f"You regroup your melds to make {meld_chips(dig.meld, 4)}"
     gain += ", and can play more." if dig.useful else "."
     if not dig.loose or dig.cards <= _NEARLY_OUT:
         return gain + " That is worth the loose cards." * dig.loose

@@ -70,8 +70,9 @@ def discard_though(card: Card, surprise: Surprise, who: str) -> str:
     """`who` plays next."""
     cards = listed([*map(chip, surprise.cards.distinct[:3])])
     if surprise.though == "surplus":  # it would meld, but only with these cards
-        use = "do more elsewhere" if len(surprise.cards) > 1 else "does more in another meld"
-        return f"Discard {chip(card)}, as {cards} {use}."
+        if len(surprise.cards) > 1:
+            return f"Discard {chip(card)}: its partners {cards} are needed elsewhere."
+        return f"Discard {chip(card)}: its partner {cards} is needed in another meld."
     return f"Discard {chip(card)}, though {_THOUGH[surprise.though].format(who=who, cards=cards)}."
 
 

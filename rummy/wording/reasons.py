@@ -180,6 +180,14 @@ class NoUse(_Fact, frozen=True):
     partner: Card | None  # a loose card that it goes with, or its twin
 
 
+class CouldKnock(_Fact, frozen=True):
+    """Taking the card would allow a knock, which the hand does not allow now."""
+
+    card: Card
+    deadwood: int
+    draws: Cards  # that would give gin
+
+
 class NothingToTake(_Fact, frozen=True):
     because: Literal["no_meld", "no_play", "no_opening", "one_card", "passed"]
 
@@ -523,6 +531,7 @@ Reason: TypeAlias = (
     | SpoilsDig
     | OpensEarly
     | NoUse
+    | CouldKnock
     | NothingToTake
     | Steals
     | NeedsJoker

@@ -164,7 +164,7 @@ def test_a_discard_that_seems_to_come_from_a_meld_says_why_it_does_not(monkeypat
     turns = ("discard 8S", 9, 0.6), ("meld 7H 8H 9H TH, discard KS", 0, 0.5)
     game = position("8S 8D 7H 8H 9H TH 2C", "AS 3C 7C TC 4C JS 5H", top="KS", moves=["draw"])
     words = hinted_as(monkeypatch, game, *turns)
-    assert words.startswith("Discard 8S, as 8H does more in another meld.")
+    assert words.startswith("Discard 8S: its partner 8H is needed in another meld.")
 
 
 def test_melds_that_can_both_go_down_are_not_set_against_each_other(monkeypatch):

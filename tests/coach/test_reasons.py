@@ -30,9 +30,9 @@ def drew(mine, card, then=(), **how):
     return before(mine, top=card, moves=["draw", *then], **how)
 
 
-def gin(mine=KNOCKER, card="KH", **how):
+def gin(mine=KNOCKER, card="KH", pile="QC", **how):
     moves = ["pass", "pass", "draw"] if card else []
-    return before(mine, "QC", GIN_RIVAL, top=card, moves=moves, preset="gin", **how)
+    return before(mine, pile, GIN_RIVAL, top=card, moves=moves, preset="gin", **how)
 
 
 def beside_a_run(mine, card, rest="AS 3C 9H 9D 7C TC", **how):
@@ -127,6 +127,12 @@ COMPARED = [
         "draw",
     ),
     ("Denies AS 1 True", beside_a_run("2C 8H", "", **HUNDREDS), "take AS, discard 2C", "draw"),
+    (
+        "CouldKnock 2H 5 3C",
+        gin("5S 6S 7S 5D 6D 7D 8D AC 2C KH", "", "2H"),
+        "pass",
+        "take 2H, discard KH",
+    ),
     ("NoUse 2H 3H", before("3H KD 8C"), "draw", "take 2H, discard KD"),
     ("Steals 2H 2S", before("2S 3S 4S 2D KD"), "draw", "take 2H, discard KD"),
     ("NeedsJoker 2H", before("2S JK 8C KD", jokers=True), "draw", "take 2H, discard KD"),
@@ -272,8 +278,8 @@ COMPARED = [
     ),
     ("Safer 8S 1 True threw AS 0.5 0.1", beside_a_run("8S 2C", "AH"), "discard AH", "discard 8S"),
     (
-        "Safer 8S 1 True in_sight 6H 0.5 0.1",
-        drew("8S 2C", "7H", pile="6H"),
+        "Safer 8S 1 True in_sight 6H 7D 0.5 0.1",
+        drew("8S 2C", "7H", pile="7D 6H"),
         "discard 7H",
         "discard 8S",
     ),

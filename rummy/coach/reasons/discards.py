@@ -186,7 +186,7 @@ def in_time(ours: Case) -> why.ShedsInTime:
     card = ours.thrown
     assert card is not None
     dearest = all(ours.points[other] < ours.points[card] for other in ours.loose)
-    paired = dearest and bool(ours.live_partners(card, ours.loose))
+    paired = dearest and bool(ours.live_partners(card, ours.loose)) and not ours.too_few_to_meld
     own = len(ours.live_partners(card, ours.loose))
     equals = (other for other in ours.loose if ours.points[other] == ours.points[card])
     before = ours.loose + card

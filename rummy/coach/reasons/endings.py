@@ -28,8 +28,8 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         return why.OutLoses() if theirs.turn.wins < min(1 - _SURE, ours.turn.wins) else None
     if theirs.knock and not ours.blind:
         return _waiting(ours, theirs)
-    if theirs.knock and (gin := gin_cards(ours)):
-        return why.WaitsForGin(gin)
+    if ours.blind and (tempting := _could_knock(ours, theirs)):
+        return tempting
     passes = isinstance(ours.move, Pass) and ours.view.table.phase == "draw"
     return why.PassEnds() if passes else None
 
@@ -69,6 +69,16 @@ def _waiting(ours: Case, theirs: Case) -> why.Reason | None:
     rules, theirs_now = ours.rules, ours.view.standings.totals[ours.next]
     loses = not rules.hollywood and theirs_now + rules.undercut_bonus >= rules.target
     return why.FearsUndercut(_shown(theirs), undercut, ours.view.table.turns >= _LATE, loses, gin)
+
+
+def _could_knock(ours: Case, theirs: Case) -> why.CouldKnock | None:
+    if not ours.rules.variant.knocking or not theirs.taken:
+        return None
+    hand, now, gin = ours.left + theirs.taken, least_deadwood(ours.left), gin_cards(ours)
+    least = min(least_deadwood(hand - card) for card in ours.left)
+    new = now > ours.after.knock_limit or (gin and least < now)
+    knocks = new and 0 < least <= ours.after.knock_limit
+    return why.CouldKnock(theirs.taken.distinct[0], least, gin) if knocks else None
 
 
 def _shown(case: Case) -> int:

@@ -183,7 +183,8 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
         return why.KeepsTwo()
     shut: why.Reason | None = None
     if fitting:
-        several, cards = len(theirs.puts) - len(ours.puts) > 1, opened or fitting
+        rest = (ours.left - ours.loose).real - held
+        several, cards = len(theirs.puts) - len(ours.puts) > 1 or len(rest) > 2, opened or fitting
         hides = several and len(ours.loose) <= len(held) + 2
         shut = why.KeepsShut(cards, "hides" if hides else "options" if several else None)
         if ours.fewest <= FEW_CARDS:

@@ -9,7 +9,7 @@ from rummy.players.analysis import turns
 from rummy.players.engine import imagine
 from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
-from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.cards import NO_CARDS, Card, Cards, together
 from rummy.rules.melds import in_order, is_meld
 from rummy.rules.moves import Call, Meld, Take, cards_played
 from rummy.rules.points import hand_points, table_points
@@ -76,6 +76,8 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if (hopes := ours.hopes(card)) and not counts_more and not at_once:
         if not partners and not ours.partners(card, ours.left):
             return why.Bridges(card, hopes)
+        used = (pair - hopes for pair in ours.pairs(card, ours.left.real + hopes) if pair & hopes)
+        partners = partners and Cards.of({*together(used)})
         mate = next(iter(ours.live_partners(ours.thrown, theirs.loose)), None)
         likelier = len(hopes) > len(theirs.hopes(ours.thrown))
         likelier &= not theirs.freeing(ours.thrown, theirs.in_reach)
