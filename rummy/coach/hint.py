@@ -12,7 +12,7 @@ from rummy.coach.case import Case
 from rummy.coach.explaining import explained
 from rummy.coach.loss import NOISE, loss
 from rummy.coach.phrasing import Hint
-from rummy.coach.tempting import idle_discard
+from rummy.coach.tempting import highest_discards, idle_discard
 from rummy.game.view import View
 from rummy.players import normal
 from rummy.players.analysis import turns
@@ -69,7 +69,7 @@ def _candidates(best: Case) -> Iterator[Move]:
     if not isinstance(best.move, Discard):
         yield from (usual, best.move)
         return
-    ordinary = [usual] if idle is None else [usual, Discard(idle)]
+    ordinary = [usual, *map(Discard, highest_discards(best) if idle is None else [idle])]
     # Normal does not notice that a pair is dead, and then throws a lower card.
     if idle is not None and best.points[idle] > best.points[getattr(usual, "card", idle)]:
         ordinary.reverse()
@@ -80,7 +80,7 @@ def _candidates(best: Case) -> Iterator[Move]:
 def _difficulty(told: Hint) -> int:
     """How much there is to take in, beyond a move and one good reason."""
     weak = sum(map(_is_weak, told.facts))
-    return len(told.facts) - 1 + told.caveats + 2 * weak
+    return told.caveats + 2 * (len(told.facts) - 1 + weak)
 
 
 def _is_weak(reason: why.Reason) -> bool:

@@ -20,6 +20,13 @@ def idle_discard(case: Case) -> Card | None:
     return max(idle, key=lambda card: (case.points[card], card == case.thrown), default=None)
 
 
+def highest_discards(case: Case) -> list[Card]:
+    """The loose cards that count most, the one with the fewest partners first."""
+    loose = [card for card in case.allowed if card in case.loose_among(case.view.cards)]
+    most = max(map(case.points.__getitem__, loose), default=0)
+    return sorted((c for c in loose if case.points[c] == most), key=lambda c: _links(case, c))
+
+
 def _links(case: Case, card: Card) -> int:
     """How many partners a player would see for it. Cards that need a joker to meld count too."""
     return len(case.live_partners(card, case.loose_among(case.view.cards.real)))
@@ -49,7 +56,7 @@ def tempting_discard(ours: Case) -> Card | None:
         return dearest if gap == 0 and links[dearest] < links[thrown] else None
     if gap >= MANY_POINTS and ours.fewest < FEW_CARDS:
         return dearest
-    if gap > _FAR_HIGHER and _looks_alone(ours, dearest):
+    if gap > 0 and _looks_alone(ours, dearest, gap):
         return dearest
     if is_usual or ours.view.refusal(usual):
         return None
@@ -61,10 +68,13 @@ def tempting_discard(ours: Case) -> Card | None:
     return max(free, key=lambda card: worth[card] - _MUCH_LOWER * max(0, links[card] - 1))
 
 
-def _looks_alone(ours: Case, card: Card) -> bool:
-    """Whether its one hope of a meld is easy to miss, as it is across a gap."""
+def _looks_alone(ours: Case, card: Card, higher: int) -> bool:
+    """Whether its one hope of a meld is easy to miss: round the corner, or across a gap."""
     gaps = {abs(other.rank - card.rank) for other in ours.partners(card, ours.loose)}
-    return len(ours.hopes(card).distinct) < 2 and not gaps & {1, KING - ACE}
+    if ours.rules.aces == "around" and gaps == {KING - ACE - 1}:
+        return True
+    one_hope = len(ours.hopes(card).distinct) < 2
+    return higher > _FAR_HIGHER and one_hope and not gaps & {1, KING - ACE}
 
 
 def other_discard(ours: Case) -> Turn | None:

@@ -13,7 +13,7 @@ _SAFER_IN_BRIEF = {
     "lying": "{keep} is riskier, with {sign} in the pile.",
     "bridges": "{keep} is nearly a lay-off.",
     "threw": "It is safer, as {who} threw {sign}.",
-    "in_sight": "It is safer, as few partners are left.",
+    "in_sight": "It is safer: {who} can’t have {signs}.",
     "blocked": "It is safe, as you hold its partners.",
     "edge": "It is safer, as it fits fewer runs.",
     "opening": "{keep} might help {who} open.",
@@ -30,7 +30,7 @@ def purpose(reason: why.Reason) -> str | None:
             return "to keep your options and deny lay-offs"
         case why.KeepsShut(fitting) | why.Blocks(fitting):
             return f"so no one lays off {either(Cards.of(fitting.distinct[:2]))}"
-        case why.GoesRummy(_, True):
+        case why.GoesRummy(_, "far"):
             return "so others can’t lay off"
         case why.GoesRummy():
             return "to try going out all at once"
@@ -54,7 +54,8 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
     match reason:
         case why.Safer(keep, seat, _, cause, cards):
             sign = chip(cards.distinct[0]) if cards else ""
-            return _SAFER_IN_BRIEF[cause].format(who=names[seat], keep=chip(keep), sign=sign)
+            words, signs = _SAFER_IN_BRIEF[cause], either(Cards.of(cards.distinct[:2]))
+            return words.format(who=names[seat], keep=chip(keep), sign=sign, signs=signs)
         case why.Gift(keep, seat) | why.LetsOut(keep, seat) | why.FeedsPile(keep, seat):
             return f"{chip(keep)} would help {names[seat]}."
         case why.Finishes():
@@ -71,7 +72,7 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
         case why.Bait(_, lying) if lying:
             return f"You can dig it out again with the pile’s {chips(lying)}."
         case why.Bait():
-            return "It is bait, to dig out later with more cards."
+            return "It is bait, to dig out later with more."
         case why.DigsLater(keep):
             return f"You can dig with {chip(keep)}."
         case why.Twin():

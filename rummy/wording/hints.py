@@ -174,8 +174,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return _NO_TAKE[because]
         case why.Steals(card, melded):
             return f"To meld {chip(card)} you would have to take {chips(melded)} from another meld."
-        case why.NeedsJoker(card):
-            return f"To meld {chip(card)} you would use up a joker, which can do more elsewhere."
+        case why.NeedsJoker(card, jokers):
+            spent = "two jokers" if jokers > 1 else "a joker"
+            return f"To meld {chip(card)} you would use up {spent}, which can do more elsewhere."
         case why.LoadsUp(card, loose, points):
             more = f"{counted(loose, 'card')} you can’t use, counting {points} against you"
             return f"You could play {chip(card)}, but digging for it brings {more}."
@@ -223,8 +224,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"That leaves you {leaves}, where {_doing(other)} would leave {instead}."
         case why.SavesFor(card, mates):
             return f"Leave {chip(card)} out, as it makes another meld with {chips(mates)}."
-        case why.OpensLess(other, fitting):
-            return f"{_doing(other)} instead would let others lay off {either(fitting)}."
+        case why.OpensLess(other, fitting, closed):
+            opens = f"{_doing(other)} instead would let others lay off {either(fitting)}."
+            return f"No one can add to it, but {opens}" if closed else opens
         case why.Unloads(points, cause):
             return _UNLOADS[cause].format(points=counted(points, "point"))
         case why.Hurries(seat, cards, points):
@@ -233,7 +235,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{names[seat]} is down to {counted(cards, 'card')}, so {act}."
         case why.OneMeldATurn():
             return "Only one meld may go down in a turn, so you can’t save them for the end."
-        case why.GoesRummy(_, True):
+        case why.GoesRummy(gain, "close"):
+            return f"You are close to going out all at once, which {_RUMMY[gain]}."
+        case why.GoesRummy(_, "far"):
             return "Others then can’t lay off, and you may yet go out all at once."
         case why.GoesRummy(gain):
             return f"Going out all at once {_RUMMY[gain]}."
@@ -356,7 +360,7 @@ def _dig(dig: why.Digs, who: str) -> str:
         gain = f"That scores {dig.points}{' or more' * dig.useful} at once"
         gain += ", with more to draw for" * (dig.more_outs and not dig.useful)
         return f"{gain}. The loose cards are a gamble: {who} has {held}."
-    does = "meld" if dig.meld[1:] else "lay off"
+    does = "lay off" if dig.lays_off else "meld"
     gain = f"You {does} {meld_chips(dig.meld, 4)} for {counted(dig.points, 'point')}"
     if dig.moved:
         gain = f"You regroup your melds to make {meld_chips(dig.meld, 4)}"
@@ -381,7 +385,7 @@ def _pairs(reason: why.Pairs) -> str:
     if reason.mate is None:
         return f"{goes}, and {spare}.{then}"
     pair = f"{thrown} {chip(reason.mate)}"
-    return f"{goes}, a {reason.gain} pair than {pair}.{then}"
+    return f"{goes}, a likelier pair than {pair}.{then}"
 
 
 def _safer(reason: why.Safer, who: str) -> str:

@@ -109,7 +109,8 @@ class LaysOff(_Fact, frozen=True):
 
 
 class Digs(_Fact, frozen=True):
-    meld: tuple[Card, ...]  # that the deepest card goes down in, or just that card if laid off
+    meld: tuple[Card, ...]  # that the deepest card goes down in, or the cards laid off up to it
+    lays_off: bool
     points: int  # what that scores or, for a gamble, all that the take scores at once
     moved: bool  # whether it takes cards from the hand's other melds
     useful: bool  # whether other cards picked up meld or lay off
@@ -120,16 +121,12 @@ class Digs(_Fact, frozen=True):
     cards: int  # in its hand
 
 
-Gain: TypeAlias = Literal["cheaper", "likelier"] | None
-
-
 class Pairs(_Fact, frozen=True):
     card: Card
     partners: Cards
     draws: Cards  # that would then put it in a meld, if there is time to draw one
     thrown: Card | None  # none, if it is not the card that a player would spare
-    mate: Card | None = None  # the partner that the thrown card leaves
-    gain: Gain = None  # of the new pair over that one
+    mate: Card | None = None  # the partner that the thrown card leaves, in a less likely pair
 
 
 class Bridges(_Fact, frozen=True):
@@ -199,6 +196,7 @@ class Steals(_Fact, frozen=True):
 
 class NeedsJoker(_Fact, frozen=True):
     card: Card
+    jokers: int
 
 
 class LoadsUp(_Fact, frozen=True):
@@ -282,6 +280,7 @@ class OpensLess(_Fact, frozen=True):
 
     other: Move
     fitting: Cards  # which others could lay off on that one
+    closed: bool  # whether they could lay off nothing on this one
 
 
 class Unloads(_Fact, frozen=True):
@@ -300,7 +299,7 @@ class OneMeldATurn(_Fact, frozen=True): ...
 
 class GoesRummy(_Fact, frozen=True):
     gain: Literal["double", "double_penalty", "bonus"]
-    far_off: bool
+    how_far: Literal["close", "middling", "far"]
 
 
 class Remakes(_Fact, frozen=True):

@@ -1,5 +1,7 @@
 """Why to put cards down, or hold them back."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from rummy.coach.case import FEW_CARDS, Case
@@ -60,7 +62,7 @@ def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
     if len(cards_played(theirs.puts[0]) & ours.put_down) > 2:
         return None
     many, few = (_opened_by(ours, case.puts[0]) for case in (theirs, ours))
-    return why.OpensLess(theirs.move, many) if len(many) > len(few) else None
+    return why.OpensLess(theirs.move, many, not few) if len(many) > len(few) else None
 
 
 def saving_for_another(ours: Case) -> why.SavesFor | None:
@@ -160,10 +162,7 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     clean = ours.view.seat not in table.opened and not table.put_down and not ours.put_down
     remote = len(ours.loose) > _MANY_LOOSE or (far_off and held.jokers == 1)
     if clean and ours.rules.going_rummy != "off" and not remote:
-        if ours.rules.going_rummy != "double":
-            return why.GoesRummy("bonus", far_off)
-        penalty = ours.rules.scoring == "penalty"
-        return why.GoesRummy("double_penalty" if penalty else "double", far_off)
+        return _going_rummy(ours)
     fitting = _fitting(theirs) - _fitting(ours)
     plain = (m.cards for m in theirs.puts if isinstance(m, Meld) and not cards_played(m).jokers)
     opened = together(fits(meld, ours.rules.aces) for meld in plain) & fitting
@@ -194,17 +193,26 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
     )
     if any(isinstance(move, Meld) and move not in ours.puts for move in theirs.puts):
         return shut or hidden
-    loose = ours.loose_among(ours.view.cards - ours.put_down)
-    single = Cards.of(card for card in ours.loose if not ours.partners(card, loose))
-    first = shut if len(held) > 1 else None
-    return first or _remaking(ours, held, single) or shut or _remaking(ours, held, loose) or hidden
+    return (_remaking(ours, held) if len(held) == 1 else None) or shut or hidden
 
 
-def _remaking(ours: Case, held: Cards, among: Cards) -> why.Remakes | None:
+def _going_rummy(ours: Case) -> why.GoesRummy:
+    gain: Literal["double", "double_penalty", "bonus"] = "bonus"
+    if ours.rules.going_rummy == "double":
+        gain = "double_penalty" if ours.rules.scoring == "penalty" else "double"
+    if len(ours.loose) >= FEW_CARDS:
+        return why.GoesRummy(gain, "far")
+    return why.GoesRummy(gain, "close" if len(ours.loose) < 2 else "middling")
+
+
+def _remaking(ours: Case, held: Cards) -> why.Remakes | None:
+    """Holds if a card that could be laid off gives a loose one a draw that it would not have."""
     for card in held.real if ours.draws_again and not ours.too_few_to_meld else ():
-        if partners := ours.live_partners(card, among & ours.left):
-            best = max(partners, key=lambda c: len(ours.pairs(card, ours.live.real + c)))
-            return why.Remakes(card, best)
+        for partner in ours.live_partners(card, ours.loose):
+            pairs = ours.pairs(card, (ours.live + ours.in_reach).real + partner)
+            draws = together(pair - partner for pair in pairs if partner in pair)
+            if any(not ours.pairs(draw, ours.loose) for draw in draws):
+                return why.Remakes(card, partner)
     return None
 
 

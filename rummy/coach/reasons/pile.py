@@ -11,7 +11,7 @@ from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards, together
 from rummy.rules.melds import in_order, is_meld
-from rummy.rules.moves import Call, Meld, Take, cards_played
+from rummy.rules.moves import Call, LayOff, Meld, PutDown, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
 
@@ -28,9 +28,8 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if not isinstance(theirs.move, Take) or len(theirs.taken) <= len(ours.taken):
         return taking
     leaving = _leaving(ours, theirs, theirs.move.card)
-    return (
-        (leaving or taking) if isinstance(taking, why.Melds | why.LaysOff) else (taking or leaving)
-    )
+    plain = isinstance(taking, why.Melds | why.LaysOff) or isinstance(leaving, why.LoadsUp)
+    return (leaving or taking) if plain else (taking or leaving)
 
 
 def forced(ours: Case) -> why.Reason:
@@ -70,7 +69,8 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if ours.rules.variant.knocking and len(gin := gin_cards(ours)) > len(gin_cards(theirs)):
         return why.NearsGin(ours.thrown, gin, max(0, -lighter))
     hurried = ours.after.knock_limit > 0 or ours.fewest < FEW_CARDS
-    counts_more = hurried and lighter >= MANY_POINTS
+    dearest = all(ours.points[other] <= ours.points[ours.thrown] for other in ours.idle)
+    counts_more = hurried and lighter >= MANY_POINTS and dearest
     partners = ours.live_partners(card, ours.loose)
     at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
     if (hopes := ours.hopes(card)) and not counts_more and not at_once:
@@ -81,13 +81,12 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         mate = next(iter(ours.live_partners(ours.thrown, theirs.loose)), None)
         likelier = len(hopes) > len(theirs.hopes(ours.thrown))
         likelier &= not theirs.freeing(ours.thrown, theirs.in_reach)
-        gain: why.Gain = "likelier" if likelier else "cheaper" if lighter > 1 else None
-        if partners and mate is not None and not gain:
+        if mate is not None and partners and not likelier:
             return why.Pairs(card, partners, hopes, None)
-        return why.Pairs(card, partners, hopes, ours.thrown, mate, None if mate is None else gain)
+        return why.Pairs(card, partners, hopes, ours.thrown, mate)
     # Any other saving comes from melding the other cards differently, and not from this one.
     plain = lighter == ours.points[ours.thrown] - ours.points[card]
-    if lighter >= MANY_POINTS and plain:
+    if lighter >= MANY_POINTS and plain and dearest:
         partner = next(iter(partners), None)
         low = ours.points[card] <= _CLEARLY_HEAVIER
         return why.Lightens(ours.thrown, lighter, partner, low)
@@ -118,7 +117,9 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
 
 def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
     move = next(move for move in ours.puts if card in cards_played(move))
-    meld = in_order(move.cards, ours.rules.aces) if isinstance(move, Meld) else (card,)
+    moves = [*_leading_up_to(ours, move), move]
+    laid = tuple(each.card for each in moves if not isinstance(each, Meld))
+    meld = in_order(move.cards, ours.rules.aces) if isinstance(move, Meld) else laid
     others, spare = ours.taken - cards_played(move), ours.taken - ours.put_down
     idle = ours.loose & spare
     # The score leaves out what could have gone down without the take.
@@ -128,7 +129,8 @@ def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
     gamble = ours.fewest <= FEW_CARDS and hand_points(idle, ours.rules) > points / 2
     return why.Digs(
         meld,
-        points if gamble else ours.scored_by([move]),
+        not isinstance(move, Meld),
+        points if gamble else ours.scored_by(moves),
         isinstance(move, Meld) and bool(_moved(ours, cards_played(move))),
         len(others) > len(_loose(ours) & spare),
         bool(idle),
@@ -137,6 +139,14 @@ def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
         ours.nearest,
         ours.fewest,
     )
+
+
+def _leading_up_to(ours: Case, move: PutDown) -> list[LayOff]:
+    """The turn's lay-offs that must come first, for this one to fit."""
+    if not isinstance(move, LayOff) or any(move.card in m.fits for m in ours.view.table.melds):
+        return []
+    earlier = ours.puts[: ours.puts.index(move)]
+    return [each for each in earlier if isinstance(each, LayOff) and each.meld == move.meld]
 
 
 def _moved(case: Case, meld: Cards) -> Cards:
@@ -157,7 +167,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         if _is_spare_twin(ours, card):
             return why.NoUse(card, card)
         if pairs and not real:
-            return why.NeedsJoker(card)
+            return why.NeedsJoker(card, pairs[0].jokers)
         taken = imagine.after(ours.view, theirs.move)
         jokers = min(Case(taken, turn).put_down.jokers for turn in turns(taken))
         going_rummy &= not jokers or len(theirs.loose) < FEW_CARDS  # otherwise it is far off
@@ -172,7 +182,10 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     kept += [pair for pair in real if ours.left.includes(pair)] or [p & hand for p in both]
     waits = ours.rules.variant.spread_pile and ours.fewest > FEW_CARDS
     waits &= ours.view.table.stock > 2 * len(ours.after.held)
-    if waits and kept and kept[0] and not _is_spare_twin(ours, card):
+    # A meld that only takes the place of another is nothing to wait for.
+    gains = len(theirs.melded) > len(ours.melded) + 1
+    free = kept and kept[0] and (gains or not _moved(ours, kept[0] + card))
+    if waits and free and not _is_spare_twin(ours, card):
         others = (c for c in reversed(ours.after.pile) if c != card and c not in hand)
         also = next((c for c in others if ours.pairs(c, ours.loose)), None)
         return why.CanWait(card, kept[0], also)
@@ -184,7 +197,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             partners = ours.live_partners(card, ours.loose) if len(hand) > 1 else NO_CARDS
             return why.NoUse(card, card if card in hand else next(iter(partners), None))
         if pairs and not real:
-            return why.NeedsJoker(card)
+            return why.NeedsJoker(card, pairs[0].jokers)
     no_gain = len(ours.loose_among(hand + card)) > len(ours.loose)
     with_loose = [pair for pair in real if pair & ours.loose]
     if (no_gain or with_loose) and real and all(pair & in_melds for pair in real):
@@ -203,7 +216,7 @@ def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     fits = any(card in meld.fits for meld in ours.after.melds)
     mates = [] if fits else ours.pairs(card, hand + theirs.taken)
     if mates and all(pair.jokers for pair in mates) and hand.jokers:
-        return why.NeedsJoker(card)
+        return why.NeedsJoker(card, mates[0].jokers)
     if _is_spare_twin(ours, card) and not fits:
         return why.NoUse(card, card)
     moved = min((_moved(ours, pair + card) for pair in mates), key=len, default=NO_CARDS)

@@ -34,7 +34,9 @@ def shunned(ours: Case, card: Card) -> why.Shunned | None:
     theirs = (event for event in ours.view.events if event.seat == ours.next)
     lately = [event.card for event in theirs if isinstance(event, Discarded)][-_LATELY:]
     same = [c for c in lately if c in of_rank(card.rank) - ours.in_reach - ours.known[ours.next]]
-    if not same or not ours.loose or ours.partners(card, ours.known[ours.next]):
+    if not same or not ours.loose or ours.after.held[ours.next] < 2:
+        return None
+    if ours.partners(card, ours.known[ours.next]):
         return None
     if ours.partners(card, ours.left) or any(ours.much_higher(c, card) for c in ours.idle):
         return None
