@@ -23,7 +23,7 @@ from rummy.wording.phrases import Names
 
 # Reasons that anyone can see in the cards. They are worth telling, however little they gain.
 _LESSONS = (
-    *(why.Twin, why.WeakPair, why.Hopes, why.Finishes, why.CanWait, why.Regroups),
+    *(why.Twin, why.WeakPair, why.Hopes, why.Bridges, why.Finishes, why.CanWait, why.Regroups),
     *(why.Gift, why.LetsOut, why.FeedsPile, why.Safer, why.KeepsShut, why.GuardsJoker, why.Joker),
     *(why.NeedsJoker, why.GoesRummy, why.OpensEarly, why.OpensLess, why.Remakes),
     *(why.ScoresMore, why.SavesFor, why.FewerLoose, why.NeedsDiscard),
@@ -40,7 +40,7 @@ def hint(view: View, instead: Move | None = None, names: Names | None = None) ->
 @lru_cache(maxsize=8)
 def advised(view: View) -> Turn:
     best = Case(view, turns(view)[0])
-    if best.turn.exact or best.out or best.knock:
+    if best.turn.exact or best.turn.safe or best.out or best.knock:
         return best.turn
     experts = explained(view, best.turn)
     hardest = _difficulty(experts)
@@ -87,6 +87,8 @@ def _is_weak(reason: why.Reason) -> bool:
     match reason:
         case why.Safer(cause=cause):
             return cause == "odds"
+        case why.Sheds(cause="usual", saved=saved):
+            return saved < 5
         case why.Pairs(draws=draws):
             return len(draws.distinct) < 2
         case why.WorthMore(points=points, instead=instead):

@@ -58,7 +58,8 @@ def turns(view: View, hasty: bool = False) -> tuple[Turn, ...]:
         return _ending(view)
     if view.table.phase == "play":
         return _finishing(view, HASTY if hasty else CAREFUL)
-    return in_order(view, [_leaving_the_pile(view, hasty), *_takes(view, hasty)])
+    leaving, takes = _leaving_the_pile(view, hasty), _takes(view, hasty)
+    return in_order(view, [_out_anyway(leaving, takes) or leaving, *takes])
 
 
 def appraise(view: View, move: Move, hasty: bool = False) -> Turn:
@@ -183,6 +184,15 @@ def _leaving_the_pile(view: View, hasty: bool) -> Turn:
     points, wins = np.average([(t.points, t.wins) for t in best], 0, [*in_stock.values()])
     exact = all(turn.exact and turn.points == best[0].points for turn in best)
     return Turn((move,), float(points), float(wins), exact)
+
+
+def _out_anyway(leaving: Turn, takes: Sequence[Turn]) -> Turn | None:
+    """The draw, if a take goes out only to throw its card back. Any other card does as well."""
+    for turn in takes if leaving.moves == (Draw(),) else ():
+        take, last = turn.moves[0], turn.moves[-1]
+        if turn.safe and isinstance(take, Take) and last == Discard(take.card):
+            return replace(turn, moves=leaving.moves, exact=False)
+    return None
 
 
 def _before_drawing(view: View, hasty: bool) -> list[Position]:

@@ -64,6 +64,10 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return f"Keeping {chip(keep)} leaves more to draw for."
         case why.Room(keep):
             return f"It fits fewer melds than {chip(keep)}."
+        case why.Bridges(keep):
+            return f"{chip(keep)} is nearly a lay-off."
+        case why.Hopes(keep, draws, None):
+            return f"{either(Cards.of(draws.distinct[:2]))} would meld {chip(keep)}."
         case why.Hopes(keep):
             return f"More cards can meld {chip(keep)}."
         case why.WeakPair(partners, _, draws, _, jokers):

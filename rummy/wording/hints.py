@@ -100,8 +100,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if exact:
                 return f"With every card known, that works out {better}."
             return f"No one thing decides it, but Expert rates that about {better}."
-        case why.GoesOut("won" | "open", _, True):
-            return "You can put the rest down and go out, throwing it back as your last card."
+        case why.OutAnyway():
+            return "Whatever you draw, you can then go out."
         case why.GoesOut(game, at_once):
             return f"{'That takes you out' if at_once else 'You can then go out'}{_OUT[game]}"
         case why.OutLoses():
@@ -168,7 +168,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             assert partner is not None
             return f"{chip(card)} goes with your {chip(partner)}, but makes no meld yet."
         case why.CouldKnock(card, deadwood, draws):
-            more = f"{_any_of(draws)} would give you gin" if draws else "a draw may bring a meld"
+            risky = "so high a knock risks an undercut" if deadwood > 5 else "you can hope for less"
+            more = f"{_any_of(draws)} would give you gin" if draws else risky
             return f"{chip(card)} would let you knock with {deadwood}, but {more}."
         case why.NothingToTake(because):
             return _NO_TAKE[because]
@@ -417,6 +418,8 @@ def _safer(reason: why.Safer, who: str) -> str:
 def _hopes(reason: why.Hopes) -> str:
     keep, instead = chip(reason.keep), reason.instead
     melds = f"{_any_of(reason.draws)} would meld {keep}"
+    if instead is None and reason.alone:
+        return f"It has no free partner, while {melds}."
     if instead is None:
         return f"Keep {keep}: drawing {_any_of(reason.draws)} would put it in a meld."
     if instead.distinct[_MOST_NAMED:] or (instead and reason.draws.distinct[_MOST_NAMED:]):

@@ -8,6 +8,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Alike: ("As good as any", "About as good"),
     why.Judgement: ("Best on balance", "Weaker on balance"),
     why.GoesOut: ("Goes out", "A missed way out"),
+    why.OutAnyway: ("Goes out", "A missed way out"),
     why.OutLoses: ("Keeps the game alive", "Loses the game"),
     why.PassEnds: ("Ends the hand in time", "Plays on too long"),
     why.HasGin: ("Gin", "A missed gin"),

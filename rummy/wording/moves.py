@@ -68,7 +68,7 @@ def done(move: Move, table: Table) -> str:
 
 def discard_though(card: Card, surprise: Surprise, who: str) -> str:
     """`who` plays next."""
-    cards = listed([*map(chip, surprise.cards.distinct[:3])])
+    cards = listed([*map(chip, surprise.cards.distinct[:2])])
     if surprise.though == "surplus":  # it would meld, but only with these cards
         if len(surprise.cards) > 1:
             return f"Discard {chip(card)}: its partners {cards} are needed elsewhere."

@@ -44,7 +44,9 @@ class Judgement(_Fact, frozen=True):
 class GoesOut(_Fact, frozen=True):
     game: Literal["won", "lost", "open"]  # how the game very likely stands after going out
     at_once: bool  # with this very move
-    throws_back: bool  # whether the card taken is only thrown again, as the last
+
+
+class OutAnyway(_Fact, frozen=True): ...
 
 
 class OutLoses(_Fact, frozen=True): ...
@@ -402,6 +404,7 @@ class Hopes(_Fact, frozen=True):
     draws: Cards  # that would put it in a meld
     instead: Cards | None  # those that would do so for the card thrown, unless that is arguable
     gone: Cards  # that the card thrown could have melded with
+    alone: bool  # whether the card thrown has no loose partner
 
 
 class Finishes(_Fact, frozen=True):
@@ -509,6 +512,7 @@ Reason: TypeAlias = (
     | Alike
     | Judgement
     | GoesOut
+    | OutAnyway
     | OutLoses
     | PassEnds
     | HasGin

@@ -62,6 +62,13 @@ def test_a_hint_names_the_way_out():
     )
 
 
+@pytest.mark.parametrize("preset", ["rummy", "rummy500"])
+def test_a_hand_that_is_all_melds_draws_and_is_not_faulted_for_it(preset):
+    view = position("2S 2D 2C", "9H 9C 4S", pile="KH", preset=preset).view(0)
+    assert hint(view).words == "Draw from the stock. Whatever you draw, you can then go out."
+    assert judge_stretch([(view, read_move("draw"))])[0].cost == 0
+
+
 @pytest.mark.parametrize(
     ("preset", "reason"),
     [

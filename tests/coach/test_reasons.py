@@ -59,7 +59,8 @@ def romme_beside_a_joker(mine, card):
 COMPARED = [
     ("Alike discard KS None", drew("KS 2S 2D", "KC"), "discard KC", ("discard KS", 5, 0.55)),
     ("Judgement discard KS 5 False", drew("KS 2S 2D", "KC"), "discard KC", "discard KS"),
-    ("GoesOut open False False", before("2S 2D KD"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
+    ("GoesOut open False", before("2S 2D KD"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
+    ("OutAnyway", before("2S 2D 2C", "KH"), ("draw", 5, 0.55, {"safe": True}), "take KH"),
     (
         "OutLoses",
         drew("5D 6D 7D", "KS"),
@@ -231,7 +232,7 @@ COMPARED = [
         "discard KD",
         "discard 8S",
     ),
-    ("Hopes 7H 6H 9H", drew("7H 8H 2S QC", "5D"), "discard 2S", "discard 7H"),
+    ("Hopes 7H 6H 9H   True", drew("7H 8H 2S QC", "5D"), "discard 2S", "discard 7H"),
     (
         "MoreOuts QD 5 3",
         drew("JS 4H 6H 7H 8H 9H JH TD JD QD", "7D", theirs="3C 9D 7C TC 2C"),
@@ -351,7 +352,7 @@ PLAIN = [
         "discard 8D",
         thrown,
     ),
-    ("Twin 2S 8S", drew("2S 8S 8S 5D", "2S", packs=2), "discard 2S", thrown),
+    ("Twin 5S 8S", drew("5S 8S 8S 2D", "5S", packs=2), "discard 5S", thrown),
     (
         "ShedsInTime None 1 2 False KH",
         drew("JH KH KC 4D", "4S", pile="5C", theirs="9D 3C"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import prod
 from typing import Literal, NamedTuple
 
-from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons.endings import gin_cards
 from rummy.coach.reasons.melds import more_outs, use_of
 from rummy.coach.reasons.safety import gone_from, signs
@@ -32,7 +32,7 @@ _WORTHS = {
     RUMMY_500: Worth(20, 1.5, 0.45, 0.2),
     GIN: Worth(8, 1, 0.15, 0.45),
 }
-_SAFER, _CLEARLY_SAFER, _BAIT_RISK = 0.005, 0.08, 0.3
+_SAFER, _CLEARLY_SAFER, _BAIT_RISK = 0.005, 0.04, 0.3
 # Factors for a safety reason's weight. Bare odds teach little, so they count less. A visible sign
 # that the kept card is wanted (the causes in `_OF_KEEP`) counts more.
 _BARE_ODDS, _PLAIN_SIGN, _OF_KEEP = 0.1, 3, ("took", "holds", "lying", "bridges")
@@ -57,10 +57,11 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         use = use_of(ours, keep, theirs.loose)
         if not (isinstance(use, why.Melds) and use.mates.jokers):  # a joker can go elsewhere
             return use
-    if throw in ours.loose and keep not in theirs.left and theirs.risk < 1:
+    twin = throw in ours.loose and keep not in theirs.left and theirs.risk < 1
+    if twin and ours.points[keep] <= ours.points[throw] + MANY_POINTS:
         return why.Twin(throw)
     worth = _WORTHS[game_of(ours.rules)]
-    found = [*_danger(ours, theirs, throw, keep, worth)]
+    found = [*_danger(ours, theirs, throw, keep, worth), *[(worth.out / 2, why.Twin(throw))] * twin]
     if not throw.is_joker and keep in ours.left and throw in theirs.left:
         found += _use_and_cost(ours, theirs, throw, keep, worth)
     weight, heaviest = max(found, key=lambda each: each[0], default=(0, None))
@@ -87,8 +88,9 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
         weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
         safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
         safest &= throw in ours.loose_among(ours.view.cards)
-        clearly = theirs.risk >= ours.risk + _CLEARLY_SAFER and keep.rank != throw.rank
-        if cause != "odds" or clearly:
+        if cause != "odds" or (
+            keep.rank != throw.rank and theirs.risk >= ours.risk + _CLEARLY_SAFER
+        ):
             yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
     worse = ours.points[keep] > ours.points[throw] or not ours.pairs(throw, ours.in_reach)
     if worse and (lying := ours.pairs(keep, ours.in_reach.real)):
@@ -136,17 +138,20 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield worth.way * room[0], room[1]
 
 
-def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.Hopes | None:
+def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.Reason | None:
     """`many` draws would meld the card kept, and `few` the card thrown."""
     # More draws may meld the card thrown, if a joker or another meld is given up.
     held = ours.left
     others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
     if few and len(many) <= len(few) + others and not ours.pairs(throw, held):
         return None
+    if not few and not ours.partners(keep, held):  # then it is the table that it would join
+        return why.Bridges(keep, many)
     arguable = others or (ours.live.jokers and (few or ours.partners(throw, held)))
     to_come = held + ours.unseen + ours.in_reach + ours.returning + together(ours.known)
     gone = gone_from(ours, throw, to_come)
-    return why.Hopes(keep, many, None if arguable else few, gone if len(gone) > 1 else NO_CARDS)
+    gone, alone = gone if len(gone) > 1 else NO_CARDS, not ours.partners(throw, ours.loose)
+    return why.Hopes(keep, many, None if arguable else few, gone, alone)
 
 
 def _room(ours: Case, throw: Card, keep: Card) -> tuple[float, why.Room] | None:

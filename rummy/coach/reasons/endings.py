@@ -17,6 +17,8 @@ _EARLY, _LATE = 10, 12  # turns, of both players
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
+    if ours.blind and ours.turn.safe:
+        return why.OutAnyway()
     if ours.out and theirs.out:
         return scores_more(ours, theirs)
     if ours.knock and theirs.knock:
@@ -38,10 +40,9 @@ def ending(ours: Case) -> why.Reason:
     """The reason for a turn that goes out or knocks."""
     turn = ours.turn
     if not ours.knock:
-        back = ours.thrown is not None and ours.taken.distinct == [ours.thrown]
         if turn.wins > _SURE:
-            return why.GoesOut("won", len(turn.moves) == 1, back)
-        return why.GoesOut("open" if turn.wins else "lost", len(turn.moves) == 1, back)
+            return why.GoesOut("won", len(turn.moves) == 1)
+        return why.GoesOut("open" if turn.wins else "lost", len(turn.moves) == 1)
     if ours.taken:
         return why.LeadsToKnock(_shown(ours))
     if not (deadwood := _shown(ours)):

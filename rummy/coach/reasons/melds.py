@@ -106,10 +106,10 @@ def putting_down(ours: Case, move: PutDown) -> why.Reason:
     if isinstance(move, Swap):
         return why.WinsJoker(move.card)
     owed = next((card for card in ours.view.table.debts if card in cards_played(move)), None)
-    enough = ours.must_open and running_total(ours.view.table) >= ours.rules.opening
-    if not (enough and owed is not None) and (found := opens(ours) or keeping_a_discard(ours)):
-        return found
-    return unloading(ours, move) if owed is None else why.Owed(owed)
+    short = ours.must_open and running_total(ours.view.table) < ours.rules.opening
+    if owed is not None and not short:
+        return why.Owed(owed)
+    return opens(ours) or keeping_a_discard(ours) or unloading(ours, move)
 
 
 def opens(ours: Case) -> why.Opens | None:

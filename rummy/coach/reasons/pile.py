@@ -81,7 +81,7 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         mate = next(iter(ours.live_partners(ours.thrown, theirs.loose)), None)
         likelier = len(hopes) > len(theirs.hopes(ours.thrown))
         likelier &= not theirs.freeing(ours.thrown, theirs.in_reach)
-        if mate is not None and partners and not likelier:
+        if partners and (not dearest if mate is None else not likelier):
             return why.Pairs(card, partners, hopes, None)
         return why.Pairs(card, partners, hopes, ours.thrown, mate)
     # Any other saving comes from melding the other cards differently, and not from this one.

@@ -66,12 +66,14 @@ def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
         return None
     points = ours.points[card]
     # If a higher card is just as hopeless, the reason lies elsewhere.
-    hopeless = [*ours.idle, *(() if draws else partners)]
+    dearer = (c for c in ours.loose.distinct if ours.points[c] > points and c not in partners)
+    as_weak = (c for c in dearer if len(ours.hopes(c).distinct) <= len(draws.distinct))
+    hopeless = [*ours.idle, *as_weak, *(() if draws else partners)]
     if any(ours.points[c] > points for c in hopeless) or ours.bridges(card) & ours.live:
         return None
     idle = [other for other in ours.idle if other not in partners]
-    dearer = points * (bool(idle) and points > _FEW_POINTS)
-    return why.WeakPair(Cards.of(partners), needed - draws, draws, dearer, ours.live.jokers > 0)
+    thin = points * (bool(idle) and points > _FEW_POINTS)
+    return why.WeakPair(Cards.of(partners), needed - draws, draws, thin, ours.live.jokers > 0)
 
 
 def still_paired(ours: Case, card: Card) -> why.StillPaired | None:

@@ -1,6 +1,6 @@
 """The reason for a discard that the player has set against no other card."""
 
-from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import spare
 from rummy.coach.reasons.compare import compare
 from rummy.coach.reasons.discards import in_time
@@ -40,6 +40,8 @@ def reason(ours: Case, card: Card) -> why.Reason:
 def _overlooked(ours: Case, card: Card) -> why.Reason | None:
     loose = ours.loose_among(ours.view.cards)
     if card in loose and card in ours.left:
+        if any(ours.points[other] > ours.points[card] + MANY_POINTS for other in ours.idle):
+            return None
         twins = (c for c in ours.loose if ours.loose.count(c) > 1)
         dearer = next((c for c in twins if ours.points[c] > ours.points[card]), None)
         if dearer is None:
@@ -70,4 +72,6 @@ def _plainly(ours: Case, card: Card) -> why.Reason | None:
     if hurried:
         return in_time(ours)
     paired = all(ours.partners(other, loose) for other in loose) and not ours.left.jokers
-    return why.Unwanted("all_paired") if paired else None
+    rest = (other for other in ours.loose if other not in ours.partners(card, loose))
+    dearest = all(ours.points[other] < ours.points[card] for other in rest)
+    return why.Unwanted("all_paired") if paired and dearest else None
