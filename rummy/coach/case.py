@@ -134,6 +134,13 @@ class Case:
         return reduce(imagine.after, self.puts, self.view)
 
     @property
+    def has_time(self) -> bool:
+        """Whether neither a rival nor the end of the stock is about to end the hand."""
+        ending = self.rules.stock_end == "end_hand" or self.draws_left is not None
+        short = ending and self.view.table.stock <= _FEW_ROUNDS * len(self.after.held)
+        return self.fewest > FEW_CARDS and not short
+
+    @property
     def chosen(self) -> Cards:
         """The next seat's known cards, but for those that only came along with a deeper one."""
         takes = (e for e in self.view.events if isinstance(e, Took) and e.seat == self.next)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rummy.coach.alternatives import beginning, other_draw, other_meld
-from rummy.coach.case import Case
+from rummy.coach.case import MANY_POINTS, Case
 from rummy.coach.held import held_back
 from rummy.coach.loss import loss
 from rummy.coach.phrasing import Hint, discarding, holding, in_words
@@ -44,7 +44,8 @@ def explained(
     if not mine and isinstance(reason, why.Alike):  # there is no room to offer another card too
         reason = why.OnlyMove()
     expected = getattr(normal.turn(view)[-1], "card", None), idle_discard(ours)
-    usual = not mine and first.card in expected and not ours.partners(first.card, ours.loose)
+    low = any(ours.points[c] > ours.points[first.card] + 2 * MANY_POINTS for c in ours.loose)
+    usual = first.card in expected and not (mine or low or ours.partners(first.card, ours.loose))
     return holding(ours, first, reason, usual, kept, _for_holding(ours, kept), names)
 
 

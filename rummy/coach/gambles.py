@@ -25,10 +25,15 @@ def of_keeping(ours: Case, reason: why.Reason, name: str) -> str:
 
 def of_holding(ours: Case, kept: Case, reason: why.Reason, name: str) -> gambles.Gamble | None:
     """The warning for holding back what the turn `kept` puts down."""
-    if isinstance(reason, _CAUTIOUS) or kept.out or kept.knock or ours.fewest > ROOMY:
+    if isinstance(reason, _CAUTIOUS) or kept.out or kept.knock:
         return None
     if ours.fewest > FEW_CARDS:
-        return gambles.THE_GAME if ours.loses_if_caught and not kept.loses_if_caught else None
+        if not ours.has_time:
+            return gambles.THE_STOCK
+        if ours.fewest <= ROOMY and ours.loses_if_caught and not kept.loses_if_caught:
+            return gambles.THE_GAME
+        if not ours.must_open or ours.fewest >= ROOMY:  # an unopened hand has the most to lose
+            return None
     stake = hand_points(kept.put_down & ours.left, ours.rules) + max(0, kept.scored - ours.scored)
     if stake < MANY_POINTS:
         return None

@@ -22,6 +22,7 @@ from rummy.wording.moves import (
     KEEP_BACK,
     NOT_EVEN_FOR_A_JOKER,
     advice,
+    blocking,
     discard_though,
     either_discard,
     for_how_long,
@@ -146,6 +147,10 @@ def _holding_in_words(
         if ours.must_open and any(swaps):
             hold = timed = NOT_EVEN_FOR_A_JOKER
     brief = f"{hold}, {aim}." if aim else f"{hold}. {because}"
+    if isinstance(reason, why.KeepsShut) and reason.also and ours.fewest >= ROOMY:
+        brief = blocking(timed, reason.fitting)
+    if kept.knock:  # whether to knock matters more than which card goes, so it is never cut short
+        return [f"{hold}. {because}"]
     if not warning:
         return [f"{timed}. {because}", brief]
     if isinstance(reason, why.Blocks):  # it has named the danger, so the stake is enough

@@ -1,6 +1,6 @@
 """What a player would not expect of a discard. A hint never passes over it."""
 
-from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.wording import reasons as why
@@ -25,7 +25,8 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
         return Surprise("surplus", needed)
     partners = _partners_left(ours, card, loose, reason)
     names_the_pair = isinstance(reason, why.WeakPair | why.Hopes)
-    if low and ours.rules.variant.knocking and (names_the_pair or not partners):
+    tiny = ours.points[card] < MANY_POINTS
+    if low and ours.rules.variant.knocking and (names_the_pair or not partners or tiny):
         return low
     return Surprise("partners", partners) if partners else danger or low
 

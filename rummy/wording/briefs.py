@@ -42,10 +42,6 @@ def purpose(reason: why.Reason) -> str | None:
             return "so you look far from going out" if near else "to keep your options open"
         case why.Remakes(_, partner):
             return f"to keep a partner for {chip(partner)}"
-        case why.FearsUndercut():
-            return "for fear of an undercut"
-        case why.WaitsForGin():
-            return "as you are one card from gin"
     return None
 
 

@@ -13,6 +13,8 @@ class Gamble(NamedTuple):
 
 _RISKS_GAME = "That risks the game."
 THE_GAME = Gamble(("It is a gamble: being caught would lose the game.", _RISKS_GAME), _RISKS_GAME)
+_BEFORE_THE_END = "The stock is low, so not for long."
+THE_STOCK = Gamble((_BEFORE_THE_END,), _BEFORE_THE_END)
 
 
 def nothing_to_lose(name: str) -> Gamble:

@@ -22,7 +22,6 @@ from rummy.wording.odds import how_often
 from rummy.wording.phrases import chip, chips, counted, in_words, listed, meld_chips
 
 _MOST_NAMED = 3  # cards in one list
-_NEARLY_OUT = 4  # cards in a hand
 _OUT = {
     "won": ", and that should win you the game.",
     "lost": ". That loses the game, but playing on would hardly save it, so take the points.",
@@ -149,6 +148,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if partner is not None:
                 return f"It goes with your {chip(partner)}, and {saves}."
             return f"It {saves}.{' A draw would probably count more.' * low}"
+        case why.Denies(_, seat, False, known) if not known:
+            return f"You hold few of its partners, so {names[seat]} may meld it. This blocks that."
         case why.Denies(_, seat, bait, known):
             holds = f"holds {_few(known, 'and')}, and " if known else ""
             may = "may have thrown it as bait, to dig out later" if bait else "may well meld it"
@@ -167,6 +168,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.NoUse(card, partner):
             assert partner is not None
             return f"{chip(card)} goes with your {chip(partner)}, but makes no meld yet."
+        case why.AcesLow():
+            return "Aces are low here, so queen, king and ace are not a run."
         case why.CouldKnock(card, deadwood, draws):
             risky = "so high a knock risks an undercut" if deadwood > 5 else "you can hope for less"
             more = f"{_any_of(draws)} would give you gin" if draws else risky
@@ -366,7 +369,7 @@ def _dig(dig: why.Digs, who: str) -> str:
     if dig.moved:
         gain = f"You regroup your melds to make {meld_chips(dig.meld, 4)}"
     gain += ", and can play more." if dig.useful else "."
-    if not dig.loose or dig.cards <= _NEARLY_OUT:
+    if not dig.loose or not dig.time:
         return gain + " That is worth the loose cards." * dig.loose
     if dig.useful or dig.moved:
         return f"{gain} There is time to use the rest."

@@ -30,6 +30,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.SpoilsDig: ("Spoils a dig", "Leaves a gift"),
     why.OpensEarly: ("Keeps your hand closed", "An early opening"),
     why.NoUse: ("A fresh card", "Makes no meld"),
+    why.AcesLow: ("A fresh card", "Makes no meld"),
     why.CouldKnock: ("Plays for more", "Settles for a knock"),
     why.NothingToTake: ("The only move", "No other move"),
     why.Steals: ("A fresh card", "Breaks another meld"),

@@ -87,6 +87,10 @@ def for_how_long(hold: str, name: str, cards: int | None) -> str:
     return f"{hold} for now" if hold.endswith("back") else f"{hold} yet"
 
 
+def blocking(hold: str, fitting: Cards) -> str:
+    return f"{hold}, blocking {chip(fitting.distinct[0])}."
+
+
 def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
     """The start of a sentence. With `more`, other cards could go down too."""
     if table.rules.variant.must_open and not has_opened(table, table.to_move):

@@ -119,6 +119,7 @@ class Digs(_Fact, frozen=True):
     loose: bool  # whether some that are of no use yet stay in the hand
     more_outs: bool  # whether there is then more to draw for
     gamble: bool  # whether the loose cards outweigh the score, with a seat nearly out
+    time: bool  # whether the hand is far from over
     seat: int  # that is nearest to going out
     cards: int  # in its hand
 
@@ -177,6 +178,10 @@ class OpensEarly(_Fact, frozen=True):
 class NoUse(_Fact, frozen=True):
     card: Card
     partner: Card | None  # a loose card that it goes with, or its twin
+
+
+class AcesLow(_Fact, frozen=True):
+    """The card would make a run of queen, king and ace, were that allowed."""
 
 
 class CouldKnock(_Fact, frozen=True):
@@ -534,6 +539,7 @@ Reason: TypeAlias = (
     | SpoilsDig
     | OpensEarly
     | NoUse
+    | AcesLow
     | CouldKnock
     | NothingToTake
     | Steals

@@ -189,7 +189,7 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
         if ours.fewest <= FEW_CARDS:
             shut = why.Blocks(cards, hides, ours.nearest, ours.fewest)
     hidden = (
-        why.Hides(len(ours.loose) <= min(FEW_CARDS, 2 * len(held))) if len(ours.left) > 2 else None
+        why.Hides(len(ours.loose) <= FEW_CARDS and len(held) > 2) if len(ours.left) > 2 else None
     )
     if any(isinstance(move, Meld) and move not in ours.puts for move in theirs.puts):
         return shut or hidden

@@ -10,6 +10,7 @@ from rummy.players.engine import imagine
 from rummy.players.engine.outs import outs
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards, together
+from rummy.rules.jokers import trios
 from rummy.rules.melds import in_order, is_meld
 from rummy.rules.moves import Call, LayOff, Meld, PutDown, Take, cards_played
 from rummy.rules.points import hand_points, table_points
@@ -50,8 +51,8 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.Joker()
     if opening := melds.opens(ours):
         return opening
-    if ours.swaps and len(ours.taken) == 1:
-        return why.WinsJoker(next((s for s in ours.swaps if s.card == card), ours.swaps[0]).card)
+    if len(ours.taken) == 1 and any(swap.card == card for swap in ours.swaps):
+        return why.WinsJoker(card)
     if len(ours.taken) > 1 and card in ours.put_down:
         return _dig(ours, theirs, card)
     use = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
@@ -69,7 +70,8 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if ours.rules.variant.knocking and len(gin := gin_cards(ours)) > len(gin_cards(theirs)):
         return why.NearsGin(ours.thrown, gin, max(0, -lighter))
     hurried = ours.after.knock_limit > 0 or ours.fewest < FEW_CARDS
-    dearest = all(ours.points[other] <= ours.points[ours.thrown] for other in ours.idle)
+    rivals = ours.loose if ours.live_partners(ours.thrown, theirs.loose) else ours.idle
+    dearest = all(ours.points[other] <= ours.points[ours.thrown] for other in rivals)
     counts_more = hurried and lighter >= MANY_POINTS and dearest
     partners = ours.live_partners(card, ours.loose)
     at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
@@ -105,8 +107,8 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
     card, ready, aces = found.card, _in_melds(ours), ours.rules.aces
     if ours.pairs(card, theirs.loose):
         return replace(found, waits=bool(ready) and ours.rules.melds_per_turn == "one")
-    trios = (pair + other for pair in ours.pairs(card, ready) for other in ready - pair)
-    if grown := next((t for t in trios if is_meld(t, aces) and is_meld(t + card, aces)), None):
+    threes = (pair + other for pair in ours.pairs(card, ready) for other in ready - pair)
+    if grown := next((t for t in threes if is_meld(t, aces) and is_meld(t + card, aces)), None):
         return why.Melds(card, grown)
     if not (moved := _moved(ours, found.mates + card)):
         return found
@@ -136,6 +138,7 @@ def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
         bool(idle),
         bool(idle and melds.more_outs(ours, theirs)),
         gamble,
+        ours.has_time,
         ours.nearest,
         ours.fewest,
     )
@@ -166,7 +169,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if melds.opens(theirs) and ours.rules.top_discard != "free":
         if _is_spare_twin(ours, card):
             return why.NoUse(card, card)
-        if pairs and not real:
+        if pairs and not real and hand_points(in_melds, ours.rules) >= ours.rules.opening:
             return why.NeedsJoker(card, pairs[0].jokers)
         taken = imagine.after(ours.view, theirs.move)
         jokers = min(Case(taken, turn).put_down.jokers for turn in turns(taken))
@@ -180,8 +183,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     planned = (cards_played(m) - theirs.taken for m in theirs.puts if card in cards_played(m))
     kept = [mates for mates in planned if len(mates) > 1 and not mates.jokers]
     kept += [pair for pair in real if ours.left.includes(pair)] or [p & hand for p in both]
-    waits = ours.rules.variant.spread_pile and ours.fewest > FEW_CARDS
-    waits &= ours.view.table.stock > 2 * len(ours.after.held)
+    waits = ours.rules.variant.spread_pile and ours.has_time
     # A meld that only takes the place of another is nothing to wait for.
     gains = len(theirs.melded) > len(ours.melded) + 1
     free = kept and kept[0] and (gains or not _moved(ours, kept[0] + card))
@@ -193,6 +195,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return refused
     swaps = ours.rules.joker_swap and any(m.joker_for(card) is not None for m in ours.after.melds)
     if not swaps and not any(card in meld.fits for meld in ours.after.melds):
+        if not pairs and ours.rules.aces == "low" and any(trios(card, hand.real, 0, "high_or_low")):
+            return why.AcesLow()
         if (card in hand or not pairs) and theirs.melded.count(card) <= hand.count(card):
             partners = ours.live_partners(card, ours.loose) if len(hand) > 1 else NO_CARDS
             return why.NoUse(card, card if card in hand else next(iter(partners), None))
@@ -200,7 +204,12 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             return why.NeedsJoker(card, pairs[0].jokers)
     no_gain = len(ours.loose_among(hand + card)) > len(ours.loose)
     with_loose = [pair for pair in real if pair & ours.loose]
-    if (no_gain or with_loose) and real and all(pair & in_melds for pair in real):
+    if (
+        (no_gain or with_loose)
+        and real
+        and not hand.jokers
+        and all(pair & in_melds for pair in real)
+    ):
         moved = (_moved(ours, pair + card) for pair in with_loose or real)
         if stolen := min(moved, key=len):
             return why.Steals(card, stolen)
@@ -221,7 +230,7 @@ def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.NoUse(card, card)
     moved = min((_moved(ours, pair + card) for pair in mates), key=len, default=NO_CARDS)
     breaks = len(ours.loose_among(hand - moved)) > len(ours.loose_among(hand))
-    if moved and breaks and not ours.taken:
+    if moved and breaks and not ours.taken and not hand.jokers:
         return why.Steals(card, moved)
     above = theirs.taken - ours.taken - card
     idle = ours.loose_among(hand + theirs.taken) & _loose(theirs) & above

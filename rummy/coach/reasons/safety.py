@@ -41,7 +41,12 @@ def signs(ours: Case, throw: Card, keep: Card) -> Iterator[tuple[why.Safety, Car
     gone = gone_from(ours, throw, may_have)
     # One missing partner says little, and nothing helps if a run on the table is near.
     telling = len(gone) > 1 and not ours.bridges(throw) & may_have
-    if telling and ways[0] < ways[1] and every[0] - ways[0] > every[1] - ways[1]:
+    if (
+        telling
+        and not ours.in_reach & also
+        and ways[0] < ways[1]
+        and every[0] - ways[0] > every[1] - ways[1]
+    ):
         yield "blocked" if ours.left.includes(gone) else "in_sight", gone - keep or gone
     runs = [len(ours.pairs(card, may_have - of_rank(card.rank))) for card in (throw, keep)]
     if ways[0] < ways[1] and every[0] < every[1] and runs[0] < runs[1] and not ours.in_reach & also:
