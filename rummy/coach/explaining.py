@@ -16,9 +16,12 @@ from rummy.players.analysis import turns
 from rummy.players.turn import Turn
 from rummy.rules.cards import JOKER
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
+from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
-from rummy.wording.moves import advice, holding_back, holding_cards
+from rummy.wording.moves import COSTS_MORE, advice, holding_back, holding_cards
 from rummy.wording.phrases import Names
+
+_ROOM_FOR_MORE = 16  # words
 
 
 def explained(
@@ -110,6 +113,10 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     if not (waiting := melds.holding(ours, Case(view, replace(ours.turn, moves=both)))):
         return None
     because = f"{wait}. {in_words(waiting, view, names)}"
+    points, held = hand_points(first, view.rules), hand_points(cards, view.rules)
+    dearer = not first & cards and 3 * points >= 4 * held
+    if dearer and len(because.split()) <= _ROOM_FOR_MORE:
+        because = f"{COSTS_MORE} {because}"
     # To put one meld down and hold another is as hard to follow as a gamble.
     return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=2)
 

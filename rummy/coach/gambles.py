@@ -6,6 +6,7 @@ from rummy.wording import gambles
 from rummy.wording import reasons as why
 
 ROOMY = 7  # a rival with this many cards is not about to go out
+_HIGH_STAKE = 40  # points that deserve a warning even before a rival is nearly out
 _CAUTIOUS = why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime
 
 
@@ -27,14 +28,16 @@ def of_holding(ours: Case, kept: Case, reason: why.Reason, name: str) -> gambles
     """The warning for holding back what the turn `kept` puts down."""
     if isinstance(reason, _CAUTIOUS) or kept.out or kept.knock:
         return None
+    # An opening would let all that is melded go down, in this turn or the next.
+    held = ours.left - ours.loose if ours.must_open else kept.put_down & ours.left
+    stake = hand_points(held, ours.rules) + max(0, kept.scored - ours.scored)
     if ours.fewest > FEW_CARDS:
         if not ours.has_time:
             return gambles.THE_STOCK
         if ours.fewest <= ROOMY and ours.loses_if_caught and not kept.loses_if_caught:
             return gambles.THE_GAME
-        if not ours.must_open or ours.fewest >= ROOMY:  # an unopened hand has the most to lose
+        if ours.fewest >= ROOMY or stake < _HIGH_STAKE:
             return None
-    stake = hand_points(kept.put_down & ours.left, ours.rules) + max(0, kept.scored - ours.scored)
     if stake < MANY_POINTS:
         return None
     if kept.loses_if_caught:

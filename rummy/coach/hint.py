@@ -23,7 +23,16 @@ from rummy.wording.phrases import Names
 
 # Reasons that anyone can see in the cards. They are worth telling, however little they gain.
 _LESSONS = (
-    *(why.Twin, why.WeakPair, why.Hopes, why.Bridges, why.Finishes, why.CanWait, why.Regroups),
+    *(
+        why.Twin,
+        why.WeakPair,
+        why.Hopes,
+        why.Bridges,
+        why.Finishes,
+        why.LaysOffLater,
+        why.CanWait,
+        why.Regroups,
+    ),
     *(why.Gift, why.LetsOut, why.FeedsPile, why.Safer, why.KeepsShut, why.GuardsJoker, why.Joker),
     *(why.NeedsJoker, why.GoesRummy, why.OpensEarly, why.OpensLess, why.Remakes),
     *(why.ScoresMore, why.SavesFor, why.FewerLoose, why.NeedsDiscard),

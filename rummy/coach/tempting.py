@@ -49,6 +49,8 @@ def tempting_discard(ours: Case) -> Card | None:
     alone = [card for card in free if not links[card]]
     hopeless = (card for card in alone if worth[card] >= worth[thrown] and not ours.hopes(card))
     dearest, idle = free[0], next(chain(hopeless, alone), None)
+    if idle is not None and ours.rules.variant.knocking and worth[idle] < worth[dearest] / 2:
+        idle = None  # no one is tempted to throw so little deadwood
     if idle is not None and worth[idle] >= worth[thrown] and (links[thrown] or not is_usual):
         return idle
     gap = worth[dearest] - worth[thrown]

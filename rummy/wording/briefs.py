@@ -60,6 +60,8 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return f"Keeping {chip(keep)} leaves more to draw for."
         case why.Room(keep):
             return f"It fits fewer melds than {chip(keep)}."
+        case why.LaysOffLater(keep):
+            return f"You can lay {chip(keep)} off later."
         case why.Bridges(keep):
             return f"{chip(keep)} is nearly a lay-off."
         case why.Hopes(keep, draws, None):

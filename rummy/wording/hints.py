@@ -132,6 +132,10 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"Move {chips(moved)} from another meld to join {chip(card)}. That makes {more}."
         case why.LaysOff(card, meld):
             return f"You can lay {chip(card)} off on {meld_chips(meld, 4)}."
+        case why.FollowsOn(card, first):
+            return f"Lay off your {chips(first)}, and you can lay {chip(card)} off too."
+        case why.LaysOffLater(keep):
+            return f"Keep {chip(keep)}: you can lay it off once you have melded."
         case why.Digs():
             return _dig(reason, names[reason.seat])
         case why.Pairs():
@@ -211,6 +215,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return "With your other melds, that is enough to open. Then you can lay off."
         case why.Opens(worth):
             return f"You can open, with {worth} points. That sheds them, and lets you lay off."
+        case why.WinsJoker(card, Card() as melds):
+            return f"Your {chip(card)} wins a joker from the table, and that melds {chip(melds)}."
         case why.WinsJoker(card):
             return f"{chip(card)} wins you a joker from the table, and that fills any gap."
         case why.SpendsJoker(points, _, scored) if scored:

@@ -20,6 +20,8 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.Melds: ("Most cards in melds", "A lost meld"),
     why.Regroups: ("Most cards in melds", "A lost meld"),
     why.LaysOff: ("Fits the table", "A lost lay-off"),
+    why.FollowsOn: ("Fits the table", "A lost lay-off"),
+    why.LaysOffLater: ("Keeps a lay-off", "A lost lay-off"),
     why.Digs: ("Scores at once", "A missed dig"),
     why.Pairs: ("More to draw for", "Less to draw for"),
     why.Bridges: ("Near a lay-off", "Less to draw for"),

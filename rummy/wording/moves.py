@@ -44,6 +44,7 @@ class Surprise(NamedTuple):
 
 
 KEEP_BACK = "Keep some cards back."
+COSTS_MORE = "That is too costly to keep."
 NOT_EVEN_FOR_A_JOKER = "Don’t open, even to win a joker"
 _THOUGH = {
     "joker": "it is a joker",

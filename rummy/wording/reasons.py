@@ -110,6 +110,19 @@ class LaysOff(_Fact, frozen=True):
     meld: tuple[Card, ...]
 
 
+class FollowsOn(_Fact, frozen=True):
+    """The card can be laid off, once these from the hand have been."""
+
+    card: Card
+    first: Cards
+
+
+class LaysOffLater(_Fact, frozen=True):
+    """The card fits the table, but the player may not lay off yet."""
+
+    keep: Card
+
+
 class Digs(_Fact, frozen=True):
     meld: tuple[Card, ...]  # that the deepest card goes down in, or the cards laid off up to it
     lays_off: bool
@@ -248,6 +261,7 @@ class Opens(_Fact, frozen=True):
 
 class WinsJoker(_Fact, frozen=True):
     card: Card
+    melds: Card | None = None  # taken from the pile, to go down with that joker
 
 
 class SpendsJoker(_Fact, frozen=True):
@@ -529,6 +543,8 @@ Reason: TypeAlias = (
     | Melds
     | Regroups
     | LaysOff
+    | FollowsOn
+    | LaysOffLater
     | Digs
     | Pairs
     | Bridges

@@ -135,6 +135,18 @@ COMPARED = [
         "take 2H, discard KH",
     ),
     ("AcesLow", before("QH AH 8C", "KH"), "draw", "take KH, discard 8C"),
+    (
+        "FollowsOn 8D 7D",
+        beside_a_run("7D 2C KS", "", "8D 3C 9H"),
+        "take 8D, layoff 7D 0, layoff 8D 0, discard KS",
+        "draw",
+    ),
+    (
+        "LaysOffLater 3D",
+        beside_a_run("3D 2S", "4H", layoff_needs_meld=True),
+        "discard 4H",
+        "discard 3D",
+    ),
     ("NoUse 2H 3H", before("3H KD 8C"), "draw", "take 2H, discard KD"),
     ("Steals 2H 2S", before("2S 3S 4S 2D KD"), "draw", "take 2H, discard KD"),
     ("NeedsJoker 2H 1", before("2S JK 8C KD", jokers=True), "draw", "take 2H, discard KD"),
@@ -160,7 +172,7 @@ COMPARED = [
         "draw",
     ),
     (
-        "WinsJoker JD",
+        "WinsJoker JD None",
         romme_beside_a_joker("JD 5S 5D 8C", "2H"),
         "swap JD 1, meld 5S 5D JK=5, discard 8C",
         "discard 8C",

@@ -106,6 +106,8 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield _shedding(ours, keep, saved, worth.point * saved, len(many), len(few))
     if ours.last_turn or keep in theirs.left:  # its twin would stay, and be of the same use
         return
+    if keep in ours.loose and _fits_table(ours, keep) and not _fits_table(ours, throw):
+        yield 4 * worth.out, why.LaysOffLater(keep)
     lying = ours.freeing(keep, ours.in_reach & Cards.of(ours.after.pile[-_SHALLOW:]))
     if lying and not theirs.freeing(throw, theirs.in_reach):
         yield 3 * worth.out, why.DigsLater(keep, lying)
@@ -136,6 +138,11 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         return
     if not ours.returning and (room := _room(ours, throw, keep)):
         yield worth.way * room[0], room[1]
+
+
+def _fits_table(ours: Case, card: Card) -> bool:
+    shut = ours.view.seat not in ours.after.opened
+    return shut and any(card in meld.fits for meld in ours.after.melds)
 
 
 def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.Reason | None:
@@ -192,10 +199,10 @@ def in_time(ours: Case) -> why.ShedsInTime:
     assert card is not None
     dearest = all(ours.points[other] < ours.points[card] for other in ours.loose)
     paired = dearest and bool(ours.live_partners(card, ours.loose)) and not ours.too_few_to_meld
-    own = len(ours.live_partners(card, ours.loose))
-    equals = (other for other in ours.loose if ours.points[other] == ours.points[card])
-    before = ours.loose + card
-    likelier = next((c for c in equals if len(ours.live_partners(c, before)) > own), None)
+    own = sum(bool(ours.pairs(card, ours.loose + draw)) for draw in ours.live.real)
+    hopes = {c: len(ours.hopes(c)) for c in ours.loose if ours.points[c] == ours.points[card]}
+    weakest = min(hopes, key=hopes.__getitem__, default=None)
+    likelier = weakest if weakest is not None and hopes[weakest] > own else None
     return why.ShedsInTime(None, ours.nearest, ours.fewest, paired, likelier)
 
 

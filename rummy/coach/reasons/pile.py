@@ -55,7 +55,15 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.WinsJoker(card)
     if len(ours.taken) > 1 and card in ours.put_down:
         return _dig(ours, theirs, card)
-    use = melds.use_of(ours, card, theirs.loose) if card in ours.melded else None
+    move = next((move for move in ours.puts if card in cards_played(move)), None)
+    if move and (first := _leading_up_to(ours, move)):
+        return why.FollowsOn(card, together(map(cards_played, first)))
+    if move and ours.swaps and cards_played(move).jokers > ours.view.cards.jokers:
+        return why.WinsJoker(ours.swaps[0].card, card)
+    telling = theirs.loose + cards_played(move) if isinstance(move, Meld) else theirs.loose
+    use = melds.use_of(ours, card, telling) if card in ours.melded else None
+    if isinstance(use, why.Melds) and not ours.view.cards.includes(use.mates):
+        use = None
     gain = _making_a_meld(ours, theirs, use) if isinstance(use, why.Melds) else use
     return gain or _improving(ours, theirs, card) or use
 
