@@ -145,7 +145,7 @@ def _holding_in_words(
         timed = for_how_long(hold, names[ours.nearest], ours.fewest if roomy else None)
         swaps = (isinstance(move, Swap) for turn in turns(view) for move in turn.moves)
         if ours.must_open and any(swaps):
-            hold = timed = NOT_EVEN_FOR_A_JOKER
+            timed = NOT_EVEN_FOR_A_JOKER
     brief = f"{hold}, {aim}." if aim else f"{hold}. {because}"
     if isinstance(reason, why.KeepsShut) and reason.also and ours.fewest >= ROOMY:
         brief = blocking(timed, reason.fitting)
