@@ -1,12 +1,14 @@
 """Deals again the cards that a seat cannot see."""
 
+from collections.abc import Iterator
 from random import Random
 
 from rummy.game.view import View
 from rummy.players.engine.reading import whereabouts
 from rummy.rules.cards import Card, Cards, together
 from rummy.rules.deadwood import best_layout, least_deadwood, value
-from rummy.rules.events import Drew, Melded, Took
+from rummy.rules.events import Discarded, Drew, Melded, Took
+from rummy.rules.jokers import trios
 from rummy.rules.melds import melds_in
 from rummy.rules.points import card_points
 from rummy.rules.state import State, Table
@@ -14,6 +16,9 @@ from rummy.rules.state import State, Table
 # In Gin a card that is taken is worth about this many draws. With that, the hands dealt again
 # have about as much deadwood as Expert's real ones, at every stage.
 GIN_TAKE = 2
+# In Gin a real hand seldom melds with a card that its player threw or left. Each such card makes a
+# new hand only this share as likely to be kept, and then the two kinds of hand agree.
+GIN_SPURNED = 0.25
 
 
 def dealt_again(view: View, chance: Random, blind: bool = False) -> State:
@@ -23,6 +28,30 @@ def dealt_again(view: View, chance: Random, blind: bool = False) -> State:
     new hand therefore gets as many draws as the real one has had since it last melded, unless
     `blind` is set. No network is used.
     """
+    while True:
+        state = _shuffled(view, chance, blind)
+        if blind or not view.rules.variant.knocking:
+            return state
+        theirs, known = state.cards[1 - view.seat], whereabouts(view).known[1 - view.seat]
+        odd = sum(_melds(card, theirs) and not _melds(card, known) for card in _spurned(view))
+        if chance.random() < GIN_SPURNED**odd:
+            return state
+
+
+def _melds(card: Card, held: Cards) -> bool:
+    return card not in held and any(trios(card, held, 0, "low"))
+
+
+def _spurned(view: View) -> Iterator[Card]:
+    """The cards that the rival threw, or left on the pile."""
+    top = None
+    for event in view.events:
+        top = event.card if isinstance(event, Discarded) else top
+        if event.seat != view.seat and top is not None and isinstance(event, Discarded | Drew):
+            yield top
+
+
+def _shuffled(view: View, chance: Random, blind: bool) -> State:
     table = view.table
     known, unseen, live = whereabouts(view)
     stock = chance.sample(list(live), table.stock)

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 import rummy
-from rummy.rules.cards import Cards
+from rummy.rules.cards import Cards, card
 from rummy.rules.deadwood import least_deadwood
+from rummy.rules.jokers import trios
 from rummy.rules.moves import Discard, Draw, Pass
-from tests.positions import random_game
+from tests.positions import position, random_game
 from tools.review.redeal import dealt_again
 
 
@@ -38,3 +39,18 @@ def test_at_any_table_a_new_deal_is_the_same_cards_with_each_place_as_full(seed)
         )
         assert sum(state.cards, Cards.of(state.stock)) == sum(real.cards, Cards.of(real.stock))
         game.play(easy.choose(view))
+
+
+def test_a_gin_rival_seldom_gets_a_hand_that_melds_with_the_card_that_it_threw(monkeypatch):
+    mine, theirs = "2S 3S 4S 2H 3H 4H 2D 3D 4D KS", "8C AS AH AD KH KD QS QH 6S 6H"
+    moves = ["pass", "pass", "draw", "discard KC", "draw", "discard 8C"]
+    view = position(mine, theirs, pile="JS", top="KC 2C", moves=moves, preset="gin").view(0)
+
+    def melding():
+        chance = Random(1)
+        hands = (dealt_again(view, chance).cards[1] for _ in range(150))
+        return sum(any(trios(card("8C"), held, 0, "low")) for held in hands)
+
+    seldom = melding()
+    monkeypatch.setattr("tools.review.redeal.GIN_SPURNED", 1)
+    assert seldom < 0.6 * melding()
