@@ -1,36 +1,35 @@
 """Deals again the cards that a seat cannot see."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from random import Random
 
 from rummy.game.view import View
 from rummy.players.engine.reading import whereabouts
 from rummy.rules.cards import Card, Cards, together
 from rummy.rules.deadwood import best_layout, least_deadwood, value
-from rummy.rules.events import Discarded, Drew, Melded, Took
+from rummy.rules.events import Discarded, Drew, Melded
 from rummy.rules.jokers import trios
 from rummy.rules.melds import melds_in
 from rummy.rules.points import card_points
 from rummy.rules.state import State, Table
 
-# In Gin a card that is taken is worth about this many draws. With that, the hands dealt again
-# have about as much deadwood as Expert's real ones, at every stage.
-GIN_TAKE = 2
-# In Gin a real hand seldom melds with a card that its player threw or left. Each such card makes a
-# new hand only this share as likely to be kept, and then the two kinds of hand agree.
-GIN_SPURNED = 0.25
+# With these three, Gin hands that are dealt again agree with Expert's real ones, at every stage.
+GIN_TAKE_MELDS = 0.7  # the chance that a card was taken to make a meld
+GIN_KNOCKS = 0.5  # the chance that the rival would have knocked, with a hand that could
+GIN_SPURNED = 0.3  # how much less likely a hand is for each card, thrown or left, that it melds
 
 
-def dealt_again(view: View, chance: Random, blind: bool = False) -> State:
+def dealt_again(view: View, chance: Random) -> State:
     """The position, with every card that the seat cannot place shuffled afresh.
 
     A real hand improves as it is played, so against a random one every risk would look safe. Each
-    new hand therefore gets as many draws as the real one has had since it last melded, unless
-    `blind` is set. No network is used.
+    new hand therefore gets as many draws as the real one has had since it last melded.
+    No network is used.
     """
     while True:
-        state = _shuffled(view, chance, blind)
-        if blind or not view.rules.variant.knocking:
+        state = _shuffled(view, chance)
+        if not view.rules.variant.knocking:
             return state
         theirs, known = state.cards[1 - view.seat], whereabouts(view).known[1 - view.seat]
         odd = sum(_melds(card, theirs) and not _melds(card, known) for card in _spurned(view))
@@ -51,30 +50,40 @@ def _spurned(view: View) -> Iterator[Card]:
             yield top
 
 
-def _shuffled(view: View, chance: Random, blind: bool) -> State:
+def _shuffled(view: View, chance: Random) -> State:
     table = view.table
     known, unseen, live = whereabouts(view)
-    stock = chance.sample(list(live), table.stock)
-    spare = list(unseen - Cards.of(stock))
-    chance.shuffle(spare)
     cards = list(known)
     cards[view.seat] = view.cards
+    if view.rules.variant.knocking:
+        mates = _mates(known[1 - view.seat], unseen, table.held[1 - view.seat], chance)
+        cards[1 - view.seat], unseen = known[1 - view.seat] + mates, unseen - mates
+        known = tuple(cards)
+    stock = chance.sample(list(live & unseen), table.stock)
+    spare = list(unseen - Cards.of(stock))
+    chance.shuffle(spare)
     for seat, held in enumerate(table.held):
         cards[seat] += Cards.of(spare.pop() for _ in range(held - len(cards[seat])))
-        if seat != view.seat and stock and not blind and not table.renewals:
+        if seat != view.seat and stock and not table.renewals:
             for _ in range(_draws(view, seat)):
                 cards[seat] = _after_a_draw(table, cards[seat], known[seat], stock, chance)
     return State(table, tuple(cards), tuple(stock))
 
 
+def _mates(taken: Cards, unseen: Cards, most: int, chance: Random) -> Cards:
+    """Unseen cards that make melds with most of those that a Gin rival took."""
+    held = taken
+    for card in taken:
+        melds = [*trios(card, taken + unseen - card, 0, "low")]
+        if melds and card in best_layout(held).loose and chance.random() < GIN_TAKE_MELDS:
+            more = held + (Cards.of(chance.choice(melds)) - held)
+            held = more if len(more) <= most else held
+    return held - taken
+
+
 def _draws(view: View, seat: int) -> int:
-    draws, in_a_take = 0, GIN_TAKE * view.rules.variant.knocking
-    for event in view.events:
-        if event.seat == seat and isinstance(event, Melded):
-            draws = 0
-        elif event.seat == seat:
-            draws += isinstance(event, Drew) + in_a_take * isinstance(event, Took)
-    return draws
+    own = [event for event in reversed(view.events) if event.seat == seat]
+    return sum(isinstance(e, Drew) for e in takewhile(lambda e: not isinstance(e, Melded), own))
 
 
 def _after_a_draw(
@@ -87,7 +96,8 @@ def _after_a_draw(
         loose = best_layout(more).loose
         paired = {card: 3 * _has_partner(card, loose) for card in loose - known}
         thrown = max(paired, key=lambda card: value(card) - paired[card], default=stock[place])
-        ended = not least_deadwood(more - thrown)
+        deadwood = least_deadwood(more - thrown)
+        ended = not deadwood or (deadwood <= table.knock_limit and chance.random() < GIN_KNOCKS)
     else:
         points, real = card_points(table.rules), more.real
         loose = real - together(melds_in(real, table.rules.aces))

@@ -11,14 +11,14 @@ from tests.positions import position, random_game
 from tools.review.redeal import dealt_again
 
 
-def test_a_gin_rival_is_dealt_again_from_unseen_cards_and_as_if_it_had_drawn():
+def test_a_gin_rival_is_dealt_again_from_unseen_cards_and_as_if_it_had_drawn(monkeypatch):
     game, chance = rummy.new_game({"preset": "gin"}, seed=5), Random(1)
     while game.table.turns < 12 or game.table.phase != "draw":
         game.play(next(m for m in game.legal_moves() if isinstance(m, Pass | Draw | Discard)))
     mover, real = game.table.to_move, game.hand.state
-    likely, blind = (
-        [dealt_again(game.view(mover), chance, b) for _ in range(10)] for b in (False, True)
-    )
+    likely = [dealt_again(game.view(mover), chance) for _ in range(10)]
+    monkeypatch.setattr("tools.review.redeal._draws", lambda view, seat: 0)
+    blind = [dealt_again(game.view(mover), chance) for _ in range(10)]
     for state in likely:
         assert state.cards[mover] == real.cards[mover] and len(state.stock) == len(real.stock)
         assert sum(state.cards, Cards.of(state.stock)) == sum(real.cards, Cards.of(real.stock))
