@@ -202,25 +202,17 @@ class Case:
             if any(partner in pair for pair in self.pairs(card, to_come + partner))
         )
 
-    def freeing(self, card: Card, source: Cards) -> Cards:
-        """The cards of `source` that would bring this loose one into a meld, at no cost to others.
+    def hopes(self, card: Card) -> Cards:
+        """The draws that would put this loose card in a meld, at no cost to the others.
 
         Jokers are ignored: one would help any pair alike, and they multiply the work.
         """
-        hand, bridges = self.left.real, self.bridges(card)
-        loose = self.loose_among(hand)
+        if card not in self.loose or not self.draws_again or self.too_few_to_meld:
+            return NO_CARDS
+        hand, loose = self.left.real, len(self.loose_among(self.left.real))
 
-        def frees(other: Card) -> bool:
-            pairs = [pair for pair in self.pairs(card, hand + other) if other in pair]
-            melds = any(len(self.loose_among(hand + other - p - card)) < len(loose) for p in pairs)
-            if melds and not self.too_few_to_meld:
-                return True
-            if other not in bridges:
-                return False
-            return self.loose_among(hand + other).count(card) < loose.count(card)
+        def frees(draw: Card) -> bool:
+            pairs = (pair for pair in self.pairs(card, hand + draw) if draw in pair)
+            return any(len(self.loose_among(hand + draw - pair - card)) < loose for pair in pairs)
 
-        return Cards.of(filter(frees, source.real if card in self.loose else ()))
-
-    def hopes(self, card: Card) -> Cards:
-        """The cards still to be drawn that would put this loose one in a meld."""
-        return self.freeing(card, self.live if self.draws_again else NO_CARDS)
+        return Cards.of(filter(frees, self.live.real))

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from rummy.coach.alternatives import beginning, other_draw, other_meld
+from rummy.coach.alternatives import beginning, held_back, other_draw, other_meld
 from rummy.coach.case import MANY_POINTS, Case
-from rummy.coach.held import held_back
 from rummy.coach.loss import loss
 from rummy.coach.phrasing import Hint, discarding, holding, in_words
 from rummy.coach.reasons import endings, melds, pile, throwing
@@ -18,8 +17,9 @@ from rummy.rules.cards import JOKER
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
 from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
-from rummy.wording.moves import COSTS_MORE, advice, holding_back, holding_cards
+from rummy.wording.moves import advice
 from rummy.wording.phrases import Names
+from rummy.wording.surprises import COSTS_MORE, holding_back, holding_cards
 
 _ROOM_FOR_MORE = 16  # words
 
@@ -44,8 +44,6 @@ def explained(
     reason = _against(ours, mine) if mine else throwing.reason(ours, first.card)
     if not kept:
         return discarding(ours, first, reason, names)
-    if not mine and isinstance(reason, why.Alike):  # there is no room to offer another card too
-        reason = why.OnlyMove()
     expected = getattr(normal.turn(view)[-1], "card", None), idle_discard(ours)
     low = any(ours.points[c] > ours.points[first.card] + 2 * MANY_POINTS for c in ours.loose)
     usual = first.card in expected and not (mine or low or ours.partners(first.card, ours.loose))
@@ -84,8 +82,6 @@ def _for(ours: Case) -> why.Reason:
 
 def _for_putting_down(ours: Case, move: PutDown) -> why.Reason:
     view = ours.view
-    if saved := melds.saving_for_another(ours):
-        return saved
     if not melds.opens(ours) and (rival := other_meld(ours)):
         theirs = Case(view, beginning(view, rival.moves[0]))
         if found := melds.of_two_melds(ours, theirs):
@@ -107,16 +103,14 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     if ours.left.includes(cards):
         both, wait = (*ours.puts, usual), holding_back([usual], False, ours.after)
     elif cards.includes(first) and cards != first and ours.left.includes(cards - first):
-        both, wait = (usual,), holding_cards(cards - first)
+        both, wait = (usual,), holding_cards(list(cards - first))
     else:
         return None
     if not (waiting := melds.holding(ours, Case(view, replace(ours.turn, moves=both)))):
         return None
     because = f"{wait}. {in_words(waiting, view, names)}"
-    points, held = hand_points(first, view.rules), hand_points(cards, view.rules)
-    dearer = not first & cards and 3 * points >= 4 * held
-    if dearer and len(because.split()) <= _ROOM_FOR_MORE:
-        because = f"{COSTS_MORE} {because}"
+    if 3 * hand_points(first, view.rules) >= 4 * hand_points(cards, view.rules):
+        because = f"{COSTS_MORE} " * (len(because.split()) <= _ROOM_FOR_MORE) + because
     # To put one meld down and hold another is as hard to follow as a gamble.
     return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=2)
 

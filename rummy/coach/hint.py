@@ -23,20 +23,10 @@ from rummy.wording.phrases import Names
 
 # Reasons that anyone can see in the cards. They are worth telling, however little they gain.
 _LESSONS = (
-    *(
-        why.Twin,
-        why.WeakPair,
-        why.Hopes,
-        why.Bridges,
-        why.Finishes,
-        why.LaysOffLater,
-        why.CanWait,
-        why.Regroups,
-    ),
+    *(why.Twin, why.WeakPair, why.Hopes, why.Finishes, why.LaysOffLater, why.CanWait, why.Regroups),
     *(why.Gift, why.LetsOut, why.FeedsPile, why.Safer, why.KeepsShut, why.GuardsJoker, why.Joker),
-    *(why.NeedsJoker, why.GoesRummy, why.OpensEarly, why.OpensLess, why.Remakes),
-    *(why.ScoresMore, why.SavesFor, why.FewerLoose, why.NeedsDiscard),
-    *(why.FearsUndercut, why.WaitsForGin, why.NearsGin),
+    *(why.NeedsJoker, why.GoesRummy, why.OpensEarly, why.OpensLess, why.ScoresMore, why.FewerLoose),
+    *(why.NeedsDiscard, why.FearsUndercut, why.WaitsForGin),
 )
 _RUNNERS_UP = 4  # of Expert's turns, that may be advised in place of the best
 
@@ -102,4 +92,4 @@ def _is_weak(reason: why.Reason) -> bool:
             return len(draws.distinct) < 2
         case why.WorthMore(points=points, instead=instead):
             return points < instead + 5
-    return isinstance(reason, why.Alike | why.Judgement | why.Hides | why.MoreOuts | why.Forces)
+    return isinstance(reason, why.Alike | why.Judgement | why.Hides)

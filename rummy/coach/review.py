@@ -1,18 +1,26 @@
 """A finished hand's result, split into an average hand, luck and play. Imports numpy."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from statistics import fmean
 
 import numpy as np
 
-from rummy.coach.average import average_hands
 from rummy.coach.decisions import decisions
 from rummy.coach.findings import Decision, HandReview, Luck, Remark
 from rummy.coach.remarks import good_move, remark
+from rummy.game import shuffle
 from rummy.game.hand import Hand
 from rummy.players.analysis import prospects
 from rummy.players.winning import wins_with
 from rummy.rules.moves import Draw
+from rummy.rules.options import Rules
+from rummy.rules.standings import Standings
+from rummy.rules.state import Deal
+from rummy.task import stop_if_cancelled
 from rummy.wording.phrases import Names
+
+_DEALS = 16  # that an average hand is worked out from
 
 
 def review(
@@ -41,3 +49,22 @@ def review(
     wins = float(wins_with(view, np.zeros((1, players)), counts=False)[0]), end.wins
     good = good_move(judged, names)
     return HandReview(rules, average, luck, judged, faults, end.points, wins, good)
+
+
+@lru_cache(maxsize=16)
+def average_hands(rules: Rules, players: int) -> tuple[float, ...]:
+    """Expected points by place at the table, from the first to play round to the dealer.
+
+    Every place is given the same few hands. The places' values must sum to zero, so subtracting
+    their mean removes the luck of those hands.
+    """
+    standings = Standings(rules, (0,) * players)
+    deals = [shuffle.deal(rules, players, 0, 0, number) for number in range(_DEALS)]
+
+    def worth(dealt: Deal, place: int) -> float:
+        stop_if_cancelled()
+        deal = Deal(players - 1 - place, dealt.cards, dealt.pile, dealt.stock)
+        return prospects(Hand(deal, standings).view(0)).points
+
+    places = [fmean(worth(dealt, place) for dealt in deals) for place in range(players)]
+    return tuple(points - fmean(places) for points in places)

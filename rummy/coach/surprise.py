@@ -1,11 +1,16 @@
-"""What a player would not expect of a discard. A hint never passes over it."""
+"""What a player would not expect of a turn: its discard, or a gamble. A hint owns up to it."""
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
-from rummy.wording.moves import Surprise
+from rummy.wording import surprises
+from rummy.wording.surprises import Surprise
 
+ROOMY = 7  # a rival with this many cards is not about to go out
+_HIGH_STAKE = 40  # points that deserve a warning even before a rival is nearly out
+_CAUTIOUS = why.Alike | why.LetsOut | why.Judgement | why.ShedsInTime
 _CLEARLY_RISKIER = 0.1
 
 
@@ -22,7 +27,7 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     if card in ours.left:  # a twin stays
         return low
     if needed and not isinstance(reason, why.Bait):
-        return Surprise("surplus", needed)
+        return Surprise("two_needed" if len(needed) > 1 else "one_needed", needed)
     partners = _partners_left(ours, card, loose, reason)
     names_the_pair = isinstance(reason, why.WeakPair | why.Hopes)
     tiny = ours.points[card] < MANY_POINTS
@@ -81,3 +86,39 @@ def _partners_left(ours: Case, card: Card, loose: Cards, reason: why.Reason) -> 
     if told or not live or len(loose) == 2 or ours.too_few_to_meld:
         return NO_CARDS
     return Cards.of(ours.partners(card, loose))
+
+
+def of_keeping(ours: Case, reason: why.Reason, name: str) -> str:
+    """The warning for a discard that keeps a dearer card, or "". `name` is the nearest rival's."""
+    assert ours.thrown is not None
+    dearest = max(ours.loose, key=ours.points.__getitem__, default=ours.thrown)
+    stake = ours.points[dearest] - ours.points[ours.thrown]
+    if isinstance(reason, _CAUTIOUS) or ours.fewest >= FEW_CARDS or stake < MANY_POINTS:
+        return ""
+    if ours.loses_anyway:
+        return surprises.LOST_ANYWAY.format(who=name)
+    hopeful = isinstance(reason, why.Hopes | why.Finishes)
+    named = hopeful and ours.points[getattr(reason, "keep", dearest)] == ours.points[dearest]
+    return surprises.keeping(None if named else dearest, name, ours.fewest)
+
+
+def of_holding(ours: Case, kept: Case, reason: why.Reason, name: str) -> tuple[str, ...]:
+    """Ways to warn of holding back what the turn `kept` puts down, the fullest first."""
+    if isinstance(reason, _CAUTIOUS) or kept.out or kept.knock:
+        return ()
+    # An opening would let all that is melded go down, in this turn or the next.
+    held = ours.left - ours.loose if ours.must_open else kept.put_down & ours.left
+    stake = hand_points(held, ours.rules) + max(0, kept.scored - ours.scored)
+    if ours.fewest > FEW_CARDS:
+        if not ours.has_time:
+            return (surprises.LOW_STOCK,)
+        if ours.fewest <= ROOMY and ours.loses_if_caught and not kept.loses_if_caught:
+            return surprises.RISKS_GAME
+        if ours.fewest >= ROOMY or stake < _HIGH_STAKE:
+            return ()
+    if stake < MANY_POINTS:
+        return ()
+    if kept.loses_if_caught:
+        return (surprises.LOST_ANYWAY.format(who=name),)
+    told = isinstance(reason, why.Blocks)
+    return surprises.risking(None if ours.loses_if_caught else stake, name, ours.fewest, told)

@@ -4,8 +4,7 @@ from itertools import chain
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.players import normal
-from rummy.players.analysis import appraise, turns
-from rummy.players.turn import Turn
+from rummy.players.analysis import turns
 from rummy.rules.cards import ACE, KING, Card
 from rummy.rules.moves import Discard
 
@@ -71,28 +70,22 @@ def tempting_discard(ours: Case) -> Card | None:
 
 
 def _looks_alone(ours: Case, card: Card, higher: int) -> bool:
-    """Whether its one hope of a meld is easy to miss: round the corner, or across a gap."""
+    """Whether its one hope of a meld lies across a gap, and so is easy to miss."""
     gaps = {abs(other.rank - card.rank) for other in ours.partners(card, ours.loose)}
-    if ours.rules.aces == "around" and gaps == {KING - ACE - 1}:
-        return True
     one_hope = len(ours.hopes(card).distinct) < 2
     return higher > _FAR_HIGHER and one_hope and not gaps & {1, KING - ACE}
 
 
-def other_discard(ours: Case) -> Turn | None:
-    """The discard to compare with: the highest loose card with no partner, else the next best."""
-    view, loose = ours.view, ours.loose_among(ours.view.cards)
-    assert ours.thrown is not None
-    allowed = [card for card in ours.allowed if card != ours.thrown]
+def other_discard(ours: Case, thrown: Card) -> Card | None:
+    """What to compare with, if nothing tempts: the highest idle card, or else the next best."""
+    loose, worth = ours.loose_among(ours.view.cards), ours.points
+    allowed = [card for card in ours.allowed if card != thrown]
     free = [card for card in allowed if card in loose]
-    if idle := [card for card in free if not ours.partners(card, loose)]:
-        card = max(idle, key=lambda card: (ours.points[card], card.rank))
-        if ours.thrown not in loose or ours.points[card] >= ours.points[ours.thrown] - _MUCH_LOWER:
-            return appraise(view, Discard(card))
+    idle = [card for card in free if not ours.partners(card, loose)]
+    if near := [c for c in idle if thrown not in loose or worth[c] >= worth[thrown] - _MUCH_LOWER]:
+        return max(near, key=lambda card: (worth[card], card.rank))
     # The other card of a pair comes last: the question is why to break that pair at all.
-    mates = ours.partners(ours.thrown, loose)
-    for cards in ([card for card in free if card not in mates], free, allowed):
-        wanted = [(Discard(card),) for card in cards]
-        if listed := [turn for turn in turns(view) if turn.moves in wanted]:
-            return listed[0]
-    return appraise(view, Discard(max(free, key=ours.points.__getitem__))) if free else None
+    apart = [card for card in free if card not in ours.partners(thrown, loose)]
+    ranked = [turn.moves[0].card for turn in turns(ours.view) if isinstance(turn.moves[0], Discard)]
+    listed = (card for cards in (apart, free, allowed) for card in ranked if card in cards)
+    return next(listed, max(free, key=worth.__getitem__, default=None))

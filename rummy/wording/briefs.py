@@ -40,9 +40,11 @@ def purpose(reason: why.Reason) -> str | None:
             return "so no one wins your joker"
         case why.Hides(near):
             return "so you look far from going out" if near else "to keep your options open"
-        case why.Remakes(_, partner):
-            return f"to keep a partner for {chip(partner)}"
     return None
+
+
+def blocking(reason: why.KeepsShut) -> str:
+    return f"blocking {chip(reason.fitting.distinct[0])}"
 
 
 def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
@@ -56,14 +58,8 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return f"{chip(keep)} would help {names[seat]}."
         case why.Finishes():
             return "That leaves more ways to finish."
-        case why.MoreOuts(keep):
-            return f"Keeping {chip(keep)} leaves more to draw for."
-        case why.Room(keep):
-            return f"It fits fewer melds than {chip(keep)}."
         case why.LaysOffLater(keep):
             return f"You can lay {chip(keep)} off later."
-        case why.Bridges(keep):
-            return f"{chip(keep)} is nearly a lay-off."
         case why.Hopes(keep, draws, None):
             return f"{either(Cards.of(draws.distinct[:2]))} would meld {chip(keep)}."
         case why.Hopes(keep):
@@ -75,8 +71,6 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return f"You can dig it out again with the pile’s {chips(lying)}."
         case why.Bait():
             return "It is bait, to dig out later with more."
-        case why.DigsLater(keep):
-            return f"You can dig with {chip(keep)}."
         case why.Twin():
             return "It is a spare twin."
         case why.Needless():

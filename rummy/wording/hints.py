@@ -1,23 +1,11 @@
 """A reason for a move, in a player's words, as a sentence."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
-from rummy.rules.cards import Card, Cards
-from rummy.rules.moves import (
-    Call,
-    Discard,
-    Draw,
-    Knock,
-    LayOff,
-    Meld,
-    Move,
-    Pass,
-    PutDown,
-    Swap,
-    Take,
-)
+from rummy.rules.cards import Cards
+from rummy.rules.moves import PutDown
 from rummy.wording import reasons as why
+from rummy.wording.moves import doing
 from rummy.wording.odds import how_often
 from rummy.wording.phrases import chip, chips, counted, in_words, listed, meld_chips
 
@@ -27,12 +15,13 @@ _OUT = {
     "lost": ". That loses the game, but playing on would hardly save it, so take the points.",
     "open": ".",
 }
-_NO_TAKE = {
+_ONLY_MOVE = {
     "no_meld": "You may take from the pile only a card you can play, and there is none.",
     "no_play": "You may take only the top discard, and only to play it, which you can’t.",
     "no_opening": "You may take the discard only to open with it, and it makes no opening.",
     "one_card": "With one card left, you may not take the discard.",
     "passed": "You both passed the upcard, so there is no choice.",
+    "rules": "There is no other choice.",
 }
 _RUMMY = {
     "double": "doubles your score",
@@ -43,17 +32,10 @@ _UNWANTED = {
     "only_loose": "It is your only loose card.",
     "only_pair": "One of your last two loose cards must go, and this counts more.",
     "only_idle": "It is your only loose card with no partner.",
-    "no_partner": "It is your highest card with no partner.",
-    "no_loose_partner": "It goes with none of your other loose cards.",
+    "idle": "It is your highest card with no partner.",
+    "no_loose": "It goes with none of your other loose cards.",
     "all_paired": "Every loose card has a partner, and none counts more against you.",
-}
-_ALIKE = {
-    "idle": "Neither goes with another loose card, and there is little between them.",
-    "partners": "One of the two has to go, and there is little between them.",
-    "weak_pair": "The first has a partner, but that pair is hardly worth keeping.",
-    "safer": "The higher counts more against you, but the lower is safer to throw.",
-    "highest": "They are your highest loose cards, and there is little between them.",
-    "either": "There is little between them.",
+    "spare": "Its meld is whole without it.",
 }
 _KNOCKS = {
     "last_turn": "If you don’t, no one scores.",
@@ -66,7 +48,7 @@ _UNLOADS = {
     "last_turn": "This turn ends the hand, so don’t be caught with {points}.",
     "stock": "The stock is running out, so don’t be caught with {points}.",
     "no_stock": "With the stock gone the hand can end at once, so don’t be caught with {points}.",
-    "gives_nothing": "That sheds {points}, and opens no place that another player could fill.",
+    "one_meld": "Only one meld may go down in a turn, so you can’t save them for the end.",
     "scores": "On the table it scores for you. In your hand it could cost you {points}.",
     "usual": "On the table, cards can’t count against you when someone goes out.",
 }
@@ -86,16 +68,14 @@ def explain(reason: why.Reason, names: Sequence[str]) -> str:
 
 def _words(reason: why.Reason, names: Sequence[str]) -> str:
     match reason:
-        case why.OnlyMove():
-            return "There is no other choice."
-        case why.Alike(_, likeness) if likeness:
-            return _ALIKE[likeness]
+        case why.OnlyMove(because):
+            return _ONLY_MOVE[because]
         case why.Alike(other):
-            return f"{_doing(other)}{' first' * isinstance(other, PutDown)} is about as good."
+            return f"{doing(other)}{' first' * isinstance(other, PutDown)} is about as good."
         case why.Judgement(other, 0):
-            return f"At this score, that is likelier to win you the game than {_doing(other)}."
+            return f"At this score, that is likelier to win you the game than {doing(other)}."
         case why.Judgement(other, points, exact):
-            better = f"{counted(points, 'point')} better than {_doing(other)}"
+            better = f"{counted(points, 'point')} better than {doing(other)}"
             if exact:
                 return f"With every card known, that works out {better}."
             return f"No one thing decides it, but Expert rates that about {better}."
@@ -119,8 +99,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{_any_of(draws)} would give you gin, and its bonus."
         case why.FearsUndercut():
             return _fear(reason)
-        case why.MayUndercut(deadwood, seat):
-            return f"If {names[seat]} knocks first, your {deadwood} deadwood may well undercut."
         case why.Melds(card, mates, True):
             wait = "Only one meld may go down in a turn, but the other can wait"
             return f"It melds with your {chips(mates)}. {wait}."
@@ -132,35 +110,19 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"Move {chips(moved)} from another meld to join {chip(card)}. That makes {more}."
         case why.LaysOff(card, meld):
             return f"You can lay {chip(card)} off on {meld_chips(meld, 4)}."
-        case why.FollowsOn(card, first):
-            return f"Lay off your {chips(first)}, and you can lay {chip(card)} off too."
         case why.LaysOffLater(keep):
             return f"Keep {chip(keep)}: you can lay it off once you have melded."
         case why.Digs():
             return _dig(reason, names[reason.seat])
         case why.Pairs():
             return _pairs(reason)
-        case why.Bridges(card, draws):
-            return f"If {_any_of(draws)} is laid off, you can lay {chip(card)} off next to it."
         case why.LeadsToKnock(deadwood):
             return f"You can then knock with {deadwood}." if deadwood else "That gives you gin."
-        case why.NearsGin(thrown, draws, heavier):
-            cost = f"That adds {heavier} deadwood, but " if heavier else "Then "
-            return f"Throw {chip(thrown)} for it. {cost}{_any_of(draws)} would give you gin."
         case why.Lightens(thrown, saved, partner, low):
             saves = f"counts {saved} less than {chip(thrown)}, which you can throw"
             if partner is not None:
                 return f"It goes with your {chip(partner)}, and {saves}."
             return f"It {saves}.{' A draw would probably count more.' * low}"
-        case why.Denies(_, seat, False, known) if not known:
-            return f"You hold few of its partners, so {names[seat]} may meld it. This blocks that."
-        case why.Denies(_, seat, bait, known):
-            holds = f"holds {_few(known, 'and')}, and " if known else ""
-            may = "may have thrown it as bait, to dig out later" if bait else "may well meld it"
-            return f"That is to block {names[seat]}, who {holds}{may}."
-        case why.SpoilsDig(card, seat, lying):
-            goes = f"{chip(card)} goes with {_few(lying, 'and')}"
-            return f"In the pile, {goes}. Taking it spoils that dig for {names[seat]}."
         case why.OpensEarly(card, going_rummy, jokers):
             costs = [f"spend {'jokers' if jokers > 1 else 'a joker'}"] * (jokers > 0)
             costs += ["give up going out all at once"] * going_rummy
@@ -178,8 +140,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             risky = "so high a knock risks an undercut" if deadwood > 5 else "you can hope for less"
             more = f"{_any_of(draws)} would give you gin" if draws else risky
             return f"{chip(card)} would let you knock with {deadwood}, but {more}."
-        case why.NothingToTake(because):
-            return _NO_TAKE[because]
         case why.Steals(card, melded):
             return f"To meld {chip(card)} you would have to take {chips(melded)} from another meld."
         case why.NeedsJoker(card, jokers):
@@ -188,20 +148,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.LoadsUp(card, loose, points):
             more = f"{counted(loose, 'card')} you can’t use, counting {points} against you"
             return f"You could play {chip(card)}, but digging for it brings {more}."
-        case why.CanWait(card, _, Card() as also):
-            both = f"{chip(card)} and {chip(also)} make melds"
-            return f"{both}, but you can dig for them later, and get more cards with them."
         case why.CanWait(card, mates):
             later = f"you can dig for {chip(card)} later, and get more cards with it"
             return f"You hold {chips(mates)}, so {later}."
-        case why.Forces(card, thrown, draws, melds):
-            cost = f"you would throw {chip(thrown)}, which {_any_of(draws)} would meld"
-            if melds:
-                return f"You could play {chip(card)}, but {cost}."
-            return f"To make room for {chip(card)} {cost}."
-        case why.SmallGain(card, outs):
-            fresh = f"the stock may hold {counted(outs, 'card')} you can use"
-            return f"{chip(card)} would meld only itself, and {fresh}."
         case why.Calls(points):
             return f"It scores you {counted(points, 'point')}, and takes nothing from your hand."
         case why.Owed(card):
@@ -215,8 +164,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return "With your other melds, that is enough to open. Then you can lay off."
         case why.Opens(worth):
             return f"You can open, with {worth} points. That sheds them, and lets you lay off."
-        case why.WinsJoker(card, Card() as melds):
-            return f"Your {chip(card)} wins a joker from the table, and that melds {chip(melds)}."
         case why.WinsJoker(card):
             return f"{chip(card)} wins you a joker from the table, and that fills any gap."
         case why.SpendsJoker(points, _, scored) if scored:
@@ -225,17 +172,12 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             takes = f"takes {counted(cards, 'card')} down with it, and " * (cards > 0)
             return f"The joker {takes}would cost you {points} if you were caught with it."
         case why.ScoresMore(points, other):
-            return f"That comes to {counted(points, 'more point')} than {_doing(other)}."
+            return f"That comes to {counted(points, 'more point')} than {doing(other)}."
         case why.FewerLoose(other, loose, instead):
             leaves = f"You end your turn with {counted(loose, 'loose card')}"
-            return f"{leaves}, where {_doing(other)} would leave {instead}."
-        case why.LeavesMore(other, outs, instead):
-            leaves = f"{counted(outs, 'card')} to draw for"
-            return f"That leaves you {leaves}, where {_doing(other)} would leave {instead}."
-        case why.SavesFor(card, mates):
-            return f"Leave {chip(card)} out, as it makes another meld with {chips(mates)}."
+            return f"{leaves}, where {doing(other)} would leave {instead}."
         case why.OpensLess(other, fitting, closed):
-            opens = f"{_doing(other)} instead would let others lay off {either(fitting)}."
+            opens = f"{doing(other)} instead would let others lay off {either(fitting)}."
             return f"No one can add to it, but {opens}" if closed else opens
         case why.Unloads(points, cause):
             return _UNLOADS[cause].format(points=counted(points, "point"))
@@ -243,16 +185,12 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             caught = f"don’t be caught with {counted(points or 0, 'point')}"
             act = "get cards out of your hand" if points is None else caught
             return f"{names[seat]} is down to {counted(cards, 'card')}, so {act}."
-        case why.OneMeldATurn():
-            return "Only one meld may go down in a turn, so you can’t save them for the end."
         case why.GoesRummy(gain, "close"):
             return f"You are close to going out all at once, which {_RUMMY[gain]}."
         case why.GoesRummy(_, "far"):
             return "Others then can’t lay off, and you may yet go out all at once."
         case why.GoesRummy(gain):
             return f"Going out all at once {_RUMMY[gain]}."
-        case why.Remakes(card, partner):
-            return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
         case why.KeepsShut(fitting, also) if also:
             too = "hides your progress" if also == "hides" else "keeps your options open"
             return f"That {too}, and no one can lay off {either(fitting)}."
@@ -274,18 +212,12 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return "You must keep a card to discard, so a last pair can never be melded."
         case why.NeedsDiscard():
             return "You can’t put all your cards down, as you must keep one to discard."
-        case why.KeepsTwo():
-            return "With only one card left, you could not take the discard."
         case why.Hides(False):
             return "In your hand, a card can still join another meld."
         case why.Hides():
             return "You then look far from going out, so no one hurries to shed points."
         case why.Unwanted(like):
             return _UNWANTED[like]
-        case why.Spare():
-            return "Its meld is whole without it."
-        case why.Twin(_, Card() as riskier):
-            return f"Twins can’t share a meld, and it is safer than your spare {chip(riskier)}."
         case why.Twin(card):
             return f"You hold {chip(card)} twice, and twins can’t share a meld."
         case why.LetsOut(keep, seat):
@@ -311,18 +243,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{dead(partners, jokers)}: no {either(gone)} is left to draw."
         case why.CostlyPair(points, draws):
             return f"The two are {points} deadwood, and only {either(draws)} would meld them."
-        case why.Shunned(seat, card):
-            safe = f"{names[seat]} threw {chip(card)}, so is unlikely to want it"
-            return f"It goes with nothing of yours, and {safe}."
-        case why.StillPaired(partner, other):
-            return f"You lose little, as {chip(partner)} still has {chip(other)}."
         case why.Needless(draw, mates):
             return f"The card it needs, {chip(draw)}, would meld {chips(mates)} anyway."
-        case why.MoreOuts(keep, outs, instead):
-            many = f"{counted(outs, 'unseen card')} would make or add to a meld"
-            return f"Keep {chip(keep)}, and {many}, instead of {instead}."
-        case why.DigsLater(keep, lying):
-            return f"With {chip(keep)} in hand, you can dig out {either(lying)} for a meld."
         case why.Bait(mates, lying):
             if lying:
                 pair = f"your {chips(mates)} and the pile’s {chips(lying)}"
@@ -332,9 +254,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             )
         case why.Sheds(keep, saved, cause):
             return _SHEDS[cause].format(keep=chip(keep), more=saved)
-        case why.ShedsInTime(_, seat, cards, _, Card() as likelier):
-            hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so shed points"
-            return f"{hurry}. {chip(likelier)} counts the same, but is likelier to meld."
         case why.ShedsInTime(keep, seat, cards, paired):
             hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so"
             if keep is not None:
@@ -344,15 +263,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.FeedsPile(keep, seat, lying):
             makes = f"with the pile’s {chips(lying)} it makes a meld"
             return f"Keep {chip(keep)}: {makes}, which {names[seat]} could dig out."
-        case why.ForOpening(keep, needed):
-            return f"You need {needed} to open, and a high card like {chip(keep)} helps most."
         case why.WorthMore(keep, seat, points, instead):
             return f"{chip(keep)} could score {points} for {names[seat]}, and this only {instead}."
-        case why.Room(keep, thrown, gone):
-            since = f"With {_few(gone, 'and')} gone" if gone else "Being nearer the end of a suit"
-            return f"{since}, {chip(thrown)} has fewer ways into a meld than {chip(keep)}."
-        case _:
-            assert_never(reason)
+    raise NotImplementedError(reason)
 
 
 def _fear(reason: why.FearsUndercut) -> str:
@@ -368,7 +281,6 @@ def _dig(dig: why.Digs, who: str) -> str:
     held = counted(dig.cards, "card")
     if dig.gamble:
         gain = f"That scores {dig.points}{' or more' * dig.useful} at once"
-        gain += ", with more to draw for" * (dig.more_outs and not dig.useful)
         return f"{gain}. The loose cards are a gamble: {who} has {held}."
     does = "lay off" if dig.lays_off else "meld"
     gain = f"You {does} {meld_chips(dig.meld, 4)} for {counted(dig.points, 'point')}"
@@ -383,19 +295,12 @@ def _dig(dig: why.Digs, who: str) -> str:
 
 
 def _pairs(reason: why.Pairs) -> str:
-    card, draws = chip(reason.card), reason.draws
-    then = f" Drawing {_any_of(draws)} would then meld {card}." if draws else ""
     goes = f"It goes with your {_few(reason.partners, 'and')}"
-    if reason.thrown is None:
-        return f"{goes}.{then}"
-    thrown = chip(reason.thrown)
-    spare = f"you can spare {thrown}{', which goes with nothing' * (not draws)}"
-    if not reason.partners:
-        return f"{spare}.{then}"
-    if reason.mate is None:
-        return f"{goes}, and {spare}.{then}"
-    pair = f"{thrown} {chip(reason.mate)}"
-    return f"{goes}, a likelier pair than {pair}.{then}"
+    if reason.thrown is not None and reason.mate is not None:
+        goes += f", a likelier pair than {chip(reason.thrown)} {chip(reason.mate)}"
+    elif reason.thrown is not None:
+        goes += f", and you can spare {chip(reason.thrown)}"
+    return f"{goes}. Drawing {_any_of(reason.draws)} would then meld {chip(reason.card)}."
 
 
 def _safer(reason: why.Safer, who: str) -> str:
@@ -458,21 +363,3 @@ def either(cards: Cards) -> str:
 def _any_of(draws: Cards) -> str:
     few = len(draws.distinct) <= _MOST_NAMED
     return either(draws) if few else f"any of {in_words(len(draws))} unseen cards"
-
-
-def _doing(move: Move) -> str:
-    match move:
-        case Draw():
-            return "drawing"
-        case Pass():
-            return "passing"
-        case Knock():
-            return "knocking"
-        case Meld(cards):
-            return f"melding {meld_chips(cards, 4)}"
-        case Take(card):
-            return f"taking {chip(card)}"
-        case Discard(card):
-            return f"discarding {chip(card)}"
-        case LayOff(card) | Swap(card) | Call(card):
-            return f"laying off {chip(card)}"

@@ -1,62 +1,11 @@
 """A move in words: as something to do, and as something done."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias, assert_never
+from typing import assert_never
 
-from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.melds import in_order
-from rummy.rules.moves import (
-    Call,
-    Discard,
-    Draw,
-    Knock,
-    LayOff,
-    Meld,
-    Move,
-    Pass,
-    PutDown,
-    Swap,
-    Take,
-)
-from rummy.rules.opening import has_opened
+from rummy.rules.moves import Call, Discard, Draw, Knock, LayOff, Meld, Move, Pass, Swap, Take
 from rummy.rules.state import Table
-from rummy.wording.phrases import chip, chips, listed, meld_chips
-
-Though: TypeAlias = Literal[
-    "joker",
-    "melded",
-    "with_joker",
-    "lays_off",
-    "lets_out",
-    "gift",
-    "surplus",
-    "partners",
-    "took",
-    "low",
-]
-
-
-class Surprise(NamedTuple):
-    """Why a player would not expect a card to be thrown."""
-
-    though: Though
-    cards: Cards = NO_CARDS  # that the words name
-
-
-KEEP_BACK = "Keep some cards back."
-COSTS_MORE = "That is too costly to keep."
-NOT_EVEN_FOR_A_JOKER = "Don’t open, even to win a joker"
-_THOUGH = {
-    "joker": "it is a joker",
-    "melded": "it is in a meld",
-    "with_joker": "your joker could meld it",
-    "lays_off": "you could lay it off",
-    "lets_out": "{who} can then go out",
-    "gift": "{who} can use it",
-    "partners": "it goes with {cards}",
-    "took": "{who} took {cards}",
-    "low": "you keep more points",
-}
+from rummy.wording.phrases import chip, meld_chips
 
 
 def advice(move: Move, table: Table) -> str:
@@ -67,51 +16,15 @@ def done(move: Move, table: Table) -> str:
     return _sentences(move, table)[1]
 
 
-def discard_though(card: Card, surprise: Surprise, who: str) -> str:
-    """`who` plays next."""
-    cards = listed([*map(chip, surprise.cards.distinct[:2])])
-    if surprise.though == "surplus":  # it would meld, but only with these cards
-        if len(surprise.cards) > 1:
-            return f"Discard {chip(card)}: its partners {cards} are needed elsewhere."
-        return f"Discard {chip(card)}: its partner {cards} is needed in another meld."
-    return f"Discard {chip(card)}, though {_THOUGH[surprise.though].format(who=who, cards=cards)}."
-
-
-def either_discard(card: Card, other: Card) -> str:
-    return f"Discard {chip(card)} or {chip(other)}."
-
-
-def for_how_long(hold: str, name: str, cards: int | None) -> str:
-    """Adds to the words of `holding_back`. `cards` are that player's, if there are plenty."""
-    if cards is not None:
-        return f"{hold} while {name} has {cards} cards"
-    return f"{hold} for now" if hold.endswith("back") else f"{hold} yet"
-
-
-def blocking(hold: str, fitting: Cards) -> str:
-    return f"{hold}, blocking {chip(fitting.distinct[0])}."
-
-
-def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
-    """The start of a sentence. With `more`, other cards could go down too."""
-    if table.rules.variant.must_open and not has_opened(table, table.to_move):
-        return "Don’t open"
-    if more or held[1:]:
-        kinds = {"melds" if isinstance(move, Meld) else "lay-offs" for move in held}
-        them = f"your {listed(sorted(kinds, reverse=True))}"
-    elif isinstance(held[0], Meld):
-        them = meld_chips(in_order(held[0].cards, table.rules.aces), most=4)
-    else:
-        return f"Don’t lay off {chip(held[0].card.held)}"
-    return f"Hold {them} back"
-
-
-def holding_cards(cards: Cards) -> str:
-    return f"Hold {chips(cards)} back"
-
-
-def not_yet(knock: bool) -> str:
-    return "Don’t knock" if knock else "Don’t go out yet"
+def doing(move: Move) -> str:
+    """For the middle of a sentence."""
+    match move:
+        case Draw() | Pass() | Knock():
+            return {Draw: "drawing", Pass: "passing", Knock: "knocking"}[type(move)]
+        case Meld(cards):
+            return f"melding {meld_chips(cards, 4)}"
+    verb = {Take: "taking", Discard: "discarding"}.get(type(move), "laying off")
+    return f"{verb} {chip(move.card)}"
 
 
 def _sentences(move: Move, table: Table) -> tuple[str, str]:

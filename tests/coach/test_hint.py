@@ -94,7 +94,6 @@ def hinted_as(monkeypatch, game, *turns, instead=None):
     for name in (
         "hint.turns",
         "alternatives.turns",
-        "phrasing.turns",
         "explaining.turns",
         "tempting.turns",
     ):
@@ -102,7 +101,6 @@ def hinted_as(monkeypatch, game, *turns, instead=None):
     for name in (
         "hint.played_on",
         "alternatives.appraise",
-        "tempting.appraise",
         "reasons.throwing.appraise",
     ):
         monkeypatch.setattr(f"rummy.coach.{name}", played_on)
@@ -123,17 +121,7 @@ def test_an_obvious_discard_is_compared_with_nothing(monkeypatch):
 def test_a_selected_card_that_is_as_good_is_not_argued_with(monkeypatch):
     turns = ("discard QS", 2, 0.52), ("discard 8C", 1.9, 0.519)
     words = hinted_as(monkeypatch, drawn("8C 6H 7H 4D", "QS"), *turns, instead="discard 8C")
-    assert words.startswith("Discard QS or 8C. Neither goes with another loose card")
-
-
-def test_two_discards_that_are_alike_say_what_makes_up_for_a_pair_or_for_points(monkeypatch):
-    monkeypatch.setattr("rummy.coach.phrasing.risk", lambda _, card: card.rank / 20)
-    game, best = drawn("2C TH TD 6H 7H", "KS"), (2, 0.52)
-    turns = ("discard KS", *best), ("discard TH", *best), ("discard 2C", *best)
-    words = hinted_as(monkeypatch, game, *turns, instead="discard TH")
-    assert words.startswith("Discard KS or TH. ") and "little between them" in words
-    words = hinted_as(monkeypatch, game, *turns, instead="discard 2C")
-    assert words.startswith("Discard KS or 2C. The higher counts more against you, but the lower")
+    assert words == "Discard QS or 8C. There is little between them."
 
 
 def test_a_slight_preference_that_nothing_explains_gives_way_to_the_ordinary_move(monkeypatch):

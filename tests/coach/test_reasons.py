@@ -1,13 +1,11 @@
 """Each kind of reason, on a position built for it, with the fields that its cards must give."""
 
-from typing import get_args
-
 import pytest
 from msgspec.structs import asdict
 
 from rummy.coach.case import Case
 from rummy.coach.phrasing import in_words, on_its_own
-from rummy.coach.reasons import melds, pile, spare, throwing
+from rummy.coach.reasons import melds, pile, throwing
 from rummy.coach.reasons.compare import compare
 from rummy.players.turn import Turn
 from rummy.rules.cards import Cards, spell
@@ -57,7 +55,7 @@ def romme_beside_a_joker(mine, card):
 # The reason, with its fields in order; the position; the advice; and the other turn.
 # A turn is its moves, and may go on to its points, its chance of winning, and other fields.
 COMPARED = [
-    ("Alike discard KS None", drew("KS 2S 2D", "KC"), "discard KC", ("discard KS", 5, 0.55)),
+    ("Alike discard KS", drew("KS 2S 2D", "KC"), "discard KC", ("discard KS", 5, 0.55)),
     ("Judgement discard KS 5 False", drew("KS 2S 2D", "KC"), "discard KC", "discard KS"),
     ("GoesOut open False", before("2S 2D KD"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
     ("OutAnyway", before("2S 2D 2C", "KH"), ("draw", 5, 0.55, {"safe": True}), "take KH"),
@@ -83,7 +81,6 @@ COMPARED = [
         "discard QH",
         ("knock QH", 0, 0.5, {"undercut": 0.4}),
     ),
-    ("MayUndercut 4 1", gin("AC 3S 6S 6H 6D 6C KS KD KC KH", "QH"), "discard QH", "knock QH"),
     ("Melds 2H 2S 2D False", before("2S 2D KD 8C"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
     (
         "LaysOff 7D 4D 5D 6D",
@@ -92,19 +89,19 @@ COMPARED = [
         "discard 7D",
     ),
     (
-        "Digs KS KH KD KC False 40 False False True False False True 1 10",
+        "Digs KS KH KD KC False 40 False False True False True 1 10",
         before("KS KD 8D 2S", "KC KH 3H", **HUNDREDS),
         "take KC, meld KS KH KD KC, discard 8D",
         "draw",
     ),
     (
-        "Digs KS KD KC False 30 False False True False False True 1 10",
+        "Digs KS KD KC False 30 False False True False True 1 10",
         before("KS KD 8D 2S", "KC 6H 3H", **HUNDREDS),
         "take KC, meld KS KD KC, discard 8D",
         "draw",
     ),
     (
-        "Digs KS KD KC False 30 False False True False False True 1 10",
+        "Digs KS KD KC False 30 False False True False True 1 10",
         before("KS KD 8S 8H 8D 2S", "KC 6H 3H", **HUNDREDS),
         "take KC, meld KS KD KC, meld 8S 8H 8D, discard 2S",
         "draw",
@@ -118,16 +115,8 @@ COMPARED = [
         "take QC, meld QS QH QC, meld KS KH KC, discard JS",
         "draw",
     ),
-    ("Bridges 8D 7D", beside_a_run("2C KS", "", "8D 3C 9H"), "take 8D, discard KS", "draw"),
     ("LeadsToKnock 2", gin("5S 6S 7S 5D 6D 7D QS QD 2H KH", ""), "take QC, knock KH", "pass"),
     ("Lightens KD 8 None True", before("6S KD 8C"), "take 2H, discard KD", "draw"),
-    (
-        "Denies 2S 1 False",
-        before("5S 6S 5H 3C 5C 4D 5D 6D 8D TD JD QD JK", "2S", "9H 9D", jokers=True, **HUNDREDS),
-        "take 2S, discard 3C",
-        "draw",
-    ),
-    ("Denies AS 1 True", beside_a_run("2C 8H", "", **HUNDREDS), "take AS, discard 2C", "draw"),
     (
         "CouldKnock 2H 5 3C",
         gin("5S 6S 7S 5D 6D 7D 8D AC 2C KH", "", "2H"),
@@ -135,12 +124,6 @@ COMPARED = [
         "take 2H, discard KH",
     ),
     ("AcesLow", before("QH AH 8C", "KH"), "draw", "take KH, discard 8C"),
-    (
-        "FollowsOn 8D 7D",
-        beside_a_run("7D 2C KS", "", "8D 3C 9H"),
-        "take 8D, layoff 7D 0, layoff 8D 0, discard KS",
-        "draw",
-    ),
     (
         "LaysOffLater 3D",
         beside_a_run("3D 2S", "4H", layoff_needs_meld=True),
@@ -156,9 +139,7 @@ COMPARED = [
         "draw",
         "take 2H, meld 2S 2H 2D, discard KC",
     ),
-    ("CanWait 2H 2S 2D None", before("2S 2D 5C 9S", **HUNDREDS), "draw", "take 2H, discard 9S"),
-    ("Forces 2H KD KH KC True", before("2S 2D 2C KD KS"), "draw", "take 2H, discard KD"),
-    ("SmallGain 2H 2", before("2S 2D 2C KD 8S 9S"), "draw", "take 2H, discard KD"),
+    ("CanWait 2H 2S 2D", before("2S 2D 5C 9S", **HUNDREDS), "draw", "take 2H, discard 9S"),
     (
         "Calls 7",
         beside_a_run("2S 8H", "", "7D 3C 9H", rummy_call=True, **HUNDREDS),
@@ -172,7 +153,7 @@ COMPARED = [
         "draw",
     ),
     (
-        "WinsJoker JD None",
+        "WinsJoker JD",
         romme_beside_a_joker("JD 5S 5D 8C", "2H"),
         "swap JD 1, meld 5S 5D JK=5, discard 8C",
         "discard 8C",
@@ -209,7 +190,7 @@ COMPARED = [
         "discard KS",
     ),
     (
-        "OneMeldATurn",
+        "Unloads 18 one_meld",
         drew("5D 6D 7D 2S", "KS", preset="traditional"),
         "meld 5D 6D 7D, discard KS",
         "discard KS",
@@ -220,7 +201,6 @@ COMPARED = [
         "discard KS",
         "meld 5D 6D 7D, discard KS",
     ),
-    ("Remakes 7D 7H", beside_a_run("7D 7H 2S", "JC"), "discard JC", "layoff 7D 0, discard JC"),
     ("KeepsShut 4D 8D None", drew("5D 6D 7D 2S", "KS"), "discard KS", "meld 5D 6D 7D, discard KS"),
     (
         "GuardsJoker 6S",
@@ -228,15 +208,9 @@ COMPARED = [
         "discard 8C",
         "meld 5S JK=6S 7S, discard 8C",
     ),
-    (
-        "KeepsTwo",
-        romme_beside_a_joker("9D 8C", "2H"),
-        "discard 8C",
-        "layoff 9D 1, discard 8C",
-    ),
     ("Joker", drew("JK 2S 8C", "KS", jokers=True), "discard KS", "discard JK"),
     ("Hides True", drew("6S 6H 6D 6C 2S", "KS"), "discard KS", "meld 6S 6H 6D 6C, discard KS"),
-    ("Twin 8C None", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
+    ("Twin 8C", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
     ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
     ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
     (
@@ -246,28 +220,16 @@ COMPARED = [
         "discard 8S",
     ),
     ("Hopes 7H 6H 9H   True", drew("7H 8H 2S QC", "5D"), "discard 2S", "discard 7H"),
-    (
-        "MoreOuts QD 5 3",
-        drew("JS 4H 6H 7H 8H 9H JH TD JD QD", "7D", theirs="3C 9D 7C TC 2C"),
-        "discard 7D",
-        "discard QD",
-    ),
-    (
-        "DigsLater 7H 9H",
-        drew("7H 8H 2S", "KD", pile="9H 3D", theirs="3C 9D", **HUNDREDS),
-        "discard KD",
-        "discard 7H",
-    ),
     ("Bait 6S 6H", drew("6S 6H 6D 2C", "KD", **HUNDREDS), "discard 6D", "discard KD"),
     ("Sheds 7H 3 both_idle", drew("7H 2S", "KD"), "discard KD", "discard 7H"),
     (
-        "ShedsInTime None 1 2 False None",
+        "ShedsInTime None 1 2 False",
         drew("7H 2S", "KD", theirs="9H 3C"),
         "discard KD",
         "discard 7H",
     ),
     (
-        "ShedsInTime 2C 1 2 False None",
+        "ShedsInTime 2C 1 2 False",
         drew("7H 2C", "KD", theirs="9H 3C"),
         "discard 7H",
         "discard 2C",
@@ -312,7 +274,6 @@ COMPARED = [
         "discard 9C",
     ),
     ("WeakPair 4D 5D  6 False", drew("4D 6D 3H", "2S", pile="5D"), "discard 6D", "discard 3H"),
-    ("ForOpening KD 40", drew("2S 6H", "KD", **ROMME), "discard 6H", "discard KD"),
     (
         "FeedsPile 9S 1 7S 8S",
         drew("9S 2C", "KD", pile="7S 8S", **HUNDREDS),
@@ -325,14 +286,7 @@ COMPARED = [
         "draw",
         "take KH, meld TH JH QH KH, discard 5S",
     ),
-    ("SpoilsDig JH 1 JD", before("2S 6D 8S", "JD JH", **HUNDREDS), "take JH, discard 8S", "draw"),
     ("WorthMore KD 1 10 3", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
-    (
-        "NearsGin 2H QH QD 8",
-        gin("5S 6S 7S 8S 5D 6D 7D 8D QS 2H", ""),
-        "take QC, discard 2H",
-        "pass",
-    ),
     (
         "Blocks 4D 8D False 1 2",
         drew("5D 6D 7D 2S", "KS", theirs="9H 3C"),
@@ -345,7 +299,6 @@ COMPARED = [
         "discard 7H",
         "discard 8S",
     ),
-    ("Room JD KS", drew("KS 2S", "JD"), "discard KS", "discard JD"),
 ]
 
 
@@ -365,13 +318,6 @@ PLAIN = [
         "discard 8D",
         thrown,
     ),
-    ("Twin 5S 8S", drew("5S 8S 8S 2D", "5S", packs=2), "discard 5S", thrown),
-    (
-        "ShedsInTime None 1 2 False KH",
-        drew("JH KH KC 4D", "4S", pile="5C", theirs="9D 3C"),
-        "discard JH",
-        thrown,
-    ),
     ("WeakPair 6D  7D 0 False", drew("5S 6S 6D", "8D", pile="QH"), "discard 8D", thrown),
     ("WeakPair JD  QD 10 False", drew("2S 6H JD", "KD", pile="QH"), "discard KD", thrown),
     (
@@ -380,14 +326,7 @@ PLAIN = [
         "discard TH",
         thrown,
     ),
-    ("Shunned 1 KS", beside_a_run("3S 4H", "KD", "KS 3C 9H 9D 7C TC"), "discard KD", thrown),
     ("CostlyPair 20 KH KC", gin("5S 6S 7S 5D 6D 7D 2H 4D 8C KS", "KD"), "discard KD", thrown),
-    (
-        "StillPaired 7H 7D",
-        drew("7H 7D 2S", "6H", pile="QH"),
-        "discard 6H",
-        lambda ours: spare.still_paired(ours, ours.thrown),
-    ),
     (
         "NeedsDiscard True",
         drew("4H 4D", "2S", pile="QH", must_discard_last=True),
@@ -395,22 +334,10 @@ PLAIN = [
         thrown,
     ),
     (
-        "LeavesMore meld 3H 4H 5H 3 1",
-        drew("3H 4H 5H 3S 3D 4S", "KC", pile="2H 6H 2S 5S", theirs="AS 9H 9D 7C TC"),
-        "meld 3S 3H 3D, discard KC",
-        against("meld 3H 4H 5H, discard KC"),
-    ),
-    (
         "OpensLess meld 3H 4H 5H 2H 6H True",
         drew("3H 4H 5H 3S 3D", "KC", pile="3C", theirs="AS 9H 9D 7C TC"),
         "meld 3S 3H 3D, discard KC",
         against("meld 3H 4H 5H, discard KC"),
-    ),
-    (
-        "SavesFor 6S 7S 8S",
-        drew("6S 7S 8S 6H 6D 6C 2D", "KD"),
-        "meld 6H 6D 6C, meld 6S 7S 8S, discard KD",
-        melds.saving_for_another,
     ),
     (
         "NeedsDiscard False",
@@ -430,8 +357,8 @@ PLAIN = [
         "layoff 7D 0, discard 7S",
         lambda ours: melds.putting_down(ours, ours.move),
     ),
-    ("OnlyMove", gin(card=""), "pass", pile.forced),
-    ("NothingToTake no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
+    ("OnlyMove rules", gin(card=""), "pass", pile.forced),
+    ("OnlyMove no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
     (
         "Owed KC",
         before("KS KD 8D 2S", "KC 3H", moves=["take KC"], **HUNDREDS),
@@ -439,13 +366,13 @@ PLAIN = [
         lambda ours: melds.putting_down(ours, ours.move),
     ),
     (
-        "Unwanted no_partner",
+        "Unwanted idle",
         drew("KS KD 2S", "8C"),
         "discard 8C",
         thrown,
     ),
     (
-        "Spare",
+        "Unwanted spare",
         drew("5D 6D 7D", "8D"),
         "discard 8D",
         thrown,
@@ -463,10 +390,7 @@ def plain_risks(monkeypatch):
         return RISKY.get(str(card), 0.1)
 
     monkeypatch.setattr("rummy.players.risk.risk", risk)
-    monkeypatch.setattr("rummy.coach.reasons.pile.risk", risk)
     monkeypatch.setattr("rummy.coach.reasons.discards.risk", risk)
-    monkeypatch.setattr("rummy.coach.reasons.spare.risk", risk)
-    monkeypatch.setattr("rummy.coach.reasons.throwing.risk", risk)
 
 
 def turn(given, *usual):
@@ -494,7 +418,7 @@ def test_a_reason_that_stands_alone(expected, game, ours, find):
 
 
 def test_every_kind_of_reason_has_a_position_and_its_labels():
-    kinds = set(get_args(Reason))
+    kinds = set(Reason.__subclasses__())
     assert {row[0].split()[0] for row in COMPARED + PLAIN} == {kind.__name__ for kind in kinds}
     assert set(LABELS) == kinds
 

@@ -5,9 +5,8 @@ import pytest
 
 import rummy
 from rummy.cli import main
-from rummy.coach.average import average_hands
 from rummy.coach.decisions import decisions
-from rummy.coach.review import review
+from rummy.coach.review import average_hands, review
 from rummy.game.game import Seat
 from rummy.game.hand import Hand
 from rummy.players.analysis import prospects, turns

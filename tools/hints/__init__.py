@@ -1,1 +1,1 @@
-"""Hints, checked for truth and printed for reading."""
+"""Hints, printed for reading."""

@@ -5,48 +5,21 @@ from random import Random
 
 from rummy.game.game import Game, new_game
 from rummy.players.computer import computer
+from rummy.rules.options import VARIANTS
 
+_KALOOKI = {"joker_count": 2, "joker_limit": False, "top_discard": "to_open", "going_rummy": "off"}
+_STRICT = {"layoff_needs_meld": True, "must_discard_last": True, "going_rummy": "double"}
+_BLOCKING = {"stock_end": "end_hand", "blocked_hand": "lowest_wins"}
 TABLES: dict[str, tuple[dict[str, object], int]] = {
-    "rummy": ({"preset": "rummy"}, 2),
-    "traditional": ({"preset": "traditional"}, 2),
-    "rummy500": ({"preset": "rummy500"}, 2),
-    "gin": ({"preset": "gin"}, 2),
-    "romme": ({"preset": "romme"}, 2),
-    "kalooki": (
-        {
-            "preset": "romme",
-            "joker_count": 2,
-            "joker_limit": False,
-            "top_discard": "to_open",
-            "going_rummy": "off",
-        },
-        3,
-    ),
+    **{preset: ({"preset": preset}, 2) for preset in VARIANTS},
+    "kalooki": ({"preset": "romme", **_KALOOKI}, 3),
     "four": ({"preset": "rummy"}, 4),
     "jokers": ({"preset": "rummy", "jokers": True, "joker_swap": True}, 2),
     "two-packs": ({"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}, 3),
     "jokers-500": ({"preset": "rummy500", "packs": 2, "jokers": True}, 2),
     "hollywood": ({"preset": "gin", "hollywood": True, "knock_limit": "oklahoma"}, 2),
-    "strict": (
-        {
-            "preset": "rummy",
-            "layoff_needs_meld": True,
-            "must_discard_last": True,
-            "going_rummy": "double",
-            "aces": "around",
-            "scoring": "penalty",
-        },
-        3,
-    ),
-    "six": (
-        {
-            "preset": "traditional",
-            "packs": 2,
-            "stock_end": "end_hand",
-            "blocked_hand": "lowest_wins",
-        },
-        6,
-    ),
+    "strict": ({"preset": "rummy", **_STRICT, "aces": "around", "scoring": "penalty"}, 3),
+    "six": ({"preset": "traditional", "packs": 2, **_BLOCKING}, 6),
 }
 
 

@@ -1,16 +1,22 @@
-"""Measures the review, as rows of Markdown: python -m tools.review.check luck"""
+"""Measures the coach, as rows of Markdown: python -m tools.review.check luck"""
 
 import argparse
 from collections.abc import Sequence
 from itertools import islice
 from math import sqrt
+from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
-from rummy.coach.average import average_hands
-from rummy.coach.review import review
+from rummy.coach.decisions import decisions
+from rummy.coach.grading import graded
+from rummy.coach.hint import hint
+from rummy.coach.level import RATED_HANDS, level_at, rating
+from rummy.coach.review import average_hands, review
+from rummy.game.game import LEVELS, new_game
 from rummy.game.hand import Hand
 from rummy.players.arena import Z_95
+from rummy.players.computer import computer
 from tools.review.hands import TABLES, hands
 from tools.strength.speedup import compile_players
 
@@ -46,15 +52,43 @@ def seconds(name: str, options: argparse.Namespace) -> None:
     print(f"| {name} | {first:.2f} | {fmean(later):.2f} | {max(later):.2f} |", flush=True)
 
 
+def level(name: str, options: argparse.Namespace) -> None:
+    """How often "Your level" names the level that played. The opponents take turns, set by set."""
+
+    def named(player: str, number: int) -> str:
+        played = hands(name, player, LEVELS[number % len(LEVELS)], f"{options.seed} {number}")
+        grades = (grade for hand in played if (grade := graded(hand, 0)).turns)
+        return level_at(rating(list(islice(grades, RATED_HANDS))).value)
+
+    sets = options.count or 12
+    right = (sum(named(player, n) == player for n in range(sets)) for player in LEVELS)
+    print(f"| {name} |", *(f"{count} of {sets} |" for count in right), flush=True)
+
+
+def hints(name: str, options: argparse.Namespace) -> None:
+    """Seat 0 follows every hint: its moves that are not Expert's, and what they cost a hand."""
+    (seats, rules), chance, expert = TABLES[name], Random(options.seed), computer("expert")
+    made, count = [], options.count or 100
+    for _ in range(count):
+        game = new_game(rules, seats, seed=chance.getrandbits(40))
+        while not game.table.result:
+            view = game.view(game.table.to_move)
+            game.play(expert.choose(view) if view.seat else hint(view).move)
+        made += [decision for _, decision in decisions(game.hand, 0)]
+    others = fmean(d.played != d.choices[0].moves[0] for d in made)
+    cost, faults = sum(d.cost for d in made) / count, sum(not d.is_right for d in made)
+    print(f"| {name} | {others:.0%} | {cost:.1f} | {faults} of {len(made)} faulted |", flush=True)
+
+
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (luck, seconds)}
+    measures = {measure.__name__: measure for measure in (luck, seconds, level, hints)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
-    parser.add_argument("--count", type=int, help="hands at each table")
+    parser.add_argument("--count", type=int, help="hands at each table, or sets of them for level")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    if options.measure != "seconds":
+    if options.measure in ("luck", "level"):
         compile_players()
     for name in options.tables:
         measures[options.measure](name, options)

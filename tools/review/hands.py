@@ -7,15 +7,11 @@ from typing import Any
 from rummy.game.game import Game, Seat
 from rummy.game.hand import Hand
 from rummy.players.computer import Computer
-from rummy.rules.options import read_rules
+from rummy.rules.options import VARIANTS, read_rules
 
 # Seats and rules.
 TABLES: dict[str, tuple[int, dict[str, Any]]] = {
-    "rummy": (2, {"preset": "rummy"}),
-    "traditional": (2, {"preset": "traditional"}),
-    "rummy500": (2, {"preset": "rummy500"}),
-    "gin": (2, {"preset": "gin"}),
-    "romme": (2, {"preset": "romme"}),
+    **{preset: (2, {"preset": preset}) for preset in VARIANTS},
     "four": (4, {"preset": "rummy"}),
     "jokers": (2, {"preset": "rummy", "jokers": True}),
     "four-500": (4, {"preset": "rummy500"}),

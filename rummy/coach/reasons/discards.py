@@ -1,20 +1,17 @@
 """Why one card is thrown and another kept. Of all the differences, the weightiest is named."""
 
 from collections.abc import Iterator
-from math import prod
 from typing import Literal, NamedTuple
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons.endings import gin_cards
-from rummy.coach.reasons.melds import more_outs, use_of
+from rummy.coach.reasons.melds import use_of
 from rummy.coach.reasons.safety import gone_from, signs
 from rummy.coach.reasons.spare import bait, needless, weak_pair
-from rummy.players.analysis import turns
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.reading import game_of
 from rummy.players.risk import risk
-from rummy.rules.cards import ACE, NO_CARDS, PACK, Card, Cards, together
-from rummy.rules.moves import Meld
+from rummy.rules.cards import ACE, NO_CARDS, Card, Cards, together
 from rummy.wording import reasons as why
 
 
@@ -23,23 +20,16 @@ class Worth(NamedTuple):
 
     gift: float  # a discard that the next player is sure to use
     out: float  # one more card to draw for
-    way: float  # one more meld that two more cards would make
     point: float  # each point that a loose card counts
 
 
-_WORTHS = {
-    RUMMY: Worth(5, 1, 0.15, 0.17),
-    RUMMY_500: Worth(20, 1.5, 0.45, 0.2),
-    GIN: Worth(8, 1, 0.15, 0.45),
-}
+_WORTHS = {RUMMY: Worth(5, 1, 0.17), RUMMY_500: Worth(20, 1.5, 0.2), GIN: Worth(8, 1, 0.45)}
 _SAFER, _CLEARLY_SAFER, _BAIT_RISK = 0.005, 0.04, 0.3
 # Factors for a safety reason's weight. Bare odds teach little, so they count less. A visible sign
 # that the kept card is wanted (the causes in `_OF_KEEP`) counts more.
 _BARE_ODDS, _PLAIN_SIGN, _OF_KEEP = 0.1, 3, ("took", "holds", "lying", "bridges")
 # A fact worth less than this share of the gap between the turns does not explain it.
 _LEAST_SHARE = 0.02
-_MANY_MORE = 1.12  # a smaller rise in the outs is not what decides
-_SHALLOW = 10  # cards of the pile: to dig deeper is no plan to build on
 _LOW_STOCK = 6  # with no more cards to draw, a high card is likelier to cost than to score
 
 Weighed = Iterator[tuple[float, why.Reason]]
@@ -65,10 +55,8 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if not throw.is_joker and keep in ours.left and throw in theirs.left:
         found += _use_and_cost(ours, theirs, throw, keep, worth)
     weight, heaviest = max(found, key=lambda each: each[0], default=(0, None))
-    if heaviest and weight > 0 and weight >= _LEAST_SHARE * (ours.turn.points - theirs.turn.points):
-        return heaviest
-    more = None if ours.puts or theirs.puts else more_outs(ours, theirs)
-    return why.MoreOuts(keep, *more) if more and more[0] >= _MANY_MORE * more[1] else None
+    least = max(0, _LEAST_SHARE * (ours.turn.points - theirs.turn.points))
+    return heaviest if weight > least else None
 
 
 def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> Weighed:
@@ -88,9 +76,8 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
         weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
         safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
         safest &= throw in ours.loose_among(ours.view.cards)
-        if cause != "odds" or (
-            keep.rank != throw.rank and theirs.risk >= ours.risk + _CLEARLY_SAFER
-        ):
+        clearly = keep.rank != throw.rank and theirs.risk >= ours.risk + _CLEARLY_SAFER
+        if cause != "odds" or clearly:
             yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
     worse = ours.points[keep] > ours.points[throw] or not ours.pairs(throw, ours.in_reach)
     if worse and (lying := ours.pairs(keep, ours.in_reach.real)):
@@ -103,14 +90,11 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     # Points cannot be the reason if the card's partner is kept, and counts more.
     dearer_kept = any(ours.points[c] > ours.points[throw] for c in ours.partners(throw, ours.loose))
     if saved > 0 and theirs.deadwood - ours.deadwood == saved and not dearer_kept:
-        yield _shedding(ours, keep, saved, worth.point * saved, len(many), len(few))
+        yield _shedding(ours, throw, keep, worth, len(many), len(few))
     if ours.last_turn or keep in theirs.left:  # its twin would stay, and be of the same use
         return
     if keep in ours.loose and _fits_table(ours, keep) and not _fits_table(ours, throw):
         yield 4 * worth.out, why.LaysOffLater(keep)
-    lying = ours.freeing(keep, ours.in_reach & Cards.of(ours.after.pile[-_SHALLOW:]))
-    if lying and not theirs.freeing(throw, theirs.in_reach):
-        yield 3 * worth.out, why.DigsLater(keep, lying)
     if not ours.draws_again or len(ours.left) == 1:  # any lay-off takes a last card out
         return
     if (lure := bait(ours, throw)) and ours.risk < _BAIT_RISK and not bait(theirs, keep):
@@ -123,21 +107,12 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield 3 * worth.out * (len(last) - len(fewer)), why.Finishes(keep, last, gin)
     if weak := weak_pair(ours, throw):
         yield worth.out * (1 if weak.draws else 4), needless(ours, throw) or weak
-    low_ace = keep.rank == ACE and any(
-        ACE < c.rank <= ACE + 2 for c in ours.partners(keep, ours.left)
-    )
+    low_ace = keep.rank == ACE and any(ACE < c.rank < 3 for c in ours.partners(keep, ours.left))
     early = ours.rules.variant.table_scores and ours.view.table.stock > _LOW_STOCK
     if saved < -2 and early and not low_ace and ours.risk < 1 and keep not in ours.in_reach:
         cheapest = all(ours.points[card] >= ours.points[throw] for card in ours.idle)
         dearer = why.WorthMore(keep, ours.next, ours.points[keep], ours.points[throw])
         yield -saved * worth.point / (1 if cheapest else 3), dearer
-    building = ours.must_open and ours.fewest > FEW_CARDS and not few
-    if saved < -1 and building and not _could_open(ours):
-        yield -saved * worth.point / 2, why.ForOpening(keep, ours.rules.opening)
-    if len(many) < len(few) or throw not in theirs.loose or ours.too_few_to_meld:
-        return
-    if not ours.returning and (room := _room(ours, throw, keep)):
-        yield worth.way * room[0], room[1]
 
 
 def _fits_table(ours: Case, card: Card) -> bool:
@@ -152,30 +127,11 @@ def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.
     others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
     if few and len(many) <= len(few) + others and not ours.pairs(throw, held):
         return None
-    if not few and not ours.partners(keep, held):  # then it is the table that it would join
-        return why.Bridges(keep, many)
     arguable = others or (ours.live.jokers and (few or ours.partners(throw, held)))
     to_come = held + ours.unseen + ours.in_reach + ours.returning + together(ours.known)
     gone = gone_from(ours, throw, to_come)
     gone, alone = gone if len(gone) > 1 else NO_CARDS, not ours.partners(throw, ours.loose)
     return why.Hopes(keep, many, None if arguable else few, gone, alone)
-
-
-def _room(ours: Case, throw: Card, keep: Card) -> tuple[float, why.Room] | None:
-    """How many more melds of three the card kept could still be in, if it has more."""
-    held, pack = ours.view.cards - ours.put_down, Cards.of(PACK)
-    to_come = (held + ours.unseen + ours.in_reach).real
-
-    def ways(card: Card) -> float:
-        """With two packs a meld counts for less if one copy of a card that it needs is gone."""
-        pairs = ours.pairs(card, to_come)
-        return sum(prod(map(to_come.count, pair)) for pair in pairs) / ours.rules.packs**2
-
-    more = ways(keep) - ways(throw)
-    by_place = len(ours.pairs(keep, pack)) - len(ours.pairs(throw, pack))
-    # Cards that are gone are the cause if they account for any of the difference.
-    gone = gone_from(ours, throw, to_come + together(ours.known)) if more > by_place else NO_CARDS
-    return (more, why.Room(keep, throw, gone)) if more > 0 and (gone or by_place > 0) else None
 
 
 def _finishers(case: Case) -> Cards:
@@ -189,26 +145,20 @@ def _finishers(case: Case) -> Cards:
     return Cards.of(card for card in draws if len(case.loose_among(case.left + card)) <= 1)
 
 
-def _could_open(ours: Case) -> bool:
-    return any(isinstance(turn.moves[0], Meld) for turn in turns(ours.view))
-
-
 def in_time(ours: Case) -> why.ShedsInTime:
     """Why to throw the highest loose card, when a rival is nearly out."""
     card = ours.thrown
     assert card is not None
     dearest = all(ours.points[other] < ours.points[card] for other in ours.loose)
     paired = dearest and bool(ours.live_partners(card, ours.loose)) and not ours.too_few_to_meld
-    own = sum(bool(ours.pairs(card, ours.loose + draw)) for draw in ours.live.real)
-    hopes = {c: len(ours.hopes(c)) for c in ours.loose if ours.points[c] == ours.points[card]}
-    weakest = min(hopes, key=hopes.__getitem__, default=None)
-    likelier = weakest if weakest is not None and hopes[weakest] > own else None
-    return why.ShedsInTime(None, ours.nearest, ours.fewest, paired, likelier)
+    return why.ShedsInTime(None, ours.nearest, ours.fewest, paired)
 
 
 def _shedding(
-    ours: Case, keep: Card, saved: int, weight: float, kept_hopes: int, thrown_hopes: int
+    ours: Case, throw: Card, keep: Card, worth: Worth, kept_hopes: int, thrown_hopes: int
 ) -> tuple[float, why.Reason]:
+    saved = ours.points[throw] - ours.points[keep]
+    weight = worth.point * saved
     if ours.last_turn:
         return saved, why.Sheds(keep, saved, "last_turn")
     if ours.fewest <= FEW_CARDS:
@@ -218,9 +168,8 @@ def _shedding(
     cause: Literal["both_idle", "both_hope", "usual"] = "usual"
     if kept_hopes and 0 < thrown_hopes <= kept_hopes + 1:
         cause = "both_hope"
-    elif not kept_hopes and not thrown_hopes and not ours.left.jokers and ours.draws_again:
-        both = (card for card in (keep, ours.thrown) if card is not None)
-        cause = "usual" if any(ours.live_partners(c, ours.left) for c in both) else "both_idle"
+    elif not ours.left.jokers and not any(ours.live_partners(c, ours.left) for c in (keep, throw)):
+        cause = "both_idle"
     # Outside Gin, a few points are a poor reason to break a pair while no one is nearly out.
     slight = thrown_hopes > kept_hopes and not ours.rules.variant.knocking
     return weight / (3 if slight else 1), why.Sheds(keep, saved, cause)

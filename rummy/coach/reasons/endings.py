@@ -12,7 +12,7 @@ from rummy.wording import reasons as why
 _SURE = 0.99  # of winning or losing the game
 _ALL_BUT_WON = 0.9
 _RISKY, _UNDERCUT_TO_FEAR, _SOME_RISK = 0.3, 0.2, 0.07  # chances of an undercut
-_LOW_DEADWOOD, _DEAREST = 5, 10
+_DEAREST = 10  # points, for a card
 _EARLY, _LATE = 10, 12  # turns, of both players
 
 
@@ -62,9 +62,6 @@ def _waiting(ours: Case, theirs: Case) -> why.Reason | None:
     undercut, gin = theirs.turn.undercut or 0, gin_cards(ours)
     if gin and (undercut < (_UNDERCUT_TO_FEAR if gin.distinct[1:] else _SOME_RISK) or len(gin) > 2):
         return why.WaitsForGin(gin)
-    low = (deadwood := least_deadwood(ours.left)) <= _LOW_DEADWOOD and ours.draws_again
-    if undercut < _UNDERCUT_TO_FEAR and low:
-        return why.MayUndercut(deadwood, ours.next)
     if undercut < _SOME_RISK:
         return None
     rules, theirs_now = ours.rules, ours.view.standings.totals[ours.next]

@@ -2,10 +2,7 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from rummy.coach.case import FEW_CARDS, Case
-from rummy.players.engine.outs import outs
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
 from rummy.rules.melds import fits
 from rummy.rules.moves import LayOff, Meld, PutDown, Swap, cards_played
@@ -17,8 +14,6 @@ from rummy.wording import reasons as why
 _FEW_DRAWS = 2  # for each seat
 _MANY_LOOSE = 5  # with more, there is little hope of going out all at once
 _MANY_MORE = 8  # points, for one meld over another
-_CLEARLY_MORE = 1.1  # times as many cards to draw for
-_FEW_JOKERS = 1  # with more, nearly every card is an out, and counting them is slow
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
@@ -54,27 +49,10 @@ def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
         return found if isinstance(found, why.ScoresMore | why.FewerLoose) else None
     if cards_played(theirs.puts[0]).jokers > ours.put_down.jokers:
         return why.Joker()
-    # The player is yet to choose a discard, so the cards to draw for are counted before it.
-    before = (Case(c.view, replace(c.turn, moves=tuple(c.puts))) for c in (ours, theirs))
-    more = more_outs(*before) if len(ours.put_down) >= len(theirs.put_down) else None
-    if more and more[0] > _CLEARLY_MORE * more[1] + 1:
-        return why.LeavesMore(theirs.move, *more)
     if len(cards_played(theirs.puts[0]) & ours.put_down) > 2:
         return None
     many, few = (_opened_by(ours, case.puts[0]) for case in (theirs, ours))
     return why.OpensLess(theirs.move, many, not few) if len(many) > len(few) else None
-
-
-def saving_for_another(ours: Case) -> why.SavesFor | None:
-    """Holds if the first meld goes down without a card that fits it, as a later one needs that."""
-    first, *later = ours.puts
-    if not isinstance(first, Meld) or ours.must_open:
-        return None
-    for cards in (cards_played(move) for move in later if isinstance(move, Meld)):
-        spare = cards.real & fits(first.cards, ours.rules.aces)
-        if len(cards) == 3 and len(spare) == 1:
-            return why.SavesFor(spare.distinct[0], cards - spare)
-    return None
 
 
 def _opened_by(case: Case, move: PutDown) -> Cards:
@@ -83,14 +61,6 @@ def _opened_by(case: Case, move: PutDown) -> Cards:
     after = referee(case.rules).after_put_down(table, move)
     places = together(m.fits for m in after.melds) - together(m.fits for m in table.melds)
     return places.real & _with_others(case)
-
-
-def more_outs(ours: Case, theirs: Case) -> tuple[int, int] | None:
-    """The outs that each turn leaves, if the first leaves more."""
-    if not ours.draws_again or ours.view.cards.jokers > _FEW_JOKERS:
-        return None
-    many, few = (len(outs(case.view_after, case.left)) for case in (ours, theirs))
-    return (many, few) if many > few else None
 
 
 def use_of(ours: Case, card: Card, telling: Cards) -> why.Reason | None:
@@ -135,15 +105,11 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
     if cards.jokers:
         return why.SpendsJoker(ours.points[JOKER], len(cards.real), ours.scored_by([move]))
     if isinstance(move, Meld) and rules.melds_per_turn == "one":
-        return why.OneMeldATurn()
+        return why.Unloads(points, "one_meld")
     runs_out = rules.variant.table_scores or ours.draws_left is not None
     if runs_out and table.stock <= _FEW_DRAWS * len(table.held):
         return why.Unloads(points, "stock")
-    if rules.variant.table_scores:
-        return why.Unloads(points, "scores")
-    places = together(m.fits for m in ours.after.melds) - together(m.fits for m in table.melds)
-    shut = not places & (_with_others(ours) + ours.returning) and not rules.jokers
-    return why.Unloads(points, "gives_nothing" if shut else "usual")
+    return why.Unloads(points, "scores" if rules.variant.table_scores else "usual")
 
 
 def keeping_a_discard(ours: Case) -> why.NeedsDiscard | None:
@@ -177,23 +143,15 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
             if _wins_joker(theirs, card) and not _wins_joker(ours, card):
                 return why.GuardsJoker(None if theirs.puts[1:] or ours.must_open else card)
         return why.Joker()
-    owes = ours.rules.variant.must_open and ours.rules.top_discard == "must_play"
-    if owes and len(theirs.left) == 1 and theirs.thrown is not None:
-        return why.KeepsTwo()
-    shut: why.Reason | None = None
-    if fitting:
-        rest = (ours.left - ours.loose).real - held
-        several, cards = len(theirs.puts) - len(ours.puts) > 1 or len(rest) > 2, opened or fitting
-        hides = several and len(ours.loose) <= len(held) + 2
-        shut = why.KeepsShut(cards, "hides" if hides else "options" if several else None)
-        if ours.fewest <= FEW_CARDS:
-            shut = why.Blocks(cards, hides, ours.nearest, ours.fewest)
-    hidden = (
-        why.Hides(len(ours.loose) <= FEW_CARDS and len(held) > 2) if len(ours.left) > 2 else None
-    )
-    if any(isinstance(move, Meld) and move not in ours.puts for move in theirs.puts):
-        return shut or hidden
-    return (_remaking(ours, held) if len(held) == 1 else None) or shut or hidden
+    if not fitting:
+        near = len(ours.loose) <= FEW_CARDS and len(held) > 2
+        return why.Hides(near) if len(ours.left) > 2 else None
+    rest = (ours.left - ours.loose).real - held
+    several, cards = len(theirs.puts) - len(ours.puts) > 1 or len(rest) > 2, opened or fitting
+    hides = several and len(ours.loose) <= len(held) + 2
+    if ours.fewest <= FEW_CARDS:
+        return why.Blocks(cards, hides, ours.nearest, ours.fewest)
+    return why.KeepsShut(cards, "hides" if hides else "options" if several else None)
 
 
 def _going_rummy(ours: Case) -> why.GoesRummy:
@@ -203,17 +161,6 @@ def _going_rummy(ours: Case) -> why.GoesRummy:
     if len(ours.loose) >= FEW_CARDS:
         return why.GoesRummy(gain, "far")
     return why.GoesRummy(gain, "close" if len(ours.loose) < 2 else "middling")
-
-
-def _remaking(ours: Case, held: Cards) -> why.Remakes | None:
-    """Holds if a card that could be laid off gives a loose one a draw that it would not have."""
-    for card in held.real if ours.draws_again and not ours.too_few_to_meld else ():
-        for partner in ours.live_partners(card, ours.loose):
-            pairs = ours.pairs(card, (ours.live + ours.in_reach).real + partner)
-            draws = together(pair - partner for pair in pairs if partner in pair)
-            if any(not ours.pairs(draw, ours.loose) for draw in draws):
-                return why.Remakes(card, partner)
-    return None
 
 
 def _wins_joker(case: Case, card: Card) -> bool:

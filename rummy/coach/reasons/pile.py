@@ -4,11 +4,8 @@ from msgspec.structs import replace
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import melds
-from rummy.coach.reasons.endings import gin_cards
 from rummy.players.analysis import turns
 from rummy.players.engine import imagine
-from rummy.players.engine.outs import outs
-from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards, together
 from rummy.rules.jokers import trios
 from rummy.rules.melds import in_order, is_meld
@@ -16,7 +13,6 @@ from rummy.rules.moves import Call, LayOff, Meld, PutDown, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
 
-_RISKY = 0.05
 _CLEARLY_HEAVIER = 5  # points in loose cards
 
 
@@ -38,12 +34,12 @@ def forced(ours: Case) -> why.Reason:
     if not table.pile or table.phase != "draw":
         return why.OnlyMove()
     if ours.rules.variant.knocking:
-        return why.NothingToTake("passed")
+        return why.OnlyMove("passed")
     if not ours.rules.variant.must_open:
-        return why.NothingToTake("no_meld")
+        return why.OnlyMove("no_meld")
     if ours.view.seat not in table.opened:
-        return why.NothingToTake("no_opening")
-    return why.NothingToTake("one_card" if len(ours.left) == 1 else "no_play")
+        return why.OnlyMove("no_opening")
+    return why.OnlyMove("one_card" if len(ours.left) == 1 else "no_play")
 
 
 def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
@@ -54,12 +50,10 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if len(ours.taken) == 1 and any(swap.card == card for swap in ours.swaps):
         return why.WinsJoker(card)
     if len(ours.taken) > 1 and card in ours.put_down:
-        return _dig(ours, theirs, card)
+        return _dig(ours, card)
     move = next((move for move in ours.puts if card in cards_played(move)), None)
-    if move and (first := _leading_up_to(ours, move)):
-        return why.FollowsOn(card, together(map(cards_played, first)))
     if move and ours.swaps and cards_played(move).jokers > ours.view.cards.jokers:
-        return why.WinsJoker(ours.swaps[0].card, card)
+        return why.WinsJoker(ours.swaps[0].card)
     telling = theirs.loose + cards_played(move) if isinstance(move, Meld) else theirs.loose
     use = melds.use_of(ours, card, telling) if card in ours.melded else None
     if isinstance(use, why.Melds) and not ours.view.cards.includes(use.mates):
@@ -72,42 +66,26 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     """Why to take a card that puts no more in melds."""
     if not theirs.blind or ours.thrown is None:
         return None
-    if lying := ours.freeing(card, ours.in_reach):
-        return why.DigsLater(card, lying)
     lighter = theirs.deadwood - ours.deadwood
-    if ours.rules.variant.knocking and len(gin := gin_cards(ours)) > len(gin_cards(theirs)):
-        return why.NearsGin(ours.thrown, gin, max(0, -lighter))
     hurried = ours.after.knock_limit > 0 or ours.fewest < FEW_CARDS
     rivals = ours.loose if ours.live_partners(ours.thrown, theirs.loose) else ours.idle
     dearest = all(ours.points[other] <= ours.points[ours.thrown] for other in rivals)
     counts_more = hurried and lighter >= MANY_POINTS and dearest
     partners = ours.live_partners(card, ours.loose)
     at_once = ours.pairs(card, ours.view.cards.real)  # though only by breaking another meld
-    if (hopes := ours.hopes(card)) and not counts_more and not at_once:
-        if not partners and not ours.partners(card, ours.left):
-            return why.Bridges(card, hopes)
+    if (hopes := ours.hopes(card)) and partners and not counts_more and not at_once:
         used = (pair - hopes for pair in ours.pairs(card, ours.left.real + hopes) if pair & hopes)
-        partners = partners and Cards.of({*together(used)})
         mate = next(iter(ours.live_partners(ours.thrown, theirs.loose)), None)
-        likelier = len(hopes) > len(theirs.hopes(ours.thrown))
-        likelier &= not theirs.freeing(ours.thrown, theirs.in_reach)
-        if partners and (not dearest if mate is None else not likelier):
-            return why.Pairs(card, partners, hopes, None)
-        return why.Pairs(card, partners, hopes, ours.thrown, mate)
+        spare = dearest if mate is None else len(hopes) > len(theirs.hopes(ours.thrown))
+        thrown, mate = (ours.thrown, mate) if spare else (None, None)
+        return why.Pairs(card, Cards.of({*together(used)}), hopes, thrown, mate)
     # Any other saving comes from melding the other cards differently, and not from this one.
     plain = lighter == ours.points[ours.thrown] - ours.points[card]
     if lighter >= MANY_POINTS and plain and dearest:
         partner = next(iter(partners), None)
         low = ours.points[card] <= _CLEARLY_HEAVIER
         return why.Lightens(ours.thrown, lighter, partner, low)
-    wanted = ours.rules.variant.spread_pile and risk(ours.view, card) >= max(_RISKY, ours.risk)
-    if wanted and card != ours.thrown:
-        bait = len(ours.after.held) == 2 and ours.view.table.turns > 0
-        return why.Denies(card, ours.next, bait, ours.live_partners(card, ours.known[ours.next]))
-    if partners and not at_once and not ours.partners(ours.thrown, ours.view.cards):
-        return why.Pairs(card, partners, NO_CARDS, ours.thrown)
-    beside = ours.live_partners(card, ours.in_reach)
-    return why.SpoilsDig(card, ours.next, beside) if beside and card not in ours.melded else None
+    return None
 
 
 def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | None:
@@ -125,7 +103,7 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
     return why.Regroups(card, moved, melded, len(theirs.melded)) if gains else None
 
 
-def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
+def _dig(ours: Case, card: Card) -> why.Digs:
     move = next(move for move in ours.puts if card in cards_played(move))
     moves = [*_leading_up_to(ours, move), move]
     laid = tuple(each.card for each in moves if not isinstance(each, Meld))
@@ -144,7 +122,6 @@ def _dig(ours: Case, theirs: Case, card: Card) -> why.Digs:
         isinstance(move, Meld) and bool(_moved(ours, cards_played(move))),
         len(others) > len(_loose(ours) & spare),
         bool(idle),
-        bool(idle and melds.more_outs(ours, theirs)),
         gamble,
         ours.has_time,
         ours.nearest,
@@ -170,14 +147,14 @@ def _moved(case: Case, meld: Cards) -> Cards:
 
 def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     hand, going_rummy = ours.view.cards, ours.rules.going_rummy != "off"
-    pairs, in_melds = ours.pairs(card, hand), _in_melds(ours)
+    pairs = ours.pairs(card, hand)
     real = [pair for pair in pairs if not pair.jokers]
     if real and ours.too_few_to_meld:
         return why.NeedsDiscard()
     if melds.opens(theirs) and ours.rules.top_discard != "free":
         if _is_spare_twin(ours, card):
             return why.NoUse(card, card)
-        if pairs and not real and hand_points(in_melds, ours.rules) >= ours.rules.opening:
+        if pairs and not real and hand_points(_in_melds(ours), ours.rules) >= ours.rules.opening:
             return why.NeedsJoker(card, pairs[0].jokers)
         taken = imagine.after(ours.view, theirs.move)
         jokers = min(Case(taken, turn).put_down.jokers for turn in turns(taken))
@@ -187,18 +164,13 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     refused = _not_digging(ours, theirs, card) if len(theirs.taken) > 1 else None
     if refused and not (isinstance(refused, why.LoadsUp) and refused.loose < 3):
         return refused
-    both = ours.pairs(card, (hand + theirs.taken).real)
     planned = (cards_played(m) - theirs.taken for m in theirs.puts if card in cards_played(m))
     kept = [mates for mates in planned if len(mates) > 1 and not mates.jokers]
-    kept += [pair for pair in real if ours.left.includes(pair)] or [p & hand for p in both]
-    waits = ours.rules.variant.spread_pile and ours.has_time
+    kept += [pair & hand for pair in ours.pairs(card, (hand + theirs.taken).real) if pair & hand]
+    waits = ours.rules.variant.spread_pile and ours.has_time and not _is_spare_twin(ours, card)
     # A meld that only takes the place of another is nothing to wait for.
-    gains = len(theirs.melded) > len(ours.melded) + 1
-    free = kept and kept[0] and (gains or not _moved(ours, kept[0] + card))
-    if waits and free and not _is_spare_twin(ours, card):
-        others = (c for c in reversed(ours.after.pile) if c != card and c not in hand)
-        also = next((c for c in others if ours.pairs(c, ours.loose)), None)
-        return why.CanWait(card, kept[0], also)
+    if waits and kept and not _moved(ours, kept[0] + card):
+        return why.CanWait(card, kept[0])
     if len(theirs.taken) > 1 or card.is_joker or ours.taken:
         return refused
     swaps = ours.rules.joker_swap and any(m.joker_for(card) is not None for m in ours.after.melds)
@@ -210,21 +182,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             return why.NoUse(card, card if card in hand else next(iter(partners), None))
         if pairs and not real:
             return why.NeedsJoker(card, pairs[0].jokers)
-    no_gain = len(ours.loose_among(hand + card)) > len(ours.loose)
-    with_loose = [pair for pair in real if pair & ours.loose]
-    if (
-        (no_gain or with_loose)
-        and real
-        and not hand.jokers
-        and all(pair & in_melds for pair in real)
-    ):
-        moved = (_moved(ours, pair + card) for pair in with_loose or real)
-        if stolen := min(moved, key=len):
-            return why.Steals(card, stolen)
-    if theirs.thrown is not None and not ours.idle and (hopes := ours.hopes(theirs.thrown)):
-        return why.Forces(card, theirs.thrown, hopes, card in theirs.melded)
-    only_itself = theirs.melded == ours.melded + card and ours.view.table.stock
-    return why.SmallGain(card, len(n)) if only_itself and (n := outs(ours.view, hand)) else None
+    stolen = min((_moved(ours, pair + card) for pair in real), key=len, default=NO_CARDS)
+    return why.Steals(card, stolen) if stolen and not hand.jokers else None
 
 
 def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
@@ -234,8 +193,6 @@ def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     mates = [] if fits else ours.pairs(card, hand + theirs.taken)
     if mates and all(pair.jokers for pair in mates) and hand.jokers:
         return why.NeedsJoker(card, mates[0].jokers)
-    if _is_spare_twin(ours, card) and not fits:
-        return why.NoUse(card, card)
     moved = min((_moved(ours, pair + card) for pair in mates), key=len, default=NO_CARDS)
     breaks = len(ours.loose_among(hand - moved)) > len(ours.loose_among(hand))
     if moved and breaks and not ours.taken and not hand.jokers:

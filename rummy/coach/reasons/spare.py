@@ -1,20 +1,19 @@
 """Why a card can be spared, whatever else might be thrown."""
 
+from typing import Literal
+
 from rummy.coach.case import Case
-from rummy.players.risk import risk
-from rummy.rules.cards import NO_CARDS, PACK, Card, Cards, of_rank, together
-from rummy.rules.events import Discarded
+from rummy.rules.cards import PACK, Card, Cards, together
 from rummy.wording import reasons as why
 
 _FEW_POINTS, _HIGH_PAIR = 4, 16  # points
-_LATELY = 6  # discards: an older one says little of what a player wants now
 
 
 def unwanted(ours: Case, card: Card) -> why.Reason | None:
     """The reason for a discard so obvious that it needs no comparison. Otherwise None."""
     loose = ours.loose_among(ours.view.cards)
     if not any(other in loose for other in ours.allowed):
-        return why.Spare() if not ours.loose - loose and not card.is_joker else None
+        return why.Unwanted("spare") if not ours.loose - loose and not card.is_joker else None
     if card not in loose:
         return None
     if len(loose) == 1:
@@ -24,25 +23,8 @@ def unwanted(ours: Case, card: Card) -> why.Reason | None:
     idle = [other for other in loose if not ours.partners(other, loose)]
     if card not in idle or any(ours.points[other] > ours.points[card] for other in idle):
         return None
-    if ours.partners(card, ours.view.cards):
-        return why.Unwanted("no_loose_partner")
-    return why.Unwanted("no_partner" if idle[1:] or ours.throws_highest else "only_idle")
-
-
-def shunned(ours: Case, card: Card) -> why.Shunned | None:
-    """Holds if the discard goes with nothing, and the next seat has thrown one of its rank."""
-    theirs = (event for event in ours.view.events if event.seat == ours.next)
-    lately = [event.card for event in theirs if isinstance(event, Discarded)][-_LATELY:]
-    same = [c for c in lately if c in of_rank(card.rank) - ours.in_reach - ours.known[ours.next]]
-    if not same or not ours.loose or ours.after.held[ours.next] < 2:
-        return None
-    if ours.partners(card, ours.known[ours.next]):
-        return None
-    if ours.partners(card, ours.left) or any(ours.much_higher(c, card) for c in ours.idle):
-        return None
-    risks = sorted(risk(ours.view, other) for other in ours.loose)
-    safe = ours.risk <= risks[len(risks) // 2] and ours.risk < 1
-    return why.Shunned(ours.next, same[-1]) if safe else None
+    kind: Literal["idle", "only_idle"] = "idle" if idle[1:] or ours.throws_highest else "only_idle"
+    return why.Unwanted("no_loose" if ours.partners(card, ours.view.cards) else kind)
 
 
 def least_hopeful(ours: Case, card: Card) -> why.Reason | None:
@@ -74,15 +56,6 @@ def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
     idle = [other for other in ours.idle if other not in partners]
     thin = points * (bool(idle) and points > _FEW_POINTS)
     return why.WeakPair(Cards.of(partners), needed - draws, draws, thin, ours.live.jokers > 0)
-
-
-def still_paired(ours: Case, card: Card) -> why.StillPaired | None:
-    """Holds if the discard has partners, and each of them keeps another."""
-    partners = ours.live_partners(card, ours.loose) if card not in ours.left else NO_CARDS
-    others = [ours.live_partners(partner, ours.loose) for partner in partners]
-    if not others or not all(others) or ours.too_few_to_meld:
-        return None
-    return why.StillPaired(partners.distinct[0], others[0].distinct[0])
 
 
 def needless(ours: Case, card: Card) -> why.Needless | None:

@@ -4,15 +4,14 @@ from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import spare
 from rummy.coach.reasons.compare import compare
 from rummy.coach.reasons.discards import in_time
-from rummy.coach.tempting import idle_discard, other_discard, tempting_discard
+from rummy.coach.tempting import other_discard, tempting_discard
 from rummy.players.analysis import appraise
-from rummy.players.risk import risk
 from rummy.rules.cards import Card
 from rummy.rules.moves import Discard
 from rummy.wording import reasons as why
 
 # Reasons from a comparison that say less than a plain fault of the card thrown would.
-_VAGUE = (why.Alike, why.Judgement, why.Room, why.MoreOuts, why.Sheds, why.WorthMore)
+_VAGUE = (why.Alike, why.Judgement, why.Sheds, why.WorthMore)
 
 
 def reason(ours: Case, card: Card) -> why.Reason:
@@ -22,31 +21,22 @@ def reason(ours: Case, card: Card) -> why.Reason:
     tempting = tempting_discard(ours)
     if tempting is None and (plain := _plainly(ours, card)):
         return plain
-    other = other_discard(ours) if tempting is None else appraise(ours.view, Discard(tempting))
-    if not other:
+    if (other := other_discard(ours, card) if tempting is None else tempting) is None:
         return why.OnlyMove()
-    found = compare(ours.view, ours.turn, other)
-    keeps_higher = isinstance(found, why.ShedsInTime) and found.keep is not None
+    found = compare(ours.view, ours.turn, appraise(ours.view, Discard(other)))
     one_sided = isinstance(found, why.Hopes) and found.instead is None
-    if (keeps_higher or one_sided or isinstance(found, _VAGUE)) and (
-        fault := spare.least_hopeful(ours, card)
-    ):
+    if (one_sided or isinstance(found, _VAGUE)) and (fault := spare.least_hopeful(ours, card)):
         return fault
-    if isinstance(found, why.Hopes) and card == idle_discard(ours):
-        return spare.shunned(ours, card) or found
     return (_plainly(ours, card) if isinstance(found, why.Judgement) else None) or found
 
 
 def _overlooked(ours: Case, card: Card) -> why.Reason | None:
     loose = ours.loose_among(ours.view.cards)
     if card in loose and card in ours.left:
-        if any(ours.points[other] > ours.points[card] + MANY_POINTS for other in ours.idle):
-            return None
-        twins = (c for c in ours.loose if ours.loose.count(c) > 1)
-        dearer = next((c for c in twins if ours.points[c] > ours.points[card]), None)
-        if dearer is None:
-            return why.Twin(card)
-        return why.Twin(card, dearer) if risk(ours.view, dearer) > ours.risk else None
+        twins = (other for other in ours.loose if ours.loose.count(other) > 1)
+        dearer = any(ours.points[other] > ours.points[card] for other in twins)
+        dearer |= any(ours.points[c] > ours.points[card] + MANY_POINTS for c in ours.idle)
+        return None if dearer else why.Twin(card)
     splits = ours.live_partners(card, ours.loose) and len(ours.idle) == len(ours.left) == 2
     if ours.too_few_to_meld and splits:
         return why.NeedsDiscard(pair=True)
@@ -64,7 +54,7 @@ def _plainly(ours: Case, card: Card) -> why.Reason | None:
         return why.Twin(card)
     hurried = ours.fewest < FEW_CARDS and ours.throws_highest
     if unwanted := spare.unwanted(ours, card):
-        return (spare.shunned(ours, card) if card in loose and not hurried else None) or unwanted
+        return unwanted
     if not hurried and (weak := spare.least_hopeful(ours, card)):
         return weak
     if card not in loose or not ours.throws_highest or len(loose) < 3:
