@@ -100,8 +100,9 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     if usual == ours.move or not isinstance(usual, Meld) or JOKER in view.table.debts:
         return None
     cards, first = cards_played(usual), cards_played(ours.move)
+    more = len((ours.left - ours.loose - cards).real) > 2
     if ours.left.includes(cards):
-        both, wait = (*ours.puts, usual), holding_back([usual], False, ours.after)
+        both, wait = (*ours.puts, usual), holding_back([usual], more, ours.after)
     elif cards.includes(first) and cards != first and ours.left.includes(cards - first):
         both, wait = (usual,), holding_cards(list(cards - first))
     else:
@@ -109,7 +110,7 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     if not (waiting := melds.holding(ours, Case(view, replace(ours.turn, moves=both)))):
         return None
     because = f"{wait}. {in_words(waiting, view, names)}"
-    if 3 * hand_points(first, view.rules) >= 4 * hand_points(cards, view.rules):
+    if not more and 3 * hand_points(first, view.rules) >= 4 * hand_points(cards, view.rules):
         because = f"{COSTS_MORE} " * (len(because.split()) <= _ROOM_FOR_MORE) + because
     # To put one meld down and hold another is as hard to follow as a gamble.
     return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=2)

@@ -17,7 +17,7 @@ from rummy.game.view import View
 from rummy.players import normal
 from rummy.players.analysis import turns
 from rummy.players.turn import Turn
-from rummy.rules.moves import Discard, Move
+from rummy.rules.moves import Discard, LayOff, Move
 from rummy.wording import reasons as why
 from rummy.wording.phrases import Names
 
@@ -73,6 +73,10 @@ def _candidates(best: Case) -> Iterator[Move]:
     if idle is not None and best.points[idle] > best.points[getattr(usual, "card", idle)]:
         ordinary.reverse()
     yield from ordinary
+    # A lay-off that opens nothing is hard to hold back for a reason.
+    closing = (n for n, meld in enumerate(best.view.table.melds) if len(meld.fits.real) == 1)
+    lay_offs = (LayOff(c, n) for n in closing for c in best.left.real & best.after.melds[n].fits)
+    yield from [move for move in lay_offs if not best.view.refusal(move)][:1]
     yield from [t.moves[0] for t in turns(best.view) if len(t.moves) == 1][: 1 + _RUNNERS_UP]
 
 
@@ -88,8 +92,8 @@ def _is_weak(reason: why.Reason) -> bool:
             return cause == "odds"
         case why.Sheds(cause="usual", saved=saved):
             return saved < 5
-        case why.Pairs(draws=draws):
-            return len(draws.distinct) < 2
+        case why.Pairs(draws=draws, thrown=thrown):
+            return len(draws.distinct) < 2 or thrown is None
         case why.WorthMore(points=points, instead=instead):
             return points < instead + 5
     return isinstance(reason, why.Alike | why.Judgement | why.Hides)

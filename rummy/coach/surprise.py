@@ -52,14 +52,17 @@ def _keeps_points(ours: Case, card: Card) -> bool:
     return ours.fewest >= FEW_CARDS and any(ours.much_higher(other, card) for other in lone)
 
 
+def is_gift(ours: Case, card: Card) -> bool:
+    return ours.risk == 1 or bool(ours.pairs(card, (ours.known[ours.next] + ours.in_reach).real))
+
+
 def _wanted(ours: Case, card: Card) -> Surprise | None:
     """A visible sign that the next player wants the discard, if another card could be thrown."""
-    known = ours.known[ours.next]
     if not ours.loose or ours.last_turn:
         return None
     if ours.turn.lets_out:
         return Surprise("lets_out")
-    if ours.risk == 1 or ours.pairs(card, (known + ours.in_reach).real):
+    if is_gift(ours, card):
         return Surprise("gift")
     taken = ours.live_partners(card, ours.chosen)
     if taken and any(risk(ours.view, c) + _CLEARLY_RISKIER < ours.risk for c in ours.loose):

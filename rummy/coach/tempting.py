@@ -81,11 +81,12 @@ def other_discard(ours: Case, thrown: Card) -> Card | None:
     loose, worth = ours.loose_among(ours.view.cards), ours.points
     allowed = [card for card in ours.allowed if card != thrown]
     free = [card for card in allowed if card in loose]
-    idle = [card for card in free if not ours.partners(card, loose)]
-    if near := [c for c in idle if thrown not in loose or worth[c] >= worth[thrown] - _MUCH_LOWER]:
-        return max(near, key=lambda card: (worth[card], card.rank))
+    near = [c for c in free if thrown not in loose or worth[c] > worth[thrown] - _MUCH_LOWER]
+    if idle := [card for card in near if not ours.partners(card, loose)]:
+        return max(idle, key=lambda card: (worth[card], card.rank))
+    free = near if near and ours.rules.variant.knocking else free
     # The other card of a pair comes last: the question is why to break that pair at all.
     apart = [card for card in free if card not in ours.partners(thrown, loose)]
     ranked = [turn.moves[0].card for turn in turns(ours.view) if isinstance(turn.moves[0], Discard)]
     listed = (card for cards in (apart, free, allowed) for card in ranked if card in cards)
-    return next(listed, max(free, key=worth.__getitem__, default=None))
+    return next(listed, max(free or allowed, key=worth.__getitem__, default=None))

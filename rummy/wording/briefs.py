@@ -71,6 +71,8 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return f"You can dig it out again with the pile’s {chips(lying)}."
         case why.Bait():
             return "It is bait, to dig out later with more."
+        case why.ShedsInTime() | why.CostlyPair():
+            return "That sheds points."
         case why.Twin():
             return "It is a spare twin."
         case why.Needless():

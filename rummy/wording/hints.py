@@ -9,7 +9,7 @@ from rummy.wording.moves import doing
 from rummy.wording.odds import how_often
 from rummy.wording.phrases import chip, chips, counted, in_words, listed, meld_chips
 
-_MOST_NAMED = 3  # cards in one list
+_MOST_NAMED, _MOST_PLAYED = 3, 6  # cards in one list
 _OUT = {
     "won": ", and that should win you the game.",
     "lost": ". That loses the game, but playing on would hardly save it, so take the points.",
@@ -36,6 +36,12 @@ _UNWANTED = {
     "no_loose": "It goes with none of your other loose cards.",
     "all_paired": "Every loose card has a partner, and none counts more against you.",
     "spare": "Its meld is whole without it.",
+}
+_LOOSE = {
+    "none": "",
+    "in_time": "There is time to use the rest.",
+    "worth_it": "That is worth the loose cards.",
+    "gamble": "The rest are a gamble: {who} has {held}.",
 }
 _KNOCKS = {
     "last_turn": "If you don’t, no one scores.",
@@ -110,6 +116,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"Move {chips(moved)} from another meld to join {chip(card)}. That makes {more}."
         case why.LaysOff(card, meld):
             return f"You can lay {chip(card)} off on {meld_chips(meld, 4)}."
+        case why.FollowsOn(card, first):
+            return f"Lay off your {chips(first)}, and you can lay {chip(card)} off too."
         case why.LaysOffLater(keep):
             return f"Keep {chip(keep)}: you can lay it off once you have melded."
         case why.Digs():
@@ -157,13 +165,15 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             if card.is_joker:
                 return "You must play a joker before you discard."
             return f"You took {chip(card)} from the pile, so you must play it in this turn."
-        case why.Opens(worth, mates) if mates:
-            enough = "with your other melds you can open" if worth is None else "that opens"
-            return f"It melds with {meld_chips(list(mates), 4)}, and {enough}."
-        case why.Opens(None):
-            return "With your other melds, that is enough to open. Then you can lay off."
-        case why.Opens(worth):
+        case why.Opens(_, _, mates) if mates:
+            return f"It melds with {meld_chips(list(mates), 4)}, and you can then open."
+        case why.Opens(worth, ()):
             return f"You can open, with {worth} points. That sheds them, and lets you lay off."
+        case why.Opens(worth, rest):
+            more = (
+                listed([meld_chips(meld) for meld in rest]) if len(rest) < 3 else "your other melds"
+            )
+            return f"Add {more}, and you open with {worth} points."
         case why.WinsJoker(card):
             return f"{chip(card)} wins you a joker from the table, and that fills any gap."
         case why.SpendsJoker(points, _, scored) if scored:
@@ -278,20 +288,14 @@ def _fear(reason: why.FearsUndercut) -> str:
 
 
 def _dig(dig: why.Digs, who: str) -> str:
-    held = counted(dig.cards, "card")
-    if dig.gamble:
-        gain = f"That scores {dig.points}{' or more' * dig.useful} at once"
-        return f"{gain}. The loose cards are a gamble: {who} has {held}."
-    does = "lay off" if dig.lays_off else "meld"
-    gain = f"You {does} {meld_chips(dig.meld, 4)} for {counted(dig.points, 'point')}"
-    if dig.moved:
-        gain = f"You regroup your melds to make {meld_chips(dig.meld, 4)}"
-    gain += ", and can play more." if dig.useful else "."
-    if not dig.loose or not dig.time:
-        return gain + " That is worth the loose cards." * dig.loose
-    if dig.useful or dig.moved:
-        return f"{gain} There is time to use the rest."
-    return f"{gain} With {who} on {held}, there is time to use the rest."
+    many = len(dig.gained) > _MOST_PLAYED - 2 * bool(dig.lost)
+    gain = f"{in_words(len(dig.gained))} more cards" if many else chips(dig.gained)
+    lost = f"{in_words(len(dig.lost))} others" if len(dig.lost) > 2 else chips(dig.lost)
+    gain += f" in place of {lost}" if lost else ""
+    gain += f", for {counted(dig.points, 'point')}" if dig.points else ""
+    gain = f"Digging that deep adds {gain}." if dig.deeper else f"That lets you play {gain}."
+    loose = _LOOSE[dig.loose].format(who=who, held=counted(dig.cards, "card"))
+    return f"{gain} {loose}".rstrip()
 
 
 def _pairs(reason: why.Pairs) -> str:

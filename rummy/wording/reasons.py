@@ -101,6 +101,11 @@ class LaysOff(Reason, frozen=True):
     meld: tuple[Card, ...]
 
 
+class FollowsOn(Reason, frozen=True):
+    card: Card
+    first: Cards  # from the hand, which must be laid off before it
+
+
 class LaysOffLater(Reason, frozen=True):
     """The card fits the table, but the player may not lay off yet."""
 
@@ -108,14 +113,11 @@ class LaysOffLater(Reason, frozen=True):
 
 
 class Digs(Reason, frozen=True):
-    meld: tuple[Card, ...]  # that the deepest card goes down in, or the cards laid off up to it
-    lays_off: bool
-    points: int  # what that scores or, for a gamble, all that the take scores at once
-    moved: bool  # whether it takes cards from the hand's other melds
-    useful: bool  # whether other cards picked up meld or lay off
-    loose: bool  # whether some that are of no use yet stay in the hand
-    gamble: bool  # whether the loose cards outweigh the score, with a seat nearly out
-    time: bool  # whether the hand is far from over
+    gained: Cards  # that can be played only after this take, and any joker that helps
+    lost: Cards  # that can then no longer be played
+    points: int | None  # that this is worth; none if they don't score, or with an ace or a joker
+    deeper: bool  # whether it is set against a shallower take
+    loose: Literal["none", "in_time", "worth_it", "gamble"]  # the cards that come along unused
     seat: int  # that is nearest to going out
     cards: int  # in its hand
 
@@ -197,7 +199,8 @@ class Owed(Reason, frozen=True):
 
 
 class Opens(Reason, frozen=True):
-    worth: int | None  # none, if the first meld is not enough by itself
+    worth: int
+    rest: tuple[tuple[Card, ...], ...]  # the melds that are needed after the first
     mates: Cards  # of the card taken, if one was
 
 

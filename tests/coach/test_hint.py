@@ -155,6 +155,14 @@ def test_a_hint_that_throws_one_lay_off_tells_of_the_other_that_it_keeps(monkeyp
     assert words.startswith("Discard 7D, though you could lay it off.") and "lay off 3D" in words
 
 
+def test_a_lay_off_that_opens_nothing_is_made_before_the_rest_is_held(monkeypatch):
+    moves = ["draw", "meld 4S 4H 4D", "discard QC", "draw", "discard KH", "draw"]
+    game = position("4S 4H 4D 4C 7D 8D 9D KD 2S", "AS 3C 9H", top="QC KH KS", moves=moves)
+    turns = ("discard KS", 9, 0.6), ("layoff 4C 0, discard KS", 9, 0.6)
+    words = hinted_as(monkeypatch, game, *turns, ("meld 7D 8D 9D, layoff 4C 0, discard KS", 0, 0.5))
+    assert words.startswith("Lay off 4C. ") and "Hold 7D 8D 9D back" in words
+
+
 def test_a_discard_that_seems_to_come_from_a_meld_says_why_it_does_not(monkeypatch):
     turns = ("discard 8S", 9, 0.6), ("meld 7H 8H 9H TH, discard KS", 0, 0.5)
     game = position("8S 8D 7H 8H 9H TH 2C", "AS 3C 7C TC 4C JS 5H", top="KS", moves=["draw"])

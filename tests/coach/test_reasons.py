@@ -8,7 +8,7 @@ from rummy.coach.phrasing import in_words, on_its_own
 from rummy.coach.reasons import melds, pile, throwing
 from rummy.coach.reasons.compare import compare
 from rummy.players.turn import Turn
-from rummy.rules.cards import Cards, spell
+from rummy.rules.cards import Cards
 from rummy.rules.moves import read_move
 from rummy.wording.labels import LABELS
 from rummy.wording.reasons import Reason
@@ -89,21 +89,45 @@ COMPARED = [
         "discard 7D",
     ),
     (
-        "Digs KS KH KD KC False 40 False False True False True 1 10",
+        "Digs KS KH KD KC  40 False in_time 1 10",
         before("KS KD 8D 2S", "KC KH 3H", **HUNDREDS),
         "take KC, meld KS KH KD KC, discard 8D",
         "draw",
     ),
     (
-        "Digs KS KD KC False 30 False False True False True 1 10",
+        "Digs KS KD KC  30 False in_time 1 10",
         before("KS KD 8D 2S", "KC 6H 3H", **HUNDREDS),
         "take KC, meld KS KD KC, discard 8D",
         "draw",
     ),
     (
-        "Digs KS KD KC False 30 False False True False True 1 10",
+        "Digs KS KD KC  30 False in_time 1 10",
         before("KS KD 8S 8H 8D 2S", "KC 6H 3H", **HUNDREDS),
         "take KC, meld KS KD KC, meld 8S 8H 8D, discard 2S",
+        "draw",
+    ),
+    (
+        "Digs 4C  4 False none 1 10",
+        before("5C 6C 7C 9S KD", "4C 2H", "AS 3C 9H 9D 8H TC 4D JS 5H AD", **HUNDREDS),
+        "take 4C, meld 4C 5C 6C 7C, discard 2H",
+        "draw",
+    ),
+    (
+        "Digs 8H 9H TH JH  37 False gamble 1 2",
+        before("8H JH 2S", "9H KC QD TH", "3C 9D", **HUNDREDS),
+        "take 9H, meld 8H 9H TH, discard 2S",
+        "draw",
+    ),
+    (
+        "Digs 4C  4 True none 1 2",
+        before("5C 6C 7C JH JC 2S 8H", "4C JS", "3C 9D", **HUNDREDS),
+        "take 4C, meld 4C 5C 6C 7C, meld JS JH JC, discard 2S",
+        "take JS, meld 5C 6C 7C, meld JS JH JC, discard 2S",
+    ),
+    (
+        "FollowsOn 8D 7D",
+        beside_a_run("7D 2C KS", "", "8D 3C 9H"),
+        "take 8D, layoff 7D 0, layoff 8D 0, discard KS",
         "draw",
     ),
     ("Pairs 2H 3H AH 4H KD None", before("3H KD 8C"), "take 2H, discard KD", "draw"),
@@ -147,7 +171,7 @@ COMPARED = [
         "pass",
     ),
     (
-        "Opens 40 TH JH QH",
+        "Opens 40  TH JH QH",
         before("TH JH QH 5S 2C", "KH", **ROMME),
         "take KH, meld TH JH QH KH, discard 5S",
         "draw",
@@ -313,12 +337,12 @@ def against(moves):
 # Those that compare with nothing. The last item finds the reason.
 PLAIN = [
     (
-        "WeakPair 6D 7D  0 True",
-        drew("5S 6S 6D", "8D", pile="7D", jokers=True),
-        "discard 8D",
+        "WeakPair 6H 7H  0 True",
+        drew("5S 6S 6H", "8H", pile="7H", jokers=True),
+        "discard 8H",
         thrown,
     ),
-    ("WeakPair 6D  7D 0 False", drew("5S 6S 6D", "8D", pile="QH"), "discard 8D", thrown),
+    ("WeakPair 6H  7H 0 False", drew("5S 6S 6H", "8H", pile="QH"), "discard 8H", thrown),
     ("WeakPair JD  QD 10 False", drew("2S 6H JD", "KD", pile="QH"), "discard KD", thrown),
     (
         "Needless 9H 7H 8H",
@@ -357,6 +381,12 @@ PLAIN = [
         "layoff 7D 0, discard 7S",
         lambda ours: melds.putting_down(ours, ours.move),
     ),
+    (
+        "Opens 54 QS QD JK=Q",
+        drew("8S 8H 8C QS QD JK 5C", "KC", **ROMME),
+        "meld 8S 8H 8C, meld QS QD JK=Q, discard KC",
+        melds.opens,
+    ),
     ("OnlyMove rules", gin(card=""), "pass", pile.forced),
     ("OnlyMove no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
     (
@@ -373,8 +403,8 @@ PLAIN = [
     ),
     (
         "Unwanted spare",
-        drew("5D 6D 7D", "8D"),
-        "discard 8D",
+        drew("2D 3D 4D", "5D"),
+        "discard 5D",
         thrown,
     ),
 ]
@@ -398,8 +428,12 @@ def turn(given, *usual):
     return Turn(tuple(map(read_move, moves.split(", "))), points, wins, **dict(*more))
 
 
+def spelled(field):
+    return " ".join(map(spelled, field)) if isinstance(field, Cards | tuple) else str(field)
+
+
 def check(expected, reason, view):
-    fields = [spell(f) if isinstance(f, Cards | tuple) else str(f) for f in asdict(reason).values()]
+    fields = map(spelled, asdict(reason).values())
     assert " ".join([type(reason).__name__, *fields]).strip() == expected
     words = in_words(reason, view, None)
     assert words.endswith(".") and len(words.split()) <= 22 and "%" not in words
@@ -427,6 +461,11 @@ def test_a_card_that_can_fit_no_run_is_not_said_to_fit_more_runs_than_another():
     view = drew("8S 2H 2D", "KC", pile="7S 9S 2S").view(0)
     reason = compare(view, turn("discard 2H", 5, 0.55), turn("discard 8S", 0, 0.5))
     assert "fewer runs" not in in_words(reason, view, None)
+
+
+def test_a_gift_from_a_hand_of_melds_is_not_called_the_only_choice():
+    view = drew("5D 6D 7D", "8D").view(0)
+    assert "no other" not in in_words(thrown(Case(view, turn("discard 8D", 5, 0.55))), view, None)
 
 
 def test_outside_a_hint_a_reason_to_hold_cards_says_that_they_are_held():

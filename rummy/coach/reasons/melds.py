@@ -85,12 +85,14 @@ def putting_down(ours: Case, move: PutDown) -> why.Reason:
 def opens(ours: Case) -> why.Opens | None:
     if not ours.must_open or not ours.puts:
         return None
-    first = ours.puts[0]
-    total = running_total(ours.view.table) + (worth(first.cards) if isinstance(first, Meld) else 0)
-    alone = total >= ours.rules.opening and cards_played(first).includes(ours.taken)
+    total = running_total(ours.view.table)
+    needed: list[tuple[Card, ...]] = []
+    for move in (move for move in ours.puts if isinstance(move, Meld)):
+        if total < ours.rules.opening:
+            total, needed = total + worth(move.cards), [*needed, move.cards]
     with_it = (cards_played(move) for move in ours.puts if isinstance(move, Meld))
     mates = next((cards - ours.taken for cards in with_it if cards & ours.taken), NO_CARDS)
-    return why.Opens(total if alone else None, mates)
+    return why.Opens(total, tuple(needed[1:]), mates)
 
 
 def unloading(ours: Case, move: PutDown) -> why.Reason:

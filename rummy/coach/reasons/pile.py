@@ -1,15 +1,18 @@
 """Why to take from the pile, or leave it alone. The first reason that holds is the one given."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import melds
 from rummy.players.analysis import turns
 from rummy.players.engine import imagine
-from rummy.rules.cards import NO_CARDS, Card, Cards, together
+from rummy.players.engine.outs import loose_in
+from rummy.rules.cards import ACE, JOKER, NO_CARDS, Card, Cards, of_rank, together
 from rummy.rules.jokers import trios
-from rummy.rules.melds import in_order, is_meld
-from rummy.rules.moves import Call, LayOff, Meld, PutDown, Take, cards_played
+from rummy.rules.melds import is_meld
+from rummy.rules.moves import Call, LayOff, Meld, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
 
@@ -50,8 +53,12 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if len(ours.taken) == 1 and any(swap.card == card for swap in ours.swaps):
         return why.WinsJoker(card)
     if len(ours.taken) > 1 and card in ours.put_down:
-        return _dig(ours, card)
+        return _dig(ours, theirs)
     move = next((move for move in ours.puts if card in cards_played(move)), None)
+    if isinstance(move, LayOff) and not any(card in meld.fits for meld in ours.view.table.melds):
+        earlier = ours.puts[: ours.puts.index(move)]
+        if first := [m.card.held for m in earlier if isinstance(m, LayOff) and m.meld == move.meld]:
+            return why.FollowsOn(card, Cards.of(first))
     if move and ours.swaps and cards_played(move).jokers > ours.view.cards.jokers:
         return why.WinsJoker(ours.swaps[0].card)
     telling = theirs.loose + cards_played(move) if isinstance(move, Meld) else theirs.loose
@@ -103,38 +110,26 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
     return why.Regroups(card, moved, melded, len(theirs.melded)) if gains else None
 
 
-def _dig(ours: Case, card: Card) -> why.Digs:
-    move = next(move for move in ours.puts if card in cards_played(move))
-    moves = [*_leading_up_to(ours, move), move]
-    laid = tuple(each.card for each in moves if not isinstance(each, Meld))
-    meld = in_order(move.cards, ours.rules.aces) if isinstance(move, Meld) else laid
-    others, spare = ours.taken - cards_played(move), ours.taken - ours.put_down
-    idle = ours.loose & spare
-    # The score leaves out what could have gone down without the take.
-    new = [m for m in ours.puts if cards_played(m) & ours.taken]
-    gained = [m for m in new if not is_meld(cards_played(m) - ours.taken, ours.rules.aces)]
-    points = max(ours.scored_by([move]), ours.scored_by(gained))
-    gamble = ours.fewest <= FEW_CARDS and hand_points(idle, ours.rules) > points / 2
-    return why.Digs(
-        meld,
-        not isinstance(move, Meld),
-        points if gamble else ours.scored_by(moves),
-        isinstance(move, Meld) and bool(_moved(ours, cards_played(move))),
-        len(others) > len(_loose(ours) & spare),
-        bool(idle),
-        gamble,
-        ours.has_time,
-        ours.nearest,
-        ours.fewest,
-    )
-
-
-def _leading_up_to(ours: Case, move: PutDown) -> list[LayOff]:
-    """The turn's lay-offs that must come first, for this one to fit."""
-    if not isinstance(move, LayOff) or any(move.card in m.fits for m in ours.view.table.melds):
-        return []
-    earlier = ours.puts[: ours.puts.index(move)]
-    return [each for each in earlier if isinstance(each, LayOff) and each.meld == move.meld]
+def _dig(ours: Case, theirs: Case) -> why.Digs | None:
+    """What can be played after the take, and cannot after a shallower one, or without any."""
+    view, deeper = ours.view, 0 < len(theirs.taken) < len(ours.taken)
+    before = view.cards - loose_in(view.table, view.seat, view.cards)
+    before = view.cards + theirs.taken - _loose(theirs) if deeper else before
+    now = view.cards + ours.taken - _loose(ours)
+    gained, lost = now - before, before - now
+    points = hand_points(gained, ours.rules) - hand_points(lost, ours.rules)
+    idle = ours.loose & (ours.taken - ours.put_down - (theirs.taken if deeper else NO_CARDS))
+    loose: Literal["none", "in_time", "worth_it", "gamble"] = "none"
+    if idle and ours.fewest <= FEW_CARDS and hand_points(idle, ours.rules) > points / 2:
+        loose = "gamble"
+    elif idle:
+        loose = "in_time" if ours.has_time else "worth_it"
+    if points <= 0 and len(gained) <= len(lost):
+        return None
+    plain = points > 0 and not ours.put_down.jokers and not (gained + lost) & of_rank(ACE)
+    worth = points if plain and ours.rules.variant.table_scores else None
+    gained += Cards.of([JOKER] * bool(ours.put_down.jokers))
+    return why.Digs(gained, lost, worth, deeper, loose, ours.nearest, ours.fewest)
 
 
 def _moved(case: Case, meld: Cards) -> Cards:
@@ -154,7 +149,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if melds.opens(theirs) and ours.rules.top_discard != "free":
         if _is_spare_twin(ours, card):
             return why.NoUse(card, card)
-        if pairs and not real and hand_points(_in_melds(ours), ours.rules) >= ours.rules.opening:
+        alone = any(pair.real & ours.loose for pair in pairs)  # else the joker is there already
+        if alone and not real and hand_points(_in_melds(ours), ours.rules) >= ours.rules.opening:
             return why.NeedsJoker(card, pairs[0].jokers)
         taken = imagine.after(ours.view, theirs.move)
         jokers = min(Case(taken, turn).put_down.jokers for turn in turns(taken))

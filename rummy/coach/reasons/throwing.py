@@ -4,6 +4,7 @@ from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import spare
 from rummy.coach.reasons.compare import compare
 from rummy.coach.reasons.discards import in_time
+from rummy.coach.surprise import is_gift
 from rummy.coach.tempting import other_discard, tempting_discard
 from rummy.players.analysis import appraise
 from rummy.rules.cards import Card
@@ -19,7 +20,7 @@ def reason(ours: Case, card: Card) -> why.Reason:
     if overlooked := _overlooked(ours, card):
         return overlooked
     tempting = tempting_discard(ours)
-    if tempting is None and (plain := _plainly(ours, card)):
+    if tempting is None and not is_gift(ours, card) and (plain := _plainly(ours, card)):
         return plain
     if (other := other_discard(ours, card) if tempting is None else tempting) is None:
         return why.OnlyMove()
