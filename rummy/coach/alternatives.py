@@ -93,7 +93,8 @@ def held_back(ours: Case) -> Turn | None:
     found = whole + [part for case in cases if (part := _without_the_discard(ours, case))]
     # A player who can open without a joker is not holding back to save it.
     opens = [case for case in found if ours.must_open and not case.put_down.jokers]
-    most = max(opens or found, key=lambda case: len(case.put_down), default=None)
+    usual = normal.choose(ours.view)
+    most = max(opens or found, key=lambda c: (len(c.put_down), usual in c.puts), default=None)
     return most.turn if most else _laying_off(ours)
 
 

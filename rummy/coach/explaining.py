@@ -82,6 +82,8 @@ def _for(ours: Case) -> why.Reason:
 
 def _for_putting_down(ours: Case, move: PutDown) -> why.Reason:
     view = ours.view
+    if not ours.must_open and (saved := melds.saving_for_another(ours)):
+        return saved
     if not melds.opens(ours) and (rival := other_meld(ours)):
         theirs = Case(view, beginning(view, rival.moves[0]))
         if found := melds.of_two_melds(ours, theirs):

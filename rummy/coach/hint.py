@@ -12,7 +12,7 @@ from rummy.coach.case import Case
 from rummy.coach.explaining import explained
 from rummy.coach.loss import NOISE, loss
 from rummy.coach.phrasing import Hint
-from rummy.coach.tempting import highest_discards, idle_discard
+from rummy.coach.tempting import ordinary_discards
 from rummy.game.view import View
 from rummy.players import normal
 from rummy.players.analysis import turns
@@ -28,7 +28,7 @@ _LESSONS = (
     *(why.NeedsJoker, why.GoesRummy, why.OpensEarly, why.OpensLess, why.ScoresMore, why.FewerLoose),
     *(why.NeedsDiscard, why.FearsUndercut, why.WaitsForGin),
 )
-_RUNNERS_UP = 4  # of Expert's turns, that may be advised in place of the best
+_RUNNERS_UP = 7  # of Expert's turns, that may be advised in place of the best
 
 
 def hint(view: View, instead: Move | None = None, names: Names | None = None) -> Hint:
@@ -52,8 +52,8 @@ def advised(view: View) -> Turn:
             found[turn] = hardest
         elif not turn.lets_out and not loss(view, best.turn, turn):
             difficulty = _difficulty(explained(view, turn))
-            # Slight losses add up over a hand, so only a much easier hint gets the whole allowance.
-            if not loss(view, best.turn, turn, NOISE * (1 + hardest - difficulty) / 4):
+            # Slight losses add up over a hand, so only an easier hint gets the whole allowance.
+            if difficulty < hardest or not loss(view, best.turn, turn, NOISE / 4):
                 found[turn] = difficulty
         if found.get(turn) == 0:
             break
@@ -64,15 +64,12 @@ def advised(view: View) -> Turn:
 
 def _candidates(best: Case) -> Iterator[Move]:
     """The ordinary moves first, then Expert's, then its other discards."""
-    usual, idle = normal.choose(best.view), idle_discard(best)
+    usual = normal.choose(best.view)
     if not isinstance(best.move, Discard):
         yield from (usual, best.move)
         return
-    ordinary = [usual, *map(Discard, highest_discards(best) if idle is None else [idle])]
-    # Normal does not notice that a pair is dead, and then throws a lower card.
-    if idle is not None and best.points[idle] > best.points[getattr(usual, "card", idle)]:
-        ordinary.reverse()
-    yield from ordinary
+    yield from [usual] * (not isinstance(usual, Discard))
+    yield from map(Discard, ordinary_discards(best, usual))
     # A lay-off that opens nothing is hard to hold back for a reason.
     closing = (n for n, meld in enumerate(best.view.table.melds) if len(meld.fits.real) == 1)
     lay_offs = (LayOff(c, n) for n in closing for c in best.left.real & best.after.melds[n].fits)
@@ -94,6 +91,8 @@ def _is_weak(reason: why.Reason) -> bool:
             return saved < 5
         case why.Pairs(draws=draws, thrown=thrown):
             return len(draws.distinct) < 2 or thrown is None
+        case why.CanWait(seat=seat):
+            return seat is not None
         case why.WorthMore(points=points, instead=instead):
             return points < instead + 5
     return isinstance(reason, why.Alike | why.Judgement | why.Hides)

@@ -81,8 +81,10 @@ def holding(
             ways += [Hint(move, words, f"{because} {said}", (reason, waiting)) for said in held]
         ways += [replace(way, advice=plainly) for way in ways]
     ways += [Hint(move, told, said, (waiting,)) for told in (words, plainly) for said in held]
-    caveats = (words != plainly) + 2 * bool(warning) + (dull and not usual)
-    return replace(_shortened(ways), caveats=caveats)
+    told = _shortened(ways)
+    # An odd discard that is left unexplained is harder to follow than a second reason would be.
+    unexplained = len(told.facts) == 1 and (words != plainly or not usual)
+    return replace(told, caveats=(words != plainly) + 2 * bool(warning) + 3 * unexplained)
 
 
 def _advice(ours: Case, move: Discard, reason: why.Reason, names: Sequence[str]) -> str:

@@ -29,9 +29,8 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     if needed and not isinstance(reason, why.Bait):
         return Surprise("two_needed" if len(needed) > 1 else "one_needed", needed)
     partners = _partners_left(ours, card, loose, reason)
-    names_the_pair = isinstance(reason, why.WeakPair | why.Hopes)
-    tiny = ours.points[card] < MANY_POINTS
-    if low and ours.rules.variant.knocking and (names_the_pair or not partners or tiny):
+    minor = ours.rules.variant.knocking and ours.points[card] < MANY_POINTS
+    if low and (minor or isinstance(reason, why.WeakPair | why.Hopes | why.Needless)):
         return low
     return Surprise("partners", partners) if partners else danger or low
 

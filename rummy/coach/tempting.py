@@ -2,11 +2,11 @@
 
 from itertools import chain
 
-from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
+from rummy.coach.case import FEW_CARDS, Case
 from rummy.players import normal
 from rummy.players.analysis import turns
 from rummy.rules.cards import ACE, KING, Card
-from rummy.rules.moves import Discard
+from rummy.rules.moves import Discard, Move
 
 _MUCH_LOWER = 4  # points: no one is tempted to throw a card that counts so much less
 _FAR_HIGHER = 6  # and everyone by one that counts so much more, unless it is plainly paired
@@ -19,16 +19,22 @@ def idle_discard(case: Case) -> Card | None:
     return max(idle, key=lambda card: (case.points[card], card == case.thrown), default=None)
 
 
-def highest_discards(case: Case) -> list[Card]:
-    """The loose cards that count most, the one with the fewest partners first."""
+def ordinary_discards(case: Case, usual: Move) -> list[Card]:
+    """Normal's discard, and the highest idle card or else the highest loose ones. Plainest first.
+
+    Normal notices neither a dead pair nor a second partner, so its card is not always the first.
+    """
     loose = [card for card in case.allowed if card in case.loose_among(case.view.cards)]
-    most = max(map(case.points.__getitem__, loose), default=0)
-    return sorted((c for c in loose if case.points[c] == most), key=lambda c: _links(case, c))
+    most, idle = max(map(case.points.__getitem__, loose), default=0), idle_discard(case)
+    cards = [usual.card] if isinstance(usual, Discard) else []
+    cards += [card for card in loose if case.points[card] == most] if idle is None else [idle]
+    return sorted(cards, key=lambda card: (-case.points[card], _links(case, card)))
 
 
 def _links(case: Case, card: Card) -> int:
-    """How many partners a player would see for it. Cards that need a joker to meld count too."""
-    return len(case.live_partners(card, case.loose_among(case.view.cards.real)))
+    """How many partners a player would see for it. A spare twin needs none."""
+    loose = case.loose_among(case.view.cards.real)
+    return 0 if loose.count(card) > 1 else len(case.live_partners(card, loose))
 
 
 def tempting_discard(ours: Case) -> Card | None:
@@ -50,14 +56,12 @@ def tempting_discard(ours: Case) -> Card | None:
     dearest, idle = free[0], next(chain(hopeless, alone), None)
     if idle is not None and ours.rules.variant.knocking and worth[idle] < worth[dearest] / 2:
         idle = None  # no one is tempted to throw so little deadwood
-    if idle is not None and worth[idle] >= worth[thrown] and (links[thrown] or not is_usual):
+    if idle is not None and worth[idle] >= worth[thrown] + (is_usual and not links[thrown]):
         return idle
     gap = worth[dearest] - worth[thrown]
     if ours.fewest < FEW_CARDS and ours.throws_highest:
         return dearest if gap == 0 and links[dearest] < links[thrown] else None
-    if gap >= MANY_POINTS and ours.fewest < FEW_CARDS:
-        return dearest
-    if gap > 0 and _looks_alone(ours, dearest, gap):
+    if gap > 0 and (ours.fewest < FEW_CARDS or _looks_alone(ours, dearest, gap)):
         return dearest
     if is_usual or ours.view.refusal(usual):
         return None

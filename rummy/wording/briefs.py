@@ -54,8 +54,10 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             sign = chip(cards.distinct[0]) if cards else ""
             words, signs = _SAFER_IN_BRIEF[cause], either(Cards.of(cards.distinct[:2]))
             return words.format(who=names[seat], keep=chip(keep), sign=sign, signs=signs)
-        case why.Gift(keep, seat) | why.LetsOut(keep, seat) | why.FeedsPile(keep, seat):
+        case why.Gift(keep, seat) | why.LetsOut(keep, seat):
             return f"{chip(keep)} would help {names[seat]}."
+        case why.FeedsPile(keep):
+            return f"{chip(keep)} would complete a meld in the pile."
         case why.Finishes():
             return "That leaves more ways to finish."
         case why.LaysOffLater(keep):

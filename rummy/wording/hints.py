@@ -156,9 +156,11 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.LoadsUp(card, loose, points):
             more = f"{counted(loose, 'card')} you can’t use, counting {points} against you"
             return f"You could play {chip(card)}, but digging for it brings {more}."
-        case why.CanWait(card, mates):
-            later = f"you can dig for {chip(card)} later, and get more cards with it"
-            return f"You hold {chips(mates)}, so {later}."
+        case why.CanWait(card, mates, also, seat):
+            both = listed([chip(each) for each in (card, also) if each is not None])
+            held = f"You hold {chips(mates)}, so " if also is None else "Two melds lie there, but "
+            risk = "" if seat is None else f". That is a gamble, as {names[seat]} is nearly out"
+            return f"{held}you can dig for {both} later, and get more cards{risk}."
         case why.Calls(points):
             return f"It scores you {counted(points, 'point')}, and takes nothing from your hand."
         case why.Owed(card):
@@ -186,6 +188,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.FewerLoose(other, loose, instead):
             leaves = f"You end your turn with {counted(loose, 'loose card')}"
             return f"{leaves}, where {doing(other)} would leave {instead}."
+        case why.SavesFor(card, mates):
+            use = f"makes another meld with {meld_chips(list(mates), 4)}" if mates else "lays off"
+            return f"Leave {chip(card)} out, as it {use}{'' if mates else ', and more can follow'}."
         case why.OpensLess(other, fitting, closed):
             opens = f"{doing(other)} instead would let others lay off {either(fitting)}."
             return f"No one can add to it, but {opens}" if closed else opens
@@ -264,10 +269,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             )
         case why.Sheds(keep, saved, cause):
             return _SHEDS[cause].format(keep=chip(keep), more=saved)
-        case why.ShedsInTime(keep, seat, cards, paired):
+        case why.ShedsInTime(seat, cards, paired):
             hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so"
-            if keep is not None:
-                return f"{hurry} shed points, and keep the lower {chip(keep)}."
             no_time = " there is no time to wait on a pair:" * paired
             return f"{hurry}{no_time} shed your highest loose card."
         case why.FeedsPile(keep, seat, lying):

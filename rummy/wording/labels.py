@@ -40,6 +40,7 @@ LABELS: dict[type[why.Reason], tuple[str, str]] = {
     why.SpendsJoker: ("Puts the joker to use", "A joker held too long"),
     why.ScoresMore: ("Scores most", "Scores less"),
     why.FewerLoose: ("Fewest loose cards", "More loose cards"),
+    why.SavesFor: ("Most cards in melds", "A lost meld"),
     why.OpensLess: ("Gives less away", "Opens a lay-off"),
     why.Unloads: ("Sheds points", "Cards held back"),
     why.Hurries: ("Sheds points in time", "Cards held too long"),

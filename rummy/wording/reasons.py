@@ -185,6 +185,8 @@ class LoadsUp(Reason, frozen=True):
 class CanWait(Reason, frozen=True):
     card: Card
     mates: Cards
+    also: Card | None  # in the pile, which can wait too
+    seat: int | None  # that may go out first
 
 
 # Of putting cards down, or holding them.
@@ -223,6 +225,11 @@ class FewerLoose(Reason, frozen=True):
     other: Move
     loose: int
     instead: int
+
+
+class SavesFor(Reason, frozen=True):
+    card: Card  # that is left out of a meld which it fits
+    mates: Cards  # of its other meld; none, if it is laid off
 
 
 class OpensLess(Reason, frozen=True):
@@ -373,7 +380,6 @@ class Sheds(Reason, frozen=True):
 
 
 class ShedsInTime(Reason, frozen=True):
-    keep: Card | None  # none, if no loose card counts more than the one thrown
     seat: int
     cards: int
     paired: bool  # whether the card thrown has a partner

@@ -163,7 +163,18 @@ COMPARED = [
         "draw",
         "take 2H, meld 2S 2H 2D, discard KC",
     ),
-    ("CanWait 2H 2S 2D", before("2S 2D 5C 9S", **HUNDREDS), "draw", "take 2H, discard 9S"),
+    (
+        "CanWait 2H 2S 2D KH 1",
+        before("2S 2D KS KD 5C", "KH 2H", "9H 3C 4C", **HUNDREDS),
+        "draw",
+        "take 2H, discard 5C",
+    ),
+    (
+        "CanWait 2H 2S 2D None None",
+        before("2S 2D 5C 9S", **HUNDREDS),
+        "draw",
+        "take 2H, discard 9S",
+    ),
     (
         "Calls 7",
         beside_a_run("2S 8H", "", "7D 3C 9H", rummy_call=True, **HUNDREDS),
@@ -215,7 +226,7 @@ COMPARED = [
     ),
     (
         "Unloads 18 one_meld",
-        drew("5D 6D 7D 2S", "KS", preset="traditional"),
+        drew("5D 6D 7D 2S 2H 9C", "KS", preset="traditional"),
         "meld 5D 6D 7D, discard KS",
         "discard KS",
     ),
@@ -247,13 +258,13 @@ COMPARED = [
     ("Bait 6S 6H", drew("6S 6H 6D 2C", "KD", **HUNDREDS), "discard 6D", "discard KD"),
     ("Sheds 7H 3 both_idle", drew("7H 2S", "KD"), "discard KD", "discard 7H"),
     (
-        "ShedsInTime None 1 2 False",
+        "ShedsInTime 1 2 False",
         drew("7H 2S", "KD", theirs="9H 3C"),
         "discard KD",
         "discard 7H",
     ),
     (
-        "ShedsInTime 2C 1 2 False",
+        "Sheds 2C 5 both_idle",
         drew("7H 2C", "KD", theirs="9H 3C"),
         "discard 7H",
         "discard 2C",
@@ -387,6 +398,18 @@ PLAIN = [
         "meld 8S 8H 8C, meld QS QD JK=Q, discard KC",
         melds.opens,
     ),
+    (
+        "SavesFor 6S 7S 8S",
+        drew("6S 7S 8S 6H 6D 6C 2D", "KD"),
+        "meld 6H 6D 6C, meld 6S 7S 8S, discard KD",
+        melds.saving_for_another,
+    ),
+    (
+        "SavesFor 7D",
+        beside_a_run("7S 7H 7C 7D 8D 2S", "KS", "AS 3C 9H"),
+        "meld 7S 7H 7C, layoff 7D 0, layoff 8D 0, discard KS",
+        melds.saving_for_another,
+    ),
     ("OnlyMove rules", gin(card=""), "pass", pile.forced),
     ("OnlyMove no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
     (
@@ -436,7 +459,7 @@ def check(expected, reason, view):
     fields = map(spelled, asdict(reason).values())
     assert " ".join([type(reason).__name__, *fields]).strip() == expected
     words = in_words(reason, view, None)
-    assert words.endswith(".") and len(words.split()) <= 22 and "%" not in words
+    assert words.endswith(".") and len(words.split()) <= 26 and "%" not in words
 
 
 @pytest.mark.parametrize(("expected", "game", "ours", "theirs"), COMPARED)
@@ -461,6 +484,12 @@ def test_a_card_that_can_fit_no_run_is_not_said_to_fit_more_runs_than_another():
     view = drew("8S 2H 2D", "KC", pile="7S 9S 2S").view(0)
     reason = compare(view, turn("discard 2H", 5, 0.55), turn("discard 8S", 0, 0.5))
     assert "fewer runs" not in in_words(reason, view, None)
+
+
+def test_a_card_that_one_buried_card_would_meld_is_not_said_to_need_two():
+    view = drew("JH 6C 7C 9C 2D", "JD", pile="8C QH", theirs="AS 3C 9H 9D 5H").view(0)
+    reason = compare(view, turn("discard 9C", 5, 0.55), turn("discard JH", 0, 0.5))
+    assert type(reason).__name__ == "Hopes" and "two more" not in in_words(reason, view, None)
 
 
 def test_a_gift_from_a_hand_of_melds_is_not_called_the_only_choice():

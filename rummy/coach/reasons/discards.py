@@ -11,7 +11,7 @@ from rummy.coach.reasons.spare import bait, needless, weak_pair
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.reading import game_of
 from rummy.players.risk import risk
-from rummy.rules.cards import ACE, NO_CARDS, Card, Cards, together
+from rummy.rules.cards import NO_CARDS, PACK, Card, Cards, together
 from rummy.wording import reasons as why
 
 
@@ -107,9 +107,8 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield 3 * worth.out * (len(last) - len(fewer)), why.Finishes(keep, last, gin)
     if weak := weak_pair(ours, throw):
         yield worth.out * (1 if weak.draws else 4), needless(ours, throw) or weak
-    low_ace = keep.rank == ACE and any(ACE < c.rank < 3 for c in ours.partners(keep, ours.left))
     early = ours.rules.variant.table_scores and ours.view.table.stock > _LOW_STOCK
-    if saved < -2 and early and not low_ace and ours.risk < 1 and keep not in ours.in_reach:
+    if saved < -2 and early and keep in ours.idle and ours.risk < 1 and keep not in ours.in_reach:
         cheapest = all(ours.points[card] >= ours.points[throw] for card in ours.idle)
         dearer = why.WorthMore(keep, ours.next, ours.points[keep], ours.points[throw])
         yield -saved * worth.point / (1 if cheapest else 3), dearer
@@ -127,10 +126,11 @@ def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.
     others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
     if few and len(many) <= len(few) + others and not ours.pairs(throw, held):
         return None
-    arguable = others or (ours.live.jokers and (few or ours.partners(throw, held)))
+    arguable = bool(others or (ours.live.jokers and (few or ours.partners(throw, held))))
     to_come = held + ours.unseen + ours.in_reach + ours.returning + together(ours.known)
     gone = gone_from(ours, throw, to_come)
     gone, alone = gone if len(gone) > 1 else NO_CARDS, not ours.partners(throw, ours.loose)
+    arguable |= not few and not gone and any(ours.pairs(throw, held + card) for card in PACK)
     return why.Hopes(keep, many, None if arguable else few, gone, alone)
 
 
@@ -151,7 +151,7 @@ def in_time(ours: Case) -> why.ShedsInTime:
     assert card is not None
     dearest = all(ours.points[other] < ours.points[card] for other in ours.loose)
     paired = dearest and bool(ours.live_partners(card, ours.loose)) and not ours.too_few_to_meld
-    return why.ShedsInTime(None, ours.nearest, ours.fewest, paired)
+    return why.ShedsInTime(ours.nearest, ours.fewest, paired)
 
 
 def _shedding(
@@ -161,10 +161,8 @@ def _shedding(
     weight = worth.point * saved
     if ours.last_turn:
         return saved, why.Sheds(keep, saved, "last_turn")
-    if ours.fewest <= FEW_CARDS:
-        if ours.throws_highest:
-            return 2 * weight, in_time(ours)
-        return weight / 2, why.ShedsInTime(keep, ours.nearest, ours.fewest, thrown_hopes > 0)
+    if ours.fewest <= FEW_CARDS and ours.throws_highest:
+        return 2 * weight, in_time(ours)
     cause: Literal["both_idle", "both_hope", "usual"] = "usual"
     if kept_hopes and 0 < thrown_hopes <= kept_hopes + 1:
         cause = "both_hope"

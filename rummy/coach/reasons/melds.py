@@ -55,6 +55,20 @@ def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
     return why.OpensLess(theirs.move, many, not few) if len(many) > len(few) else None
 
 
+def saving_for_another(ours: Case) -> why.SavesFor | None:
+    """Holds if the first meld goes down without a card that fits it, as a later move needs that."""
+    first, *later = ours.puts
+    spare = fits(first.cards, ours.rules.aces) if isinstance(first, Meld) else NO_CARDS
+    for move in later:
+        followed = sum(isinstance(m, LayOff) and m.meld == getattr(move, "meld", -1) for m in later)
+        elsewhere = isinstance(move, Meld) or (
+            followed > 1 and move.meld < len(ours.view.table.melds)
+        )
+        if elsewhere and (saved := cards_played(move).real & (spare - ours.left)):
+            return why.SavesFor(saved.distinct[0], cards_played(move) - saved.distinct[0])
+    return None
+
+
 def _opened_by(case: Case, move: PutDown) -> Cards:
     """The cards that others could lay off after this move, and cannot now."""
     table = case.view.table
@@ -106,7 +120,7 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
         return why.Hurries(ours.nearest, ours.fewest, None if ours.puts[1:] else points)
     if cards.jokers:
         return why.SpendsJoker(ours.points[JOKER], len(cards.real), ours.scored_by([move]))
-    if isinstance(move, Meld) and rules.melds_per_turn == "one":
+    if isinstance(move, Meld) and rules.melds_per_turn == "one" and len(ours.left) > 2:
         return why.Unloads(points, "one_meld")
     runs_out = rules.variant.table_scores or ours.draws_left is not None
     if runs_out and table.stock <= _FEW_DRAWS * len(table.held):

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons import melds
 from rummy.players.analysis import turns
@@ -98,8 +96,9 @@ def _improving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
 def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | None:
     """Tells if the card only adds to a meld, or needs cards from one. None if that is no gain."""
     card, ready, aces = found.card, _in_melds(ours), ours.rules.aces
-    if ours.pairs(card, theirs.loose):
-        return replace(found, waits=bool(ready) and ours.rules.melds_per_turn == "one")
+    if free := ours.pairs(card, theirs.loose):
+        mates = found.mates if found.mates in free else free[0]
+        return why.Melds(card, mates, bool(ready) and ours.rules.melds_per_turn == "one")
     threes = (pair + other for pair in ours.pairs(card, ready) for other in ready - pair)
     if grown := next((t for t in threes if is_meld(t, aces) and is_meld(t + card, aces)), None):
         return why.Melds(card, grown)
@@ -113,9 +112,10 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
 def _dig(ours: Case, theirs: Case) -> why.Digs | None:
     """What can be played after the take, and cannot after a shallower one, or without any."""
     view, deeper = ours.view, 0 < len(theirs.taken) < len(ours.taken)
-    before = view.cards - loose_in(view.table, view.seat, view.cards)
-    before = view.cards + theirs.taken - _loose(theirs) if deeper else before
-    now = view.cards + ours.taken - _loose(ours)
+    hands = view.cards + (theirs.taken if deeper else NO_CARDS), view.cards + ours.taken
+    before, now = (cards - loose_in(view.table, view.seat, cards) for cards in hands)
+    if not now.includes(ours.put_down):
+        now = hands[1] - _loose(ours)
     gained, lost = now - before, before - now
     points = hand_points(gained, ours.rules) - hand_points(lost, ours.rules)
     idle = ours.loose & (ours.taken - ours.put_down - (theirs.taken if deeper else NO_CARDS))
@@ -163,10 +163,13 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     planned = (cards_played(m) - theirs.taken for m in theirs.puts if card in cards_played(m))
     kept = [mates for mates in planned if len(mates) > 1 and not mates.jokers]
     kept += [pair & hand for pair in ours.pairs(card, (hand + theirs.taken).real) if pair & hand]
-    waits = ours.rules.variant.spread_pile and ours.has_time and not _is_spare_twin(ours, card)
+    waits = ours.rules.variant.spread_pile and ours.draws_again and not _is_spare_twin(ours, card)
+    rush = ours.nearest if 2 < ours.fewest <= FEW_CARDS and not refused else None
     # A meld that only takes the place of another is nothing to wait for.
-    if waits and kept and not _moved(ours, kept[0] + card):
-        return why.CanWait(card, kept[0])
+    if waits and (ours.has_time or rush is not None) and kept and not _moved(ours, kept[0] + card):
+        others = (c for c in reversed(ours.after.pile) if c != card and c not in hand)
+        also = next((c for c in others if ours.pairs(c, ours.loose - kept[0])), None)
+        return why.CanWait(card, kept[0], also, rush)
     if len(theirs.taken) > 1 or card.is_joker or ours.taken:
         return refused
     swaps = ours.rules.joker_swap and any(m.joker_for(card) is not None for m in ours.after.melds)

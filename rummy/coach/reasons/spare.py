@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from rummy.coach.case import Case
+from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.surprise import is_gift
 from rummy.rules.cards import PACK, Card, Cards, together
 from rummy.wording import reasons as why
 
@@ -82,9 +83,9 @@ def _costly_pair(ours: Case, card: Card) -> why.CostlyPair | None:
 
 def bait(ours: Case, card: Card) -> why.Bait | None:
     """Holds if the discard can be dug out again, to make a meld."""
-    if not ours.rules.variant.spread_pile or not ours.draws_again or ours.risk == 1:
+    if not ours.rules.variant.spread_pile or not ours.draws_again or ours.fewest < FEW_CARDS:
         return None
-    if ours.pairs(card, (ours.in_reach + ours.known[ours.next]).real):  # they would dig first
+    if is_gift(ours, card):  # they would dig first
         return None
     hand = ours.left.real
     pairs = ours.pairs(card, hand) or ours.pairs(card, hand + ours.in_reach.real)

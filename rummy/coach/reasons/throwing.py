@@ -34,15 +34,14 @@ def reason(ours: Case, card: Card) -> why.Reason:
 def _overlooked(ours: Case, card: Card) -> why.Reason | None:
     loose = ours.loose_among(ours.view.cards)
     if card in loose and card in ours.left:
-        twins = (other for other in ours.loose if ours.loose.count(other) > 1)
-        dearer = any(ours.points[other] > ours.points[card] for other in twins)
-        dearer |= any(ours.points[c] > ours.points[card] + MANY_POINTS for c in ours.idle)
+        spares = (*ours.idle, *(other for other in ours.loose if ours.loose.count(other) > 1))
+        dearer = any(ours.points[other] > ours.points[card] + MANY_POINTS for other in spares)
         return None if dearer else why.Twin(card)
     splits = ours.live_partners(card, ours.loose) and len(ours.idle) == len(ours.left) == 2
     if ours.too_few_to_meld and splits:
         return why.NeedsDiscard(pair=True)
     bait = spare.bait(ours, card)
-    if bait and (card not in loose or bait.lying) and ours.fewest >= FEW_CARDS:
+    if bait and (card not in loose or bait.lying):
         return bait
     weak = spare.weak_pair(ours, card)
     return weak if weak and not weak.draws else None
