@@ -15,13 +15,10 @@ from rummy.players.analysis import turns
 from rummy.players.turn import Turn
 from rummy.rules.cards import JOKER
 from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
-from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
 from rummy.wording.moves import advice
 from rummy.wording.phrases import Names
-from rummy.wording.surprises import COSTS_MORE, holding_back, holding_cards
-
-_ROOM_FOR_MORE = 16  # words
+from rummy.wording.surprises import holding_back, holding_cards
 
 
 def explained(
@@ -82,12 +79,14 @@ def _for(ours: Case) -> why.Reason:
 
 def _for_putting_down(ours: Case, move: PutDown) -> why.Reason:
     view = ours.view
-    if not ours.must_open and (saved := melds.saving_for_another(ours)):
-        return saved
+    if not ours.must_open and (
+        found := melds.saving_for_another(ours) or melds.leading_on(ours, move)
+    ):
+        return found
     if not melds.opens(ours) and (rival := other_meld(ours)):
         theirs = Case(view, beginning(view, rival.moves[0]))
-        if found := melds.of_two_melds(ours, theirs):
-            return found
+        if better := melds.of_two_melds(ours, theirs):
+            return better
         if theirs.move == normal.choose(view) and loss(view, ours.turn, theirs.turn):
             return on_balance(ours, theirs)
     return melds.putting_down(ours, move)
@@ -98,6 +97,8 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     view = ours.view
     if not isinstance(ours.move, PutDown) or ours.out or view.rules.melds_per_turn == "one":
         return None
+    if melds.is_harmless(ours, ours.move):
+        return None  # it is right whatever is held, and the next hint tells of that
     usual = normal.choose(view)
     if usual == ours.move or not isinstance(usual, Meld) or JOKER in view.table.debts:
         return None
@@ -112,8 +113,6 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     if not (waiting := melds.holding(ours, Case(view, replace(ours.turn, moves=both)))):
         return None
     because = f"{wait}. {in_words(waiting, view, names)}"
-    if not more and 3 * hand_points(first, view.rules) >= 4 * hand_points(cards, view.rules):
-        because = f"{COSTS_MORE} " * (len(because.split()) <= _ROOM_FOR_MORE) + because
     # To put one meld down and hold another is as hard to follow as a gamble.
     return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=2)
 

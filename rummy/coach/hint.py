@@ -12,6 +12,7 @@ from rummy.coach.case import Case
 from rummy.coach.explaining import explained
 from rummy.coach.loss import NOISE, loss
 from rummy.coach.phrasing import Hint
+from rummy.coach.reasons.melds import is_harmless
 from rummy.coach.tempting import ordinary_discards
 from rummy.game.view import View
 from rummy.players import normal
@@ -42,7 +43,7 @@ def advised(view: View) -> Turn:
     if best.turn.exact or best.turn.safe or best.out or best.knock:
         return best.turn
     experts = explained(view, best.turn)
-    hardest = _difficulty(experts)
+    hardest = _difficulty(experts) + len(_harmless(best))
     if not hardest and isinstance(experts.facts[0], _LESSONS):
         return best.turn
     found: dict[Turn, int] = {}
@@ -51,7 +52,7 @@ def advised(view: View) -> Turn:
         if turn is best.turn:
             found[turn] = hardest
         elif not turn.lets_out and not loss(view, best.turn, turn):
-            difficulty = _difficulty(explained(view, turn))
+            difficulty = _difficulty(explained(view, turn)) + len(_harmless(Case(view, turn)))
             # Slight losses add up over a hand, so only an easier hint gets the whole allowance.
             if difficulty < hardest or not loss(view, best.turn, turn, NOISE / 4):
                 found[turn] = difficulty
@@ -70,11 +71,18 @@ def _candidates(best: Case) -> Iterator[Move]:
         return
     yield from [usual] * (not isinstance(usual, Discard))
     yield from map(Discard, ordinary_discards(best, usual))
-    # A lay-off that opens nothing is hard to hold back for a reason.
-    closing = (n for n, meld in enumerate(best.view.table.melds) if len(meld.fits.real) == 1)
-    lay_offs = (LayOff(c, n) for n in closing for c in best.left.real & best.after.melds[n].fits)
-    yield from [move for move in lay_offs if not best.view.refusal(move)][:1]
+    yield from _harmless(best)
     yield from [t.moves[0] for t in turns(best.view) if len(t.moves) == 1][: 1 + _RUNNERS_UP]
+
+
+def _harmless(best: Case) -> list[Move]:
+    """A lay-off that is held back, though it opens nothing. No short reason explains that."""
+    melds = enumerate(best.view.table.melds if isinstance(best.move, Discard) else ())
+    for move in (LayOff(card, n) for n, meld in melds for card in best.left.real & meld.fits):
+        spare = len(best.loose_among(best.left - move.card)) <= len(best.loose)
+        if spare and not best.view.refusal(move) and is_harmless(best, move):
+            return [move]
+    return []
 
 
 def _difficulty(told: Hint) -> int:

@@ -40,6 +40,8 @@ def purpose(reason: why.Reason) -> str | None:
             return "so no one wins your joker"
         case why.Hides(near):
             return "so you look far from going out" if near else "to keep your options open"
+        case why.Remakes(card, partner):
+            return f"as {chip(card)} may yet meld with {chip(partner)}"
     return None
 
 

@@ -9,7 +9,7 @@ from rummy.wording.moves import doing
 from rummy.wording.odds import how_often
 from rummy.wording.phrases import chip, chips, counted, in_words, listed, meld_chips
 
-_MOST_NAMED, _MOST_PLAYED = 3, 6  # cards in one list
+_MOST_NAMED, _MOST_PLAYED = 3, 5  # cards in one list
 _OUT = {
     "won": ", and that should win you the game.",
     "lost": ". That loses the game, but playing on would hardly save it, so take the points.",
@@ -54,6 +54,7 @@ _UNLOADS = {
     "last_turn": "This turn ends the hand, so don’t be caught with {points}.",
     "stock": "The stock is running out, so don’t be caught with {points}.",
     "no_stock": "With the stock gone the hand can end at once, so don’t be caught with {points}.",
+    "gives_nothing": "That sheds {points}, and opens no lay-off for anyone else.",
     "one_meld": "Only one meld may go down in a turn, so you can’t save them for the end.",
     "scores": "On the table it scores for you. In your hand it could cost you {points}.",
     "usual": "On the table, cards can’t count against you when someone goes out.",
@@ -105,6 +106,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{_any_of(draws)} would give you gin, and its bonus."
         case why.FearsUndercut():
             return _fear(reason)
+        case why.MayUndercut(deadwood, seat):
+            return f"If {names[seat]} knocks first, your {deadwood} deadwood may well undercut."
         case why.Melds(card, mates, True):
             wait = "Only one meld may go down in a turn, but the other can wait"
             return f"It melds with your {chips(mates)}. {wait}."
@@ -158,8 +161,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"You could play {chip(card)}, but digging for it brings {more}."
         case why.CanWait(card, mates, also, seat):
             both = listed([chip(each) for each in (card, also) if each is not None])
-            held = f"You hold {chips(mates)}, so " if also is None else "Two melds lie there, but "
-            risk = "" if seat is None else f". That is a gamble, as {names[seat]} is nearly out"
+            held = f"You hold {chips(mates)}, so " if also is None else "Two melds can wait: "
+            risk = "" if seat is None else f". It is a gamble: {names[seat]} is nearly out"
             return f"{held}you can dig for {both} later, and get more cards{risk}."
         case why.Calls(points):
             return f"It scores you {counted(points, 'point')}, and takes nothing from your hand."
@@ -176,8 +179,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
                 listed([meld_chips(meld) for meld in rest]) if len(rest) < 3 else "your other melds"
             )
             return f"Add {more}, and you open with {worth} points."
-        case why.WinsJoker(card):
-            return f"{chip(card)} wins you a joker from the table, and that fills any gap."
+        case why.WinsJoker(card, melds):
+            then = "fills any gap" if melds is None else f"melds {chip(melds)}"
+            return f"{chip(card)} wins you a joker from the table, and that {then}."
         case why.SpendsJoker(points, _, scored) if scored:
             return f"That scores {scored}. In your hand, the joker alone could cost you {points}."
         case why.SpendsJoker(points, cards):
@@ -191,6 +195,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.SavesFor(card, mates):
             use = f"makes another meld with {meld_chips(list(mates), 4)}" if mates else "lays off"
             return f"Leave {chip(card)} out, as it {use}{'' if mates else ', and more can follow'}."
+        case why.LeadsOn(cards):
+            return f"Then you can lay off {_few(cards, 'and')} on the same run."
         case why.OpensLess(other, fitting, closed):
             opens = f"{doing(other)} instead would let others lay off {either(fitting)}."
             return f"No one can add to it, but {opens}" if closed else opens
@@ -206,6 +212,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return "Others then can’t lay off, and you may yet go out all at once."
         case why.GoesRummy(gain):
             return f"Going out all at once {_RUMMY[gain]}."
+        case why.Remakes(card, partner):
+            return f"In your hand, {chip(card)} could still make a meld with {chip(partner)}."
         case why.KeepsShut(fitting, also) if also:
             too = "hides your progress" if also == "hides" else "keeps your options open"
             return f"That {too}, and no one can lay off {either(fitting)}."
@@ -237,9 +245,11 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"You hold {chip(card)} twice, and twins can’t share a meld."
         case why.LetsOut(keep, seat):
             return f"{chip(keep)} would let {names[seat]} go out."
-        case why.Gift(keep, seat, known, meld):
+        case why.Gift(keep, seat, known, meld, joker):
             if known:
                 return f"{names[seat]} holds {chips(known)}, so {chip(keep)} would be a gift."
+            if joker:
+                return f"Keep {chip(keep)}: it would win {names[seat]} a joker from the table."
             if meld:
                 return f"Keep {chip(keep)}: {names[seat]} could play it on {meld_chips(meld, 4)}."
             return f"With cards that you saw taken, {names[seat]} is sure to use {chip(keep)}."
@@ -291,12 +301,13 @@ def _fear(reason: why.FearsUndercut) -> str:
 
 
 def _dig(dig: why.Digs, who: str) -> str:
-    many = len(dig.gained) > _MOST_PLAYED - 2 * bool(dig.lost)
-    gain = f"{in_words(len(dig.gained))} more cards" if many else chips(dig.gained)
-    lost = f"{in_words(len(dig.lost))} others" if len(dig.lost) > 2 else chips(dig.lost)
-    gain += f" in place of {lost}" if lost else ""
-    gain += f", for {counted(dig.points, 'point')}" if dig.points else ""
-    gain = f"Digging that deep adds {gain}." if dig.deeper else f"That lets you play {gain}."
+    many, points = len(dig.gained) > _MOST_PLAYED, counted(dig.points or 0, "point")
+    cards = f"{in_words(len(dig.gained))} more cards" if many else listed([*map(chip, dig.gained)])
+    gain = f"{'Digging that deep adds' if dig.deeper else 'That lets you play'} {cards}"
+    gain += f", for {points}." if dig.points else "."
+    if dig.meld:
+        more = f"gains {points}" if dig.points else "gains more than it loses"
+        gain = f"Regroup your melds to make {meld_chips(dig.meld, 4)}. That {more}."
     loose = _LOOSE[dig.loose].format(who=who, held=counted(dig.cards, "card"))
     return f"{gain} {loose}".rstrip()
 

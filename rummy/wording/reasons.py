@@ -78,6 +78,11 @@ class FearsUndercut(Reason, frozen=True):
     draws: Cards  # that would give gin
 
 
+class MayUndercut(Reason, frozen=True):
+    deadwood: int
+    seat: int
+
+
 # Of the pile.
 
 
@@ -114,7 +119,7 @@ class LaysOffLater(Reason, frozen=True):
 
 class Digs(Reason, frozen=True):
     gained: Cards  # that can be played only after this take, and any joker that helps
-    lost: Cards  # that can then no longer be played
+    meld: tuple[Card, ...]  # of the deepest card, if other melds must be broken up for it
     points: int | None  # that this is worth; none if they don't score, or with an ace or a joker
     deeper: bool  # whether it is set against a shallower take
     loose: Literal["none", "in_time", "worth_it", "gamble"]  # the cards that come along unused
@@ -208,6 +213,7 @@ class Opens(Reason, frozen=True):
 
 class WinsJoker(Reason, frozen=True):
     card: Card
+    melds: Card | None = None  # taken from the pile, to go down with that joker
 
 
 class SpendsJoker(Reason, frozen=True):
@@ -232,6 +238,10 @@ class SavesFor(Reason, frozen=True):
     mates: Cards  # of its other meld; none, if it is laid off
 
 
+class LeadsOn(Reason, frozen=True):
+    cards: Cards  # of the hand, that can be laid off after this one
+
+
 class OpensLess(Reason, frozen=True):
     """Of two melds, only one of which can go down."""
 
@@ -242,7 +252,7 @@ class OpensLess(Reason, frozen=True):
 
 class Unloads(Reason, frozen=True):
     points: int  # that the cards count in the hand
-    cause: Literal["last_turn", "stock", "no_stock", "one_meld", "scores", "usual"]
+    cause: Literal["last_turn", "stock", "no_stock", "one_meld", "gives_nothing", "scores", "usual"]
 
 
 class Hurries(Reason, frozen=True):
@@ -254,6 +264,11 @@ class Hurries(Reason, frozen=True):
 class GoesRummy(Reason, frozen=True):
     gain: Literal["double", "double_penalty", "bonus"]
     how_far: Literal["close", "middling", "far"]
+
+
+class Remakes(Reason, frozen=True):
+    card: Card  # that could be laid off
+    partner: Card  # a loose one
 
 
 class KeepsShut(Reason, frozen=True):
@@ -310,7 +325,8 @@ class Gift(Reason, frozen=True):
     keep: Card
     seat: int
     known: Cards  # in that hand, which make a meld with it
-    meld: tuple[Card, ...]  # on the table, which it fits or wins a joker from
+    meld: tuple[Card, ...]  # on the table, which it fits
+    joker: bool = False  # whether it wins one from the table
 
 
 Safety: TypeAlias = Literal[

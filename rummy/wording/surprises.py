@@ -11,7 +11,6 @@ from rummy.rules.state import Table
 from rummy.wording.phrases import chip, counted, listed, meld_chips
 
 KEEP_BACK = "Keep some cards back."
-COSTS_MORE = "That is too costly to keep."
 EITHER = "Discard {} or {}.", "There is little between them."
 RISKS_GAME = "It is a gamble: being caught would lose the game.", "That risks the game."
 LOW_STOCK = "The stock is low, so not for long."

@@ -1,9 +1,9 @@
 import pytest
 
 import rummy
-from rummy.coach.chances import chances
 from rummy.coach.loss import loss
 from rummy.coach.shortlist import best_few
+from rummy.coach.tracker import chances
 from rummy.players.analysis import turns
 from rummy.rules.cards import card
 from rummy.rules.moves import read_move

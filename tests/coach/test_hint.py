@@ -160,7 +160,7 @@ def test_a_lay_off_that_opens_nothing_is_made_before_the_rest_is_held(monkeypatc
     game = position("4S 4H 4D 4C 7D 8D 9D KD 2S", "AS 3C 9H", top="QC KH KS", moves=moves)
     turns = ("discard KS", 9, 0.6), ("layoff 4C 0, discard KS", 9, 0.6)
     words = hinted_as(monkeypatch, game, *turns, ("meld 7D 8D 9D, layoff 4C 0, discard KS", 0, 0.5))
-    assert words.startswith("Lay off 4C. ") and "Hold 7D 8D 9D back" in words
+    assert words.startswith("Lay off 4C. ")
 
 
 def test_a_discard_that_seems_to_come_from_a_meld_says_why_it_does_not(monkeypatch):

@@ -81,6 +81,13 @@ COMPARED = [
         "discard QH",
         ("knock QH", 0, 0.5, {"undercut": 0.4}),
     ),
+    ("MayUndercut 4 1", gin("AC 3S 6S 6H 6D 6C KS KD KC KH", "QH"), "discard QH", "knock QH"),
+    (
+        "Remakes 4C 5C",
+        drew("4S 4H 4D 4C 5C", "KS", ["meld 4S 4H 4D"], theirs="9H 9D 7S TC JS"),
+        "discard KS",
+        "layoff 4C 0, discard KS",
+    ),
     ("Melds 2H 2S 2D False", before("2S 2D KD 8C"), "take 2H, meld 2S 2H 2D, discard KD", "draw"),
     (
         "LaysOff 7D 4D 5D 6D",
@@ -188,7 +195,7 @@ COMPARED = [
         "draw",
     ),
     (
-        "WinsJoker JD",
+        "WinsJoker JD None",
         romme_beside_a_joker("JD 5S 5D 8C", "2H"),
         "swap JD 1, meld 5S 5D JK=5, discard 8C",
         "discard 8C",
@@ -226,7 +233,7 @@ COMPARED = [
     ),
     (
         "Unloads 18 one_meld",
-        drew("5D 6D 7D 2S 2H 9C", "KS", preset="traditional"),
+        drew("5D 6D 7D 2S 2C 9C", "KS", preset="traditional"),
         "meld 5D 6D 7D, discard KS",
         "discard KS",
     ),
@@ -247,7 +254,7 @@ COMPARED = [
     ("Hides True", drew("6S 6H 6D 6C 2S", "KS"), "discard KS", "meld 6S 6H 6D 6C, discard KS"),
     ("Twin 8C", drew("8C 2S 8H", "8C", packs=2), "discard 8C", "discard 2S"),
     ("LetsOut 8C 1", drew("8C 2S", "KS"), "discard KS", ("discard 8C", 0, 0.5, {"lets_out": True})),
-    ("Gift 8D 1", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
+    ("Gift 8D 1   False", drew("8D 2S", "JC"), "discard JC", "discard 8D"),
     (
         "Safer 8S 1 True took 8C 0.5 0.1",
         after_a_take("2S 8S", "8C", "KD"),
@@ -270,7 +277,7 @@ COMPARED = [
         "discard 2C",
     ),
     (
-        "Gift 7D 1  4D 5D 6D",
+        "Gift 7D 1  4D 5D 6D False",
         beside_a_run("7D 2S", "JC", layoff_needs_meld=True),
         "discard JC",
         "discard 7D",
@@ -410,6 +417,12 @@ PLAIN = [
         "meld 7S 7H 7C, layoff 7D 0, layoff 8D 0, discard KS",
         melds.saving_for_another,
     ),
+    (
+        "LeadsOn 8D",
+        beside_a_run("7D 8D 2S", "KS"),
+        "layoff 7D 0, layoff 8D 0, discard KS",
+        lambda ours: melds.leading_on(ours, ours.move),
+    ),
     ("OnlyMove rules", gin(card=""), "pass", pile.forced),
     ("OnlyMove no_opening", before("TH JH 5S 2C", **ROMME), "draw", pile.forced),
     (
@@ -486,10 +499,23 @@ def test_a_card_that_can_fit_no_run_is_not_said_to_fit_more_runs_than_another():
     assert "fewer runs" not in in_words(reason, view, None)
 
 
-def test_a_card_that_one_buried_card_would_meld_is_not_said_to_need_two():
+def test_a_card_that_one_buried_card_would_meld_is_not_said_to_need_two(monkeypatch):
+    monkeypatch.setattr("rummy.coach.reasons.discards.weak_pair", lambda ours, card: None)
     view = drew("JH 6C 7C 9C 2D", "JD", pile="8C QH", theirs="AS 3C 9H 9D 5H").view(0)
     reason = compare(view, turn("discard 9C", 5, 0.55), turn("discard JH", 0, 0.5))
     assert type(reason).__name__ == "Hopes" and "two more" not in in_words(reason, view, None)
+
+
+def test_every_copy_of_a_card_that_would_finish_the_hand_is_counted():
+    view = drew("9C JC 4S", "3D", pile="QH", theirs="3C 9H 9D 7C 2C", packs=2).view(0)
+    reason = compare(view, turn("discard 3D", 5, 0.55), turn("discard 9C", 0, 0.5))
+    assert spelled(reason.draws) == "TC TC"
+
+
+def test_a_discard_that_completes_a_meld_in_the_pile_is_never_called_safer():
+    view = drew("8S 2C", "3H", pile="3S 3C", theirs="9H 9D 7C TC JS", **HUNDREDS).view(0)
+    reason = compare(view, turn("discard 3H", 5, 0.55), turn("discard 8S", 0, 0.5))
+    assert type(reason).__name__ != "Safer"
 
 
 def test_a_gift_from_a_hand_of_melds_is_not_called_the_only_choice():

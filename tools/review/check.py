@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
-from itertools import islice
+from itertools import cycle, islice
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -12,13 +12,18 @@ from rummy.coach.decisions import decisions
 from rummy.coach.grading import graded
 from rummy.coach.hint import hint
 from rummy.coach.level import RATED_HANDS, level_at, rating
+from rummy.coach.loss import is_decided
 from rummy.coach.review import average_hands, review
 from rummy.game.game import LEVELS, new_game
 from rummy.game.hand import Hand
+from rummy.players.analysis import turns
 from rummy.players.arena import Z_95
 from rummy.players.computer import computer
 from tools.review.hands import TABLES, hands
+from tools.review.playouts import Gain, gain
 from tools.strength.speedup import compile_players
+
+PLAYOUTS = 600  # at most, for each move
 
 
 def interval(values: Sequence[float]) -> str:
@@ -52,6 +57,27 @@ def seconds(name: str, options: argparse.Namespace) -> None:
     print(f"| {name} | {first:.2f} | {fmean(later):.2f} | {max(later):.2f} |", flush=True)
 
 
+def slips(name: str, options: argparse.Namespace) -> None:
+    """Plays out one slip from each hand: upheld, refuted, mean cost and mean gain."""
+    chance = Random(options.seed)
+    sources = cycle([hands(name, level, "expert", options.seed) for level in LEVELS[:3]])
+    costs: list[float] = []
+    gains: list[Gain] = []
+    upheld = refuted = 0
+    while len(gains) < (options.count or 100):
+        hand = next(next(sources))
+        if made := [(place, d) for place, d in decisions(hand, 0) if d.is_slip]:
+            place, slip = chance.choice(made)
+            found = gain(hand.after(place), slip.best, [slip.played], PLAYOUTS, len(gains))
+            costs.append(slip.cost)
+            gains.append(found)
+            decided = is_decided(turns(hand.after(place).view(0))[0])
+            upheld += (found.points if decided else found.wins) > 0
+            refuted += not decided and found.settled and found.wins < 0
+    cost, won = fmean(costs), fmean(found.points for found in gains)
+    print(f"| {name} | {upheld} of {len(gains)} | {refuted} | {cost:.1f} | {won:.1f} |", flush=True)
+
+
 def level(name: str, options: argparse.Namespace) -> None:
     """How often "Your level" names the level that played. The opponents take turns, set by set."""
 
@@ -81,11 +107,11 @@ def hints(name: str, options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (luck, seconds, level, hints)}
+    measures = {measure.__name__: measure for measure in (luck, seconds, slips, level, hints)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
-    parser.add_argument("--count", type=int, help="hands at each table, or sets of them for level")
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES)[:7])
+    parser.add_argument("--count", type=int, help="of hands, slips or sets of hands, at each table")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     if options.measure in ("luck", "level"):

@@ -14,9 +14,8 @@ from time import process_time
 from typing import Any
 
 import rummy
-from rummy.coach.chances import chances
 from rummy.coach.review import review
-from rummy.coach.tracker import track
+from rummy.coach.tracker import chances, track
 from rummy.game.game import LEVELS, Game
 from rummy.rules.cards import JOKER, PACK, Card, spell
 from rummy.rules.dealing import whole_pack

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.coach.reasons.endings import gin_cards
-from rummy.coach.reasons.melds import use_of
+from rummy.coach.reasons.melds import use_of, wins_joker
 from rummy.coach.reasons.safety import gone_from, signs
 from rummy.coach.reasons.spare import bait, needless, weak_pair
+from rummy.coach.surprise import is_gift
 from rummy.players.engine.house import GIN, RUMMY, RUMMY_500
 from rummy.players.engine.reading import game_of
 from rummy.players.risk import risk
@@ -67,9 +68,9 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
     if theirs.risk == ours.risk == 1 and known and not ours.pairs(throw, ours.known[ours.next]):
         yield worth.gift, why.Gift(keep, ours.next, known, ())
     elif theirs.risk == 1 > ours.risk:
-        wanting = (m for m in theirs.after.melds if keep in m.fits or m.joker_for(keep) is not None)
-        yield weight, why.Gift(keep, ours.next, known, next((m.row for m in wanting), ()))
-    elif theirs.risk >= ours.risk + _SAFER or ours.in_reach:
+        meld = next((meld.row for meld in theirs.after.melds if keep in meld.fits), ())
+        yield weight, why.Gift(keep, ours.next, known, meld, wins_joker(theirs, keep))
+    elif (theirs.risk >= ours.risk + _SAFER or ours.in_reach) and not is_gift(ours, throw):
         cause, cards = next(signs(ours, throw, keep), ("odds", NO_CARDS))
         if cause == "lying":  # the risk figure ignores melds with other cards of the pile
             weight = max(weight, worth.point * (ours.points[keep] - ours.points[throw]) / 2)
@@ -140,9 +141,14 @@ def _finishers(case: Case) -> Cards:
         return gin_cards(case)
     if case.must_open or case.rules.melds_per_turn == "one" or case.left.jokers:
         return NO_CARDS
-    near = case.loose if len(case.loose) <= FEW_CARDS else ()
-    draws = case.live & Cards.of({*together(map(case.hopes, near))})
-    return Cards.of(card for card in draws if len(case.loose_among(case.left + card)) <= 1)
+    near = len(case.loose) <= FEW_CARDS and not case.too_few_to_meld
+    hands = ((card, case.left + card) for card in case.live if near)
+    close = ((card, hand) for card, hand in hands if len(case.loose_among(hand)) <= 1)
+    # Where the last card must be discarded, one of a hand that is all melds has to be spare.
+    free = not case.rules.must_discard_last
+    return Cards.of(
+        c for c, hand in close if free or any(not case.loose_among(hand - d) for d in hand)
+    )
 
 
 def in_time(ours: Case) -> why.ShedsInTime:

@@ -5,7 +5,7 @@ from typing import Literal
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
 from rummy.rules.melds import fits
-from rummy.rules.moves import LayOff, Meld, PutDown, Swap, cards_played
+from rummy.rules.moves import LayOff, Meld, Move, PutDown, Swap, cards_played
 from rummy.rules.opening import running_total, worth
 from rummy.rules.points import hand_points
 from rummy.rules.referee import referee
@@ -51,7 +51,7 @@ def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
         return why.Joker()
     if len(cards_played(theirs.puts[0]) & ours.put_down) > 2:
         return None
-    many, few = (_opened_by(ours, case.puts[0]) for case in (theirs, ours))
+    many, few = (opened_by(ours, case.puts[0]) & _with_others(ours) for case in (theirs, ours))
     return why.OpensLess(theirs.move, many, not few) if len(many) > len(few) else None
 
 
@@ -69,12 +69,28 @@ def saving_for_another(ours: Case) -> why.SavesFor | None:
     return None
 
 
-def _opened_by(case: Case, move: PutDown) -> Cards:
-    """The cards that others could lay off after this move, and cannot now."""
+def leading_on(ours: Case, move: PutDown) -> why.LeadsOn | None:
+    """Holds if another card of the hand can be laid off only after this one."""
+    if not isinstance(move, LayOff) or move.card.is_joker or len(ours.view.cards) < 3:
+        return None
+    meld = ours.view.table.melds[move.meld]
+    following = meld.with_card(move.card, ours.view.seat, ours.rules.aces).fits.real - meld.fits
+    return why.LeadsOn(cards) if (cards := following & ours.view.cards) else None
+
+
+def opened_by(case: Case, move: PutDown) -> Cards:
+    """The cards that would fit the table after this move, and do not now."""
     table = case.view.table
     after = referee(case.rules).after_put_down(table, move)
-    places = together(m.fits for m in after.melds) - together(m.fits for m in table.melds)
-    return places.real & _with_others(case)
+    return together(m.fits for m in after.melds).real - together(m.fits for m in table.melds)
+
+
+def is_harmless(case: Case, move: Move) -> bool:
+    """Whether this is a lay-off after which no one else can lay off any more than now."""
+    if not isinstance(move, LayOff) or move.card.is_joker:
+        return False
+    others, places = _with_others(case) + case.returning, opened_by(case, move)
+    return not (places if others.jokers else places & others)
 
 
 def use_of(ours: Case, card: Card, telling: Cards) -> why.Reason | None:
@@ -118,6 +134,8 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
         return why.Unloads(points, "no_stock")
     if ours.fewest <= FEW_CARDS:
         return why.Hurries(ours.nearest, ours.fewest, None if ours.puts[1:] else points)
+    if move == ours.move and is_harmless(ours, move):
+        return why.Unloads(points, "gives_nothing")
     if cards.jokers:
         return why.SpendsJoker(ours.points[JOKER], len(cards.real), ours.scored_by([move]))
     if isinstance(move, Meld) and rules.melds_per_turn == "one" and len(ours.left) > 2:
@@ -156,11 +174,19 @@ def holding(ours: Case, theirs: Case) -> why.Reason | None:
         exposed = ours.rules.joker_swap and len(held) > held.jokers
         others = (ours.unseen + together(ours.known)).distinct if exposed else ()
         for card in others:
-            if _wins_joker(theirs, card) and not _wins_joker(ours, card):
+            if wins_joker(theirs, card) and not wins_joker(ours, card):
                 return why.GuardsJoker(None if theirs.puts[1:] or ours.must_open else card)
         return why.Joker()
     if not fitting:
         near = len(ours.loose) <= FEW_CARDS and len(held) > 2
+        pairs = ((c, p) for c in held.real for p in ours.live_partners(c, ours.loose))
+        if (
+            not near
+            and ours.draws_again
+            and not ours.too_few_to_meld
+            and (pair := next(pairs, None))
+        ):
+            return why.Remakes(*pair)
         return why.Hides(near) if len(ours.left) > 2 else None
     rest = (ours.left - ours.loose).real - held
     several, cards = len(theirs.puts) - len(ours.puts) > 1 or len(rest) > 2, opened or fitting
@@ -179,8 +205,9 @@ def _going_rummy(ours: Case) -> why.GoesRummy:
     return why.GoesRummy(gain, "close" if len(ours.loose) < 2 else "middling")
 
 
-def _wins_joker(case: Case, card: Card) -> bool:
-    return any(meld.joker_for(card) is not None for meld in case.after.melds)
+def wins_joker(case: Case, card: Card) -> bool:
+    found = (meld.joker_for(card) for meld in case.after.melds)
+    return case.rules.joker_swap and any(joker is not None for joker in found)
 
 
 def _with_others(case: Case) -> Cards:

@@ -9,7 +9,7 @@ from rummy.players.engine import imagine
 from rummy.players.engine.outs import loose_in
 from rummy.rules.cards import ACE, JOKER, NO_CARDS, Card, Cards, of_rank, together
 from rummy.rules.jokers import trios
-from rummy.rules.melds import is_meld
+from rummy.rules.melds import in_order, is_meld
 from rummy.rules.moves import Call, LayOff, Meld, Take, cards_played
 from rummy.rules.points import hand_points, table_points
 from rummy.wording import reasons as why
@@ -44,21 +44,22 @@ def forced(ours: Case) -> why.Reason:
 
 
 def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
-    if ours.taken.jokers > theirs.taken.jokers:
-        return why.Joker()
     if opening := melds.opens(ours):
         return opening
+    if ours.taken.jokers > theirs.taken.jokers and not ours.put_down.jokers:
+        return why.Joker()
     if len(ours.taken) == 1 and any(swap.card == card for swap in ours.swaps):
         return why.WinsJoker(card)
     if len(ours.taken) > 1 and card in ours.put_down:
-        return _dig(ours, theirs)
+        shallower = theirs.taken if len(theirs.taken) < len(ours.taken) else NO_CARDS
+        return _dig(ours, card, shallower) or _dig(ours, card, NO_CARDS)
     move = next((move for move in ours.puts if card in cards_played(move)), None)
     if isinstance(move, LayOff) and not any(card in meld.fits for meld in ours.view.table.melds):
         earlier = ours.puts[: ours.puts.index(move)]
         if first := [m.card.held for m in earlier if isinstance(m, LayOff) and m.meld == move.meld]:
             return why.FollowsOn(card, Cards.of(first))
     if move and ours.swaps and cards_played(move).jokers > ours.view.cards.jokers:
-        return why.WinsJoker(ours.swaps[0].card)
+        return why.WinsJoker(ours.swaps[0].card, card)
     telling = theirs.loose + cards_played(move) if isinstance(move, Meld) else theirs.loose
     use = melds.use_of(ours, card, telling) if card in ours.melded else None
     if isinstance(use, why.Melds) and not ours.view.cards.includes(use.mates):
@@ -109,16 +110,16 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
     return why.Regroups(card, moved, melded, len(theirs.melded)) if gains else None
 
 
-def _dig(ours: Case, theirs: Case) -> why.Digs | None:
-    """What can be played after the take, and cannot after a shallower one, or without any."""
-    view, deeper = ours.view, 0 < len(theirs.taken) < len(ours.taken)
-    hands = view.cards + (theirs.taken if deeper else NO_CARDS), view.cards + ours.taken
+def _dig(ours: Case, card: Card, instead: Cards) -> why.Digs | None:
+    """What can be played after digging for this card, and cannot after taking only `instead`."""
+    view = ours.view
+    hands = view.cards + instead, view.cards + ours.taken
     before, now = (cards - loose_in(view.table, view.seat, cards) for cards in hands)
     if not now.includes(ours.put_down):
         now = hands[1] - _loose(ours)
     gained, lost = now - before, before - now
     points = hand_points(gained, ours.rules) - hand_points(lost, ours.rules)
-    idle = ours.loose & (ours.taken - ours.put_down - (theirs.taken if deeper else NO_CARDS))
+    idle = ours.loose & (ours.taken - ours.put_down - instead)
     loose: Literal["none", "in_time", "worth_it", "gamble"] = "none"
     if idle and ours.fewest <= FEW_CARDS and hand_points(idle, ours.rules) > points / 2:
         loose = "gamble"
@@ -129,7 +130,9 @@ def _dig(ours: Case, theirs: Case) -> why.Digs | None:
     plain = points > 0 and not ours.put_down.jokers and not (gained + lost) & of_rank(ACE)
     worth = points if plain and ours.rules.variant.table_scores else None
     gained += Cards.of([JOKER] * bool(ours.put_down.jokers))
-    return why.Digs(gained, lost, worth, deeper, loose, ours.nearest, ours.fewest)
+    move = next(move for move in ours.puts if card in cards_played(move))
+    meld = in_order(move.cards, ours.rules.aces) if lost and isinstance(move, Meld) else ()
+    return why.Digs(gained, meld, worth, bool(instead), loose, ours.nearest, ours.fewest)
 
 
 def _moved(case: Case, meld: Cards) -> Cards:
@@ -164,7 +167,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     kept = [mates for mates in planned if len(mates) > 1 and not mates.jokers]
     kept += [pair & hand for pair in ours.pairs(card, (hand + theirs.taken).real) if pair & hand]
     waits = ours.rules.variant.spread_pile and ours.draws_again and not _is_spare_twin(ours, card)
-    rush = ours.nearest if 2 < ours.fewest <= FEW_CARDS and not refused else None
+    rush = ours.nearest if 2 < ours.fewest <= FEW_CARDS else None
     # A meld that only takes the place of another is nothing to wait for.
     if waits and (ours.has_time or rush is not None) and kept and not _moved(ours, kept[0] + card):
         others = (c for c in reversed(ours.after.pile) if c != card and c not in hand)
@@ -172,8 +175,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.CanWait(card, kept[0], also, rush)
     if len(theirs.taken) > 1 or card.is_joker or ours.taken:
         return refused
-    swaps = ours.rules.joker_swap and any(m.joker_for(card) is not None for m in ours.after.melds)
-    if not swaps and not any(card in meld.fits for meld in ours.after.melds):
+    if not melds.wins_joker(ours, card) and not any(card in meld.fits for meld in ours.after.melds):
         if not pairs and ours.rules.aces == "low" and any(trios(card, hand.real, 0, "high_or_low")):
             return why.AcesLow()
         if (card in hand or not pairs) and theirs.melded.count(card) <= hand.count(card):

@@ -26,7 +26,7 @@ def signs(ours: Case, throw: Card, keep: Card) -> Signs:
         yield "lying", Cards.of([card])
     shut = ours.rules.variant.must_open and not has_opened(ours.view.table, ours.next)
     bridges = ours.bridges(keep) & may_have
-    if bridges and not shut and not ours.bridges(throw) & may_have:
+    if bridges and not shut and not ours.bridges(throw) & may_have and not ours.in_reach & also:
         yield "bridges", bridges
     if taken & also:  # they have shown that they may want the discard, so no other sign counts
         return

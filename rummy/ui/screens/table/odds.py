@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from rummy.coach.chances import Rival, chances
+from rummy.coach.tracker import Rival, chances
 from rummy.rules.cards import CLUBS, DIAMONDS, HEARTS, JOKER, PACK, SPADES, Card
 from rummy.sitting.person import Person
 from rummy.task import Task
