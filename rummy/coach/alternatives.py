@@ -95,15 +95,10 @@ def held_back(ours: Case) -> Turn | None:
     opens = [case for case in found if ours.must_open and not case.put_down.jokers]
     usual = normal.choose(ours.view)
     most = max(opens or found, key=lambda c: (len(c.put_down), usual in c.puts), default=None)
-    return most.turn if most else _laying_off(ours)
-
-
-def _laying_off(ours: Case) -> Turn | None:
-    """A lay-off that could be made with a card that is kept. It has the advised turn's values."""
-    melds = enumerate(ours.view.table.melds)
-    moves = (LayOff(card, n) for n, meld in melds for card in ours.left.real & meld.fits)
-    move = next((move for move in moves if not ours.view.refusal(move)), None)
-    return replace(ours.turn, moves=(move,)) if move else None
+    # The analysis may list no turn with a lay-off that is plainly to be seen.
+    return (
+        most.turn if most else next((replace(ours.turn, moves=(m,)) for m in ours.lay_offs), None)
+    )
 
 
 def _without_the_discard(ours: Case, theirs: Case) -> Case | None:

@@ -15,7 +15,18 @@ from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards
 from rummy.rules.deadwood import best_layout
 from rummy.rules.events import Took
 from rummy.rules.jokers import trios
-from rummy.rules.moves import Discard, Draw, Knock, Move, Pass, PutDown, Swap, Take, cards_played
+from rummy.rules.moves import (
+    Discard,
+    Draw,
+    Knock,
+    LayOff,
+    Move,
+    Pass,
+    PutDown,
+    Swap,
+    Take,
+    cards_played,
+)
 from rummy.rules.opening import has_opened
 from rummy.rules.points import card_points, hand_points, table_points
 from rummy.rules.referee import referee
@@ -155,6 +166,13 @@ class Case:
     def allowed(self) -> list[Card]:
         """The cards that may be thrown now."""
         return [card for card in self.view.cards.distinct if not self.view.refusal(Discard(card))]
+
+    @property
+    def lay_offs(self) -> list[LayOff]:
+        """Those that could be made now, with real cards that this turn keeps."""
+        melds = enumerate(self.view.table.melds)
+        moves = (LayOff(card, n) for n, meld in melds for card in self.left.real & meld.fits)
+        return [move for move in moves if not self.view.refusal(move)]
 
     @property
     def must_open(self) -> bool:

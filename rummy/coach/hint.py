@@ -75,14 +75,11 @@ def _candidates(best: Case) -> Iterator[Move]:
     yield from [t.moves[0] for t in turns(best.view) if len(t.moves) == 1][: 1 + _RUNNERS_UP]
 
 
-def _harmless(best: Case) -> list[Move]:
+def _harmless(best: Case) -> list[LayOff]:
     """A lay-off that is held back, though it opens nothing. No short reason explains that."""
-    melds = enumerate(best.view.table.melds if isinstance(best.move, Discard) else ())
-    for move in (LayOff(card, n) for n, meld in melds for card in best.left.real & meld.fits):
-        spare = len(best.loose_among(best.left - move.card)) <= len(best.loose)
-        if spare and not best.view.refusal(move) and is_harmless(best, move):
-            return [move]
-    return []
+    held = best.lay_offs if isinstance(best.move, Discard) else []
+    spare = (m for m in held if len(best.loose_among(best.left - m.card)) <= len(best.loose))
+    return [move for move in spare if is_harmless(best, move)][:1]
 
 
 def _difficulty(told: Hint) -> int:
@@ -95,8 +92,8 @@ def _is_weak(reason: why.Reason) -> bool:
     match reason:
         case why.Safer(cause=cause):
             return cause == "odds"
-        case why.Sheds(cause="usual", saved=saved):
-            return saved < 5
+        case why.Sheds(cause=cause, saved=saved):
+            return saved < {"last_turn": 0, "usual": 5}.get(cause, 3)
         case why.Pairs(draws=draws, thrown=thrown):
             return len(draws.distinct) < 2 or thrown is None
         case why.CanWait(seat=seat):

@@ -44,6 +44,8 @@ def tempting_discard(ours: Case) -> Card | None:
     usual = normal.turn(ours.view)[-1]
     is_usual = not isinstance(usual, Discard) or usual.card == thrown
     free = [card for card in ours.allowed if card in ours.loose and card != thrown]
+    # A card that is in a meld, if the hand is arranged another way, does not look loose.
+    free = [card for card in free if not ours.pairs(card, ours.left.real)]
     links = {card: _links(ours, card) for card in (*free, thrown)}
     free.sort(key=lambda card: (-worth[card], links[card], usual != Discard(card)))
     if not free:
@@ -54,14 +56,12 @@ def tempting_discard(ours: Case) -> Card | None:
     alone = [card for card in free if not links[card]]
     hopeless = (card for card in alone if worth[card] >= worth[thrown] and not ours.hopes(card))
     dearest, idle = free[0], next(chain(hopeless, alone), None)
-    if idle is not None and ours.rules.variant.knocking and worth[idle] < worth[dearest] / 2:
-        idle = None  # no one is tempted to throw so little deadwood
     if idle is not None and worth[idle] >= worth[thrown] + (is_usual and not links[thrown]):
         return idle
     gap = worth[dearest] - worth[thrown]
     if ours.fewest < FEW_CARDS and ours.throws_highest:
         return dearest if gap == 0 and links[dearest] < links[thrown] else None
-    if gap > 0 and (ours.fewest < FEW_CARDS or _looks_alone(ours, dearest, gap)):
+    if gap > 0 and ((gap > 1 and ours.fewest < FEW_CARDS) or _looks_alone(ours, dearest, gap)):
         return dearest
     if is_usual or ours.view.refusal(usual):
         return None

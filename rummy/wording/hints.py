@@ -45,9 +45,7 @@ _LOOSE = {
 }
 _KNOCKS = {
     "last_turn": "If you don’t, no one scores.",
-    "wins_game": "That should be enough to win the game.",
     "risky": "Waiting is worse, as your opponent may soon knock.",
-    "no_gin": "No one draw would give you gin, so don’t wait.",
     "usual": "Waiting for gin gives your opponent time to catch up.",
 }
 _UNLOADS = {
@@ -152,10 +150,10 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             more = f"{_any_of(draws)} would give you gin" if draws else risky
             return f"{chip(card)} would let you knock with {deadwood}, but {more}."
         case why.Steals(card, melded):
-            return f"To meld {chip(card)} you would have to take {chips(melded)} from another meld."
+            return f"If you take {chip(card)}, it needs {chips(melded)} from another meld."
         case why.NeedsJoker(card, jokers):
-            spent = "two jokers" if jokers > 1 else "a joker"
-            return f"To meld {chip(card)} you would use up {spent}, which can do more elsewhere."
+            spent = f"{'two jokers' if jokers > 1 else 'a joker'}, which can do more elsewhere"
+            return f"If you take {chip(card)}, melding it uses up {spent}."
         case why.LoadsUp(card, loose, points):
             more = f"{counted(loose, 'card')} you can’t use, counting {points} against you"
             return f"You could play {chip(card)}, but digging for it brings {more}."
@@ -189,9 +187,8 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"The joker {takes}would cost you {points} if you were caught with it."
         case why.ScoresMore(points, other):
             return f"That comes to {counted(points, 'more point')} than {doing(other)}."
-        case why.FewerLoose(other, loose, instead):
-            leaves = f"You end your turn with {counted(loose, 'loose card')}"
-            return f"{leaves}, where {doing(other)} would leave {instead}."
+        case why.FewerLoose(other, more):
+            return f"That lets you play {counted(more, 'more card')} than {doing(other)} would."
         case why.SavesFor(card, mates):
             use = f"makes another meld with {meld_chips(list(mates), 4)}" if mates else "lays off"
             return f"Leave {chip(card)} out, as it {use}{'' if mates else ', and more can follow'}."
@@ -279,8 +276,12 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             )
         case why.Sheds(keep, saved, cause):
             return _SHEDS[cause].format(keep=chip(keep), more=saved)
-        case why.ShedsInTime(seat, cards, paired):
+        case why.ShedsInTime(seat, cards, paired, likelier):
             hurry = f"{names[seat]} is down to {counted(cards, 'card')}, so"
+            if likelier is not None:
+                return (
+                    f"{hurry} shed points. {chip(likelier)} counts the same, but melds more easily."
+                )
             no_time = " there is no time to wait on a pair:" * paired
             return f"{hurry}{no_time} shed your highest loose card."
         case why.FeedsPile(keep, seat, lying):
@@ -306,8 +307,11 @@ def _dig(dig: why.Digs, who: str) -> str:
     gain = f"{'Digging that deep adds' if dig.deeper else 'That lets you play'} {cards}"
     gain += f", for {points}." if dig.points else "."
     if dig.meld:
-        more = f"gains {points}" if dig.points else "gains more than it loses"
-        gain = f"Regroup your melds to make {meld_chips(dig.meld, 4)}. That {more}."
+        net = len(dig.gained.real) - dig.lost
+        more = (
+            points if dig.points else f"{counted(net, 'card')} to play" if net > 0 else "a little"
+        )
+        gain = f"Regroup your cards to meld {meld_chips(dig.meld, 4)}. In all, that gains {more}."
     loose = _LOOSE[dig.loose].format(who=who, held=counted(dig.cards, "card"))
     return f"{gain} {loose}".rstrip()
 
@@ -323,7 +327,7 @@ def _pairs(reason: why.Pairs) -> str:
 
 def _safer(reason: why.Safer, who: str) -> str:
     keep, named = chip(reason.keep), either(reason.cards)
-    safer, odds = f"It is safer than {keep}", (how_often(reason.risk), how_often(reason.instead))
+    safer = f"It is safer than {keep}"
     safe = "It is your safest loose card" if reason.safest else safer
     match reason.cause:
         case "took" | "holds":
@@ -342,9 +346,7 @@ def _safer(reason: why.Safer, who: str) -> str:
             return f"{safe}, because a card near the end of a suit fits fewer runs."
         case "opening":
             return f"{safer}, as {who} needs high cards to open."
-        case "odds" if odds[0] != odds[1]:
-            return f"{who} could use {keep} {odds[0]}, but this {odds[1]}."
-    return f"{who} is a little likelier to want {keep}."
+    return f"Going by all the cards seen, {who} is likelier to want {keep}."
 
 
 def _hopes(reason: why.Hopes) -> str:
@@ -354,7 +356,7 @@ def _hopes(reason: why.Hopes) -> str:
         return f"It has no free partner, while {melds}."
     if instead is None:
         return f"Keep {keep}: drawing {_any_of(reason.draws)} would put it in a meld."
-    if instead.distinct[_MOST_NAMED:] or (instead and reason.draws.distinct[_MOST_NAMED:]):
+    if instead and not len(instead.distinct) < len(reason.draws.distinct) <= _MOST_NAMED:
         few = counted(len(instead), "unseen card")
         return f"Only {few} would meld it, while {len(reason.draws)} would meld {keep}."
     if instead:

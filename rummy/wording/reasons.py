@@ -57,7 +57,7 @@ class HasGin(Reason, frozen=True): ...
 class Knocks(Reason, frozen=True):
     deadwood: int
     undercut: float  # its chance
-    cause: Literal["last_turn", "wins_game", "risky", "no_gin", "usual"]
+    cause: Literal["last_turn", "risky", "usual"]
     early: bool
 
 
@@ -119,7 +119,8 @@ class LaysOffLater(Reason, frozen=True):
 
 class Digs(Reason, frozen=True):
     gained: Cards  # that can be played only after this take, and any joker that helps
-    meld: tuple[Card, ...]  # of the deepest card, if other melds must be broken up for it
+    lost: int  # cards that can then no longer be played
+    meld: tuple[Card, ...]  # of the deepest card, if it needs cards that had another use
     points: int | None  # that this is worth; none if they don't score, or with an ace or a joker
     deeper: bool  # whether it is set against a shallower take
     loose: Literal["none", "in_time", "worth_it", "gamble"]  # the cards that come along unused
@@ -229,8 +230,7 @@ class ScoresMore(Reason, frozen=True):
 
 class FewerLoose(Reason, frozen=True):
     other: Move
-    loose: int
-    instead: int
+    more: int  # cards that can be played than after it
 
 
 class SavesFor(Reason, frozen=True):
@@ -342,8 +342,6 @@ class Safer(Reason, frozen=True):
     # The evidence for `cause`. For "took", "holds", "lying" and "bridges", cards that make the kept
     # card useful to the seat. For the others, any cards that make the discard less useful.
     cards: Cards
-    risk: float  # of the card kept
-    instead: float  # of the card thrown
 
 
 class Hopes(Reason, frozen=True):
@@ -399,6 +397,7 @@ class ShedsInTime(Reason, frozen=True):
     seat: int
     cards: int
     paired: bool  # whether the card thrown has a partner
+    likelier: Card | None  # that counts as much, but has more chances of a meld
 
 
 class FeedsPile(Reason, frozen=True):

@@ -79,7 +79,7 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
         safest &= throw in ours.loose_among(ours.view.cards)
         clearly = keep.rank != throw.rank and theirs.risk >= ours.risk + _CLEARLY_SAFER
         if cause != "odds" or clearly:
-            yield weight, why.Safer(keep, ours.next, safest, cause, cards, theirs.risk, ours.risk)
+            yield weight, why.Safer(keep, ours.next, safest, cause, cards)
     worse = ours.points[keep] > ours.points[throw] or not ours.pairs(throw, ours.in_reach)
     if worse and (lying := ours.pairs(keep, ours.in_reach.real)):
         yield worth.gift, why.FeedsPile(keep, ours.next, lying[0])
@@ -157,7 +157,10 @@ def in_time(ours: Case) -> why.ShedsInTime:
     assert card is not None
     dearest = all(ours.points[other] < ours.points[card] for other in ours.loose)
     paired = dearest and bool(ours.live_partners(card, ours.loose)) and not ours.too_few_to_meld
-    return why.ShedsInTime(ours.nearest, ours.fewest, paired)
+    own = sum(bool(ours.pairs(card, ours.loose + draw)) for draw in ours.live.real)
+    equals = (other for other in ours.loose if ours.points[other] == ours.points[card])
+    likelier = next((other for other in equals if len(ours.hopes(other)) > own), None)
+    return why.ShedsInTime(ours.nearest, ours.fewest, paired, likelier)
 
 
 def _shedding(

@@ -9,8 +9,7 @@ from rummy.rules.deadwood import count, least_deadwood
 from rummy.rules.moves import Pass
 from rummy.wording import reasons as why
 
-_SURE = 0.99  # of winning or losing the game
-_ALL_BUT_WON = 0.9
+_HOPELESS = 0.01  # the chance of winning the game
 _RISKY, _UNDERCUT_TO_FEAR, _SOME_RISK = 0.3, 0.2, 0.07  # chances of an undercut
 _DEAREST = 10  # points, for a card
 _EARLY, _LATE = 10, 12  # turns, of both players
@@ -27,7 +26,7 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     if ours.out or ours.knock:
         return ending(ours)
     if theirs.out:
-        return why.OutLoses() if theirs.turn.wins < min(1 - _SURE, ours.turn.wins) else None
+        return why.OutLoses() if theirs.turn.wins < min(_HOPELESS, ours.turn.wins) else None
     if theirs.knock and not ours.blind:
         return _waiting(ours, theirs)
     if ours.blind and (tempting := _could_knock(ours, theirs)):
@@ -38,24 +37,18 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
 
 def ending(ours: Case) -> why.Reason:
     """The reason for a turn that goes out or knocks."""
-    turn = ours.turn
+    turn, undercut = ours.turn, ours.turn.undercut or 0
     if not ours.knock:
-        if turn.wins > _SURE:
-            return why.GoesOut("won", len(turn.moves) == 1)
-        return why.GoesOut("open" if turn.wins else "lost", len(turn.moves) == 1)
+        at_once = len(turn.moves) == 1
+        return why.GoesOut("won" if turn.wins == 1 else "open" if turn.wins else "lost", at_once)
     if ours.taken:
         return why.LeadsToKnock(_shown(ours))
     if not (deadwood := _shown(ours)):
         return why.HasGin()
-    needed = ours.rules.target - ours.view.standings.totals[ours.view.seat]
-    knocks = partial(why.Knocks, deadwood, turn.undercut or 0, early=ours.view.table.turns < _EARLY)
-    if not ours.draws_again:
-        return knocks("last_turn" if ours.last_turn else "usual")
-    if turn.wins >= _ALL_BUT_WON and needed <= turn.points and not ours.rules.hollywood:
-        return knocks("wins_game")
-    if (turn.undercut or 0) > _RISKY:
-        return knocks("risky")
-    return knocks("usual" if gin_cards(ours) else "no_gin")
+    knocks = partial(why.Knocks, deadwood, undercut, early=ours.view.table.turns < _EARLY)
+    if ours.last_turn:
+        return knocks("last_turn")
+    return knocks("risky" if undercut > _RISKY and ours.draws_again else "usual")
 
 
 def _waiting(ours: Case, theirs: Case) -> why.Reason | None:

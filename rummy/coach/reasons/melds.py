@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from rummy.coach.case import FEW_CARDS, Case
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
 from rummy.rules.melds import fits
@@ -22,9 +24,10 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         return why.WinsJoker(ours.swaps[0].card)
     if ours.put_down == theirs.put_down:
         return scores_more(ours, theirs)
-    another_way = next((move for move in theirs.puts if move not in ours.puts), None)
-    if another_way and len(ours.loose) < len(theirs.loose):
-        return why.FewerLoose(another_way, len(ours.loose), len(theirs.loose))
+    if other := next((move for move in theirs.puts if move not in ours.puts), None):
+        more = _left_loose(theirs, other) - _left_loose(ours, ours.puts[-1]) if ours.puts else 0
+        if more > 0:
+            return why.FewerLoose(other, more)
     if ours.put_down.includes(theirs.put_down):
         extra = (move for move in ours.puts if not theirs.put_down.includes(cards_played(move)))
         move = next(extra, ours.puts[-1])
@@ -32,6 +35,12 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
             return use_of(ours, theirs.thrown, ours.put_down)
         return (None if theirs.puts else opens(ours)) or unloading(ours, move)
     return holding(ours, theirs)
+
+
+def _left_loose(case: Case, move: Move) -> int:
+    """How many cards cannot be played once this move of the turn is made, before any discard."""
+    moves = case.turn.moves
+    return len(Case(case.view, replace(case.turn, moves=moves[: moves.index(move) + 1])).loose)
 
 
 def scores_more(ours: Case, theirs: Case) -> why.ScoresMore | None:

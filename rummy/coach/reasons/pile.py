@@ -112,7 +112,7 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
 
 def _dig(ours: Case, card: Card, instead: Cards) -> why.Digs | None:
     """What can be played after digging for this card, and cannot after taking only `instead`."""
-    view = ours.view
+    view, aces = ours.view, ours.rules.aces
     hands = view.cards + instead, view.cards + ours.taken
     before, now = (cards - loose_in(view.table, view.seat, cards) for cards in hands)
     if not now.includes(ours.put_down):
@@ -131,8 +131,13 @@ def _dig(ours: Case, card: Card, instead: Cards) -> why.Digs | None:
     worth = points if plain and ours.rules.variant.table_scores else None
     gained += Cards.of([JOKER] * bool(ours.put_down.jokers))
     move = next(move for move in ours.puts if card in cards_played(move))
-    meld = in_order(move.cards, ours.rules.aces) if lost and isinstance(move, Meld) else ()
-    return why.Digs(gained, meld, worth, bool(instead), loose, ours.nearest, ours.fewest)
+    # Cards that were of use already are not among those gained, so then the meld itself is named.
+    old = cards_played(move) - gained
+    adds = not lost and (
+        not old or (old.real & _in_melds(ours) == old and not _moved(ours, old + card))
+    )
+    meld = in_order(move.cards, aces) if isinstance(move, Meld) and not adds else ()
+    return why.Digs(gained, len(lost), meld, worth, bool(instead), loose, ours.nearest, ours.fewest)
 
 
 def _moved(case: Case, meld: Cards) -> Cards:
@@ -171,7 +176,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     # A meld that only takes the place of another is nothing to wait for.
     if waits and (ours.has_time or rush is not None) and kept and not _moved(ours, kept[0] + card):
         others = (c for c in reversed(ours.after.pile) if c != card and c not in hand)
-        also = next((c for c in others if ours.pairs(c, ours.loose - kept[0])), None)
+        also = next((c for c in others if ours.pairs(c, hand.real - kept[0])), None)
         return why.CanWait(card, kept[0], also, rush)
     if len(theirs.taken) > 1 or card.is_joker or ours.taken:
         return refused
