@@ -7,7 +7,7 @@ from rummy.coach.alternatives import following
 from rummy.coach.decisions import Stretch, judge_stretch
 from rummy.coach.findings import Decision, Remark, ends_answer
 from rummy.coach.loss import is_worse, loss
-from rummy.coach.remarks import remark
+from rummy.coach.review import remark
 from rummy.game.view import View
 from rummy.players.computer import computer
 from rummy.players.engine import imagine

@@ -189,11 +189,6 @@ class Case:
         """The first move of this turn that the other does not make."""
         return next((move for move in self.turn.moves if move not in other.turn.moves), self.move)
 
-    def much_higher(self, high: Card, low: Card) -> bool:
-        """Whether a player would throw the first for its points. In Rummy 500 they may score."""
-        dearer = self.points[high] > self.points[low] + MANY_POINTS
-        return dearer and not self.rules.variant.table_scores
-
     def bridges(self, card: Card) -> Cards:
         """The cards which, once laid off on a run, would let this one be laid off next."""
         seat, aces, melds = self.view.seat, self.rules.aces, self.after.melds

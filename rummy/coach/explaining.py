@@ -44,7 +44,8 @@ def explained(
     expected = getattr(normal.turn(view)[-1], "card", None), idle_discard(ours)
     low = any(ours.points[c] > ours.points[first.card] + 2 * MANY_POINTS for c in ours.loose)
     usual = first.card in expected and not (mine or low or ours.partners(first.card, ours.loose))
-    return holding(ours, first, reason, usual, kept, _for_holding(ours, kept), names)
+    waiting = (endings.reason if kept.out or kept.knock else melds.holding)(ours, kept)
+    return holding(ours, first, reason, usual, kept, waiting or on_balance(ours, kept), names)
 
 
 def in_mind(view: View, best: Turn, move: Move | None) -> Turn | None:
@@ -115,8 +116,3 @@ def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
     because = f"{wait}. {in_words(waiting, view, names)}"
     # To put one meld down and hold another is as hard to follow as a gamble.
     return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=2)
-
-
-def _for_holding(ours: Case, kept: Case) -> why.Reason:
-    reason = endings.reason if kept.out or kept.knock else melds.holding
-    return reason(ours, kept) or on_balance(ours, kept)

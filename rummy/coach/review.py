@@ -1,26 +1,34 @@
 """A finished hand's result, split into an average hand, luck and play. Imports numpy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from statistics import fmean
 
 import numpy as np
 
 from rummy.coach.decisions import decisions
-from rummy.coach.findings import Decision, HandReview, Luck, Remark
-from rummy.coach.remarks import good_move, remark
+from rummy.coach.findings import SLIP, Decision, GoodMove, HandReview, Luck, Remark
+from rummy.coach.loss import loss
+from rummy.coach.phrasing import on_its_own
+from rummy.coach.reasons.compare import compare
 from rummy.game import shuffle
 from rummy.game.hand import Hand
+from rummy.game.view import View
+from rummy.players import analysis, normal
 from rummy.players.analysis import prospects
+from rummy.players.turn import Turn
 from rummy.players.winning import wins_with
-from rummy.rules.moves import Draw
+from rummy.rules.moves import Draw, Pass, Take
 from rummy.rules.options import Rules
 from rummy.rules.standings import Standings
 from rummy.rules.state import Deal
 from rummy.task import stop_if_cancelled
+from rummy.wording.labels import LABELS
 from rummy.wording.phrases import Names
 
 _DEALS = 16  # that an average hand is worked out from
+_LEAST_GAIN = SLIP / 8
+_QUICK = 100  # in units of `analysis.work`: slower positions are not searched for a good move
 
 
 def review(
@@ -68,3 +76,29 @@ def average_hands(rules: Rules, players: int) -> tuple[float, ...]:
 
     places = [fmean(worth(dealt, place) for dealt in deals) for place in range(players)]
     return tuple(points - fmean(places) for points in places)
+
+
+def remark(view: View, best: Turn, other: Turn, names: Names | None, good: bool = False) -> Remark:
+    """Its heading says what is wrong with `other` or, with `good`, what is right about `best`."""
+    reason = compare(view, best, other)
+    return Remark(LABELS[type(reason)][not good], on_its_own(reason, view, names))
+
+
+def good_move(decisions: Mapping[int, Decision], names: Names | None) -> GoodMove | None:
+    """The move that gained most over Normal's. Failing that, the take that gained most."""
+
+    def found() -> Iterator[tuple[bool, float, int, Turn]]:
+        for place, made in decisions.items():
+            if made.is_right and made.choices[1:] and analysis.work(made.view) <= _QUICK:
+                usual = normal.choose(made.view)
+                unusual = usual != made.played
+                tempting = (usual,) if unusual else (Draw(), Pass()) * isinstance(usual, Take)
+                other = next((turn for turn in made.choices if turn.moves[0] in tempting), None)
+                if other and (gain := loss(made.view, made.chosen, other)) >= _LEAST_GAIN:
+                    yield unusual, gain, place, other
+
+    if not (best := max(found(), key=lambda each: each[:2], default=None)):
+        return None
+    _, gain, place, other = best
+    made = decisions[place]
+    return GoodMove(place, gain, remark(made.view, made.chosen, other, names, good=True))

@@ -20,6 +20,7 @@ _SOURCES = {
     "draws": ("The stock was kind to you.", "The stock was unkind to you."),
     "others": ("Things went badly for {rival}.", "Things went well for {rival}."),
 }
+MOST_TURNING_POINTS = 3
 
 
 def slips_counted(slips: int) -> str:
@@ -186,3 +187,35 @@ def short_price(decision: Decision) -> str:
     if not decision.is_slip:
         return "A small thing"
     return "A big slip" if decision.loss >= BIG_SLIP else "A slip"
+
+
+def chances(hands: Sequence[HandReview]) -> list[float]:
+    """The chance of winning the game: before it, and after each hand."""
+    return [hands[0].wins[0], *(hand.wins[1] for hand in hands)]
+
+
+def summed(hands: Sequence[HandReview]) -> Split:
+    luck = Luck(
+        sum(hand.luck.deal for hand in hands),
+        sum(hand.luck.draws for hand in hands),
+        sum(hand.luck.others for hand in hands),
+    )
+    return Split(sum(hand.average for hand in hands), luck, sum(hand.play for hand in hands))
+
+
+def turning_points(hands: Sequence[HandReview]) -> list[int]:
+    """The hands that moved the chance of winning most, in the order played. They count from 0."""
+    swings = [abs(after - before) for before, after in (hand.wins for hand in hands)]
+    moved = [number for number, swing in enumerate(swings) if swing > 0]
+    return sorted(sorted(moved, key=lambda number: -swings[number])[:MOST_TURNING_POINTS])
+
+
+def game_story(hands: Sequence[HandReview], names: Names) -> str:
+    course, slips = chances(hands), sum(len(hand.slips) for hand in hands)
+    won, start, middle = course[-1] == 1, course[0], course[1:-1]
+    said = [f"It took {counted(len(hands), 'hand')}."]
+    if won and min(middle, default=1) < 0.8 * start:
+        said.append(f"You came back from a chance of {percent(min(middle))}.")
+    elif not won and max(middle, default=0) > 1.2 * start:
+        said.append(f"At best your chance of winning was {percent(max(middle))}.")
+    return " ".join([*said, luck_or_play(summed(hands), won, slips, names)])

@@ -46,9 +46,11 @@ def _needed_elsewhere(ours: Case, card: Card, loose: Cards) -> Cards:
 def _keeps_points(ours: Case, card: Card) -> bool:
     if ours.rules.variant.knocking:  # every point of deadwood matters
         return any(ours.points[other] > ours.points[card] + 1 for other in ours.loose)
-    # With a rival nearly out, a warning tells of the points.
+    # In Rummy 500 high cards may score. With a rival nearly out, a warning tells of the points.
+    if ours.rules.variant.table_scores or ours.fewest < FEW_CARDS:
+        return False
     lone = (other for other in ours.loose if not ours.partners(other, ours.view.cards))
-    return ours.fewest >= FEW_CARDS and any(ours.much_higher(other, card) for other in lone)
+    return any(ours.points[other] > ours.points[card] + MANY_POINTS for other in lone)
 
 
 def is_gift(ours: Case, card: Card) -> bool:

@@ -104,8 +104,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{_any_of(draws)} would give you gin, and its bonus."
         case why.FearsUndercut():
             return _fear(reason)
-        case why.MayUndercut(deadwood, seat):
-            return f"If {names[seat]} knocks first, your {deadwood} deadwood may well undercut."
         case why.Melds(card, mates, True):
             wait = "Only one meld may go down in a turn, but the other can wait"
             return f"It melds with your {chips(mates)}. {wait}."
@@ -115,10 +113,10 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.Regroups(card, moved, melded, instead):
             more = f"{melded} cards in melds, not {instead}"
             return f"Move {chips(moved)} from another meld to join {chip(card)}. That makes {more}."
+        case why.LaysOff(card, _, first) if first:
+            return f"Lay off your {chips(first)}, and you can lay {chip(card)} off too."
         case why.LaysOff(card, meld):
             return f"You can lay {chip(card)} off on {meld_chips(meld, 4)}."
-        case why.FollowsOn(card, first):
-            return f"Lay off your {chips(first)}, and you can lay {chip(card)} off too."
         case why.LaysOffLater(keep):
             return f"Keep {chip(keep)}: you can lay it off once you have melded."
         case why.Digs():

@@ -36,23 +36,16 @@ def _sentences(move: Move, table: Table) -> tuple[str, str]:
                 return "Let it go.", "You let it go."
             return "Pass.", "You passed."
         case Take(card, nth):
-            it = chip(card)
-            if nth > 1:
-                return (
-                    f"Take the deeper {it} and those above.",
-                    f"You took the deeper {it} and those above.",
-                )
-            if len(table.taken_by(move)) > 1:
-                return f"Take {it} and those above.", f"You took {it} and those above."
-            return f"Take {it}.", f"You took {it}."
+            above = " and those above" * (len(table.taken_by(move)) > 1)
+            them = f"{'the deeper ' * (nth > 1)}{chip(card)}{above}"
+            return f"Take {them}.", f"You took {them}."
         case Meld(cards):
             most = 8 if any(card.is_joker for card in cards) else 4  # a joker's place matters
             them = meld_chips(in_order(cards, table.rules.aces), most)
             return f"Meld {them}.", f"You melded {them}."
         case LayOff(card, meld):
-            it, number = chip(card), meld + 1
-            if sum(bool(other.ways_to_take(card)) for other in table.melds) > 1:
-                return f"Lay off {it} on meld {number}.", f"You laid off {it} on meld {number}."
+            several = sum(bool(other.ways_to_take(card)) for other in table.melds) > 1
+            it = chip(card) + f" on meld {meld + 1}" * several
             return f"Lay off {it}.", f"You laid off {it}."
         case Swap(card):
             return f"Swap {chip(card)} for the joker.", f"You swapped {chip(card)} for the joker."

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from rummy.rules.cards import Card, Cards
+from rummy.rules.cards import NO_CARDS, Card, Cards
 from rummy.rules.moves import Move
 
 
@@ -78,11 +78,6 @@ class FearsUndercut(Reason, frozen=True):
     draws: Cards  # that would give gin
 
 
-class MayUndercut(Reason, frozen=True):
-    deadwood: int
-    seat: int
-
-
 # Of the pile.
 
 
@@ -104,11 +99,7 @@ class Regroups(Reason, frozen=True):
 class LaysOff(Reason, frozen=True):
     card: Card
     meld: tuple[Card, ...]
-
-
-class FollowsOn(Reason, frozen=True):
-    card: Card
-    first: Cards  # from the hand, which must be laid off before it
+    first: Cards = NO_CARDS  # from the hand, which must be laid off before it
 
 
 class LaysOffLater(Reason, frozen=True):

@@ -87,7 +87,6 @@ COMPARED = [
         "discard QH",
         ("knock QH", 0, 0.5, {"undercut": 0.4}),
     ),
-    ("MayUndercut 4 1", gin("AC 3S 6S 6H 6D 6C KS KD KC KH", "QH"), "discard QH", "knock QH"),
     (
         "Remakes 4C 5C",
         drew("4S 4H 4D 4C 5C", "KS", ["meld 4S 4H 4D"], theirs="9H 9D 7S TC JS"),
@@ -138,7 +137,7 @@ COMPARED = [
         "take JS, meld 5C 6C 7C, meld JS JH JC, discard 2S",
     ),
     (
-        "FollowsOn 8D 7D",
+        "LaysOff 8D 4D 5D 6D 7D 8D 7D",
         beside_a_run("7D 2C KS", "", "8D 3C 9H"),
         "take 8D, layoff 7D 0, layoff 8D 0, discard KS",
         "draw",

@@ -2,10 +2,16 @@ import pytest
 
 from rummy.coach.findings import Decision, GoodMove, HandReview, Luck, Remark, Split
 from rummy.coach.loss import loss
-from rummy.coach.remarks import good_move
-from rummy.coach.review import review
-from rummy.coach.story import first_page, luck_or_play, price, short_price
-from rummy.coach.whole_game import chances, game_story, turning_points
+from rummy.coach.review import good_move, review
+from rummy.coach.story import (
+    chances,
+    first_page,
+    game_story,
+    luck_or_play,
+    price,
+    short_price,
+    turning_points,
+)
 from rummy.players.turn import Turn
 from rummy.rules.moves import read_move
 from rummy.rules.options import VARIANTS

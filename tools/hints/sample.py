@@ -5,14 +5,14 @@ from itertools import cycle, islice
 from random import Random
 
 from rummy.coach.hint import hint
-from rummy.game.game import Game
+from rummy.game.game import LEVELS, Game
 from rummy.players import normal
 from rummy.rules.cards import spell
 from rummy.rules.options import VARIANTS
 from rummy.sitting.order import sorted_cards
 from rummy.wording.events import sentence
 from rummy.wording.phrases import counted, plain
-from tools.hints.positions import TABLES, positions
+from tools.review.hands import Table, positions
 
 BRIEF = """Read each hint cold, with its position, as a strict reader who plays these games well.
 You are the first player named. T is a ten and JK a joker. Give each hint one label:
@@ -28,6 +28,20 @@ Take the first label that fits. Odds are the engine's estimates: call one false 
 rule it out. Count the labels over all hints, and again over those marked "differs from Normal".
 """
 _APART = 3, 14  # moves between one hint and the next
+_KALOOKI = {"joker_count": 2, "joker_limit": False, "top_discard": "to_open", "going_rummy": "off"}
+_STRICT = {"layoff_needs_meld": True, "must_discard_last": True, "going_rummy": "double"}
+_BLOCKING = {"stock_end": "end_hand", "blocked_hand": "lowest_wins"}
+TABLES: dict[str, Table] = {
+    **{preset: ({"preset": preset}, 2) for preset in VARIANTS},
+    "kalooki": ({"preset": "romme", **_KALOOKI}, 3),
+    "four": ({"preset": "rummy"}, 4),
+    "jokers": ({"preset": "rummy", "jokers": True, "joker_swap": True}, 2),
+    "two-packs": ({"preset": "rummy500", "packs": 2, "jokers": True, "rummy_call": True}, 3),
+    "jokers-500": ({"preset": "rummy500", "packs": 2, "jokers": True}, 2),
+    "hollywood": ({"preset": "gin", "hollywood": True, "knock_limit": "oklahoma"}, 2),
+    "strict": ({"preset": "rummy", **_STRICT, "aces": "around", "scoring": "penalty"}, 3),
+    "six": ({"preset": "traditional", "packs": 2, **_BLOCKING}, 6),
+}
 
 
 def described(game: Game, table: str) -> str:
@@ -63,7 +77,7 @@ def main() -> None:
     options = parser.parse_args()
     chance = Random(options.seed)
     print(BRIEF)
-    tables = {table: positions(table, chance) for table in TABLES}
+    tables = {name: positions(table, LEVELS[1:], chance) for name, table in TABLES.items()}
     # Each game's standard table comes round twice as often as the others.
     sources = cycle([*tables.items(), *((preset, tables[preset]) for preset in VARIANTS)])
     for number, (table, source) in enumerate(islice(sources, options.count), 1):

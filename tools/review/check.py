@@ -1,11 +1,9 @@
-"""Measures the coach, as rows of Markdown: python -m tools.review.check luck"""
+"""Measures the coach, as rows of Markdown: python -m tools.review.check slips"""
 
 import argparse
-from collections.abc import Sequence
 from itertools import cycle, islice
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from time import process_time
 
 from rummy.coach.decisions import decisions
@@ -14,33 +12,15 @@ from rummy.coach.hint import hint
 from rummy.coach.level import RATED_HANDS, level_at, rating
 from rummy.coach.loss import is_decided
 from rummy.coach.review import average_hands, review
-from rummy.game.game import LEVELS, new_game
+from rummy.game.game import LEVELS
 from rummy.game.hand import Hand
 from rummy.players.analysis import turns
-from rummy.players.arena import Z_95
 from rummy.players.computer import computer
-from tools.review.hands import TABLES, hands
+from tools.review.hands import TABLES, hands, playing
 from tools.review.playouts import Gain, gain
 from tools.strength.speedup import compile_players
 
 PLAYOUTS = 600  # at most, for each move
-
-
-def interval(values: Sequence[float]) -> str:
-    return f"{fmean(values):+.1f} ± {Z_95 * stdev(values) / sqrt(len(values)):.1f}"
-
-
-def luck(name: str, options: argparse.Namespace) -> None:
-    """Measures only the first player's luck, since the two seats' luck always sums to zero."""
-    reviews = [
-        review(hand, (hand.deal.dealer + 1) % len(hand.deal.cards))
-        for hand in islice(hands(name, "expert", "expert", options.seed), options.count or 2000)
-    ]
-    parts = zip(
-        *((r.luck.total, r.luck.deal, r.luck.draws, r.luck.others) for r in reviews), strict=True
-    )
-    worst = max(abs(r.average + r.luck.total + r.play - r.result) for r in reviews)
-    print(f"| {name} | {' | '.join(map(interval, parts))} | {worst:.0e} |")
 
 
 def seconds(name: str, options: argparse.Namespace) -> None:
@@ -93,28 +73,24 @@ def level(name: str, options: argparse.Namespace) -> None:
 
 def hints(name: str, options: argparse.Namespace) -> None:
     """Seat 0 follows every hint: its moves that are not Expert's, and what they cost a hand."""
-    (seats, rules), chance, expert = TABLES[name], Random(options.seed), computer("expert")
-    made, count = [], options.count or 100
-    for _ in range(count):
-        game = new_game(rules, seats, seed=chance.getrandbits(40))
-        while not game.table.result:
-            view = game.view(game.table.to_move)
-            game.play(expert.choose(view) if view.seat else hint(view).move)
-        made += [decision for _, decision in decisions(game.hand, 0)]
+    players, count = (lambda view: hint(view).move, computer("expert").choose), options.count or 100
+    games = playing(TABLES[name], Random(options.seed), lambda seat: players[seat > 0])
+    ended = islice((game.hand for game in games if game.table.result), count)
+    made = [decision for hand in ended for _, decision in decisions(hand, 0)]
     others = fmean(d.played != d.choices[0].moves[0] for d in made)
     cost, faults = sum(d.cost for d in made) / count, sum(not d.is_right for d in made)
     print(f"| {name} | {others:.0%} | {cost:.1f} | {faults} of {len(made)} faulted |", flush=True)
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (luck, seconds, slips, level, hints)}
+    measures = {measure.__name__: measure for measure in (seconds, slips, level, hints)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES)[:7])
     parser.add_argument("--count", type=int, help="of hands, slips or sets of hands, at each table")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    if options.measure in ("luck", "level"):
+    if options.measure == "level":
         compile_players()
     for name in options.tables:
         measures[options.measure](name, options)

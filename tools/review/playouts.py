@@ -40,18 +40,8 @@ class Gain(Struct, frozen=True):
         return abs(self.wins) > SETTLED * self.error
 
 
-def gain(
-    hand: Hand,
-    better: Sequence[Move],
-    worse: Sequence[Move],
-    most: int,
-    seed: int,
-    give_up: bool = False,
-) -> Gain:
-    """Plays out at most `most` deals. Each side's moves begin a turn, or are the whole of it.
-
-    With `give_up`, it also stops once the better move is unlikely to be proved so.
-    """
+def gain(hand: Hand, better: Sequence[Move], worse: Sequence[Move], most: int, seed: int) -> Gain:
+    """Plays out at most `most` deals. Each side's moves begin a turn, or are the whole of it."""
     view, chance = hand.view(hand.state.table.to_move), Random(seed)
     nothing_hidden = not whereabouts(view).unseen and not view.table.stock
     gains: list[np.ndarray] = []
@@ -62,8 +52,7 @@ def gain(
             gains.append(_worth(view, ours) - _worth(view, theirs))
         points, wins = np.transpose(gains).tolist()
         found = Gain(fmean(points), fmean(wins), stdev(wins) / sqrt(len(wins)), len(wins))
-        hopeless = give_up and found.wins < SETTLED * found.error * sqrt(len(gains) / most) / 2
-        if found.settled or nothing_hidden or hopeless or len(gains) >= most:
+        if found.settled or nothing_hidden or len(gains) >= most:
             return found
 
 

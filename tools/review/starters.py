@@ -27,7 +27,7 @@ from rummy.coach.phrasing import on_its_own
 from rummy.coach.puzzles import STARTER_SETS, Difficulty, Proof, Starter, starters
 from rummy.coach.reasons.compare import compare
 from rummy.game.file import encode
-from rummy.game.game import Game, new_game
+from rummy.game.game import Game
 from rummy.game.view import View
 from rummy.players.analysis import turns
 from rummy.players.computer import computer
@@ -36,6 +36,7 @@ from rummy.rules.moves import Knock, Move, read_move
 from rummy.storage.folder import fingerprint
 from rummy.wording.phrases import plain
 from rummy.wording.reasons import Alike, Judgement
+from tools.review.hands import TABLES, positions
 from tools.review.playouts import gain
 
 # The level that is tempted, how many are wanted, and the most cards in the hand.
@@ -52,18 +53,6 @@ def moves_of(turn: Turn, view: View) -> tuple[Move, ...]:
     """As an answer is given. A knock leaves its layout to the game."""
     moves = turn.moves if view.table.phase == "play" else turn.moves[:1]
     return tuple(Knock(move.card) if isinstance(move, Knock) else move for move in moves)
-
-
-def positions(preset: str, chance: Random) -> Iterator[Game]:
-    """Each game stops at a draw of seat 0's, or just after it."""
-    while True:
-        game = new_game({"preset": preset}, seed=chance.getrandbits(32))
-        players = [computer(chance.choice(("normal", "hard"))) for _ in game.seats]
-        while not game.table.result:
-            seat = game.table.to_move
-            if seat == 0 and not game.table.put_down and game.table.stock:
-                yield game
-            game.play(players[seat].choose(game.view(seat)))
 
 
 def is_clear(view: View) -> bool:
@@ -92,7 +81,7 @@ def proofs(game: Game, tempted: Decision) -> tuple[Proof, ...]:
     best, *others = turns(view)
     wrong = [turn for turn in others if loss(view, best, turn)]
     for moves in dict.fromkeys(moves_of(turn, view) for turn in (tempted.chosen, *wrong[:1])):
-        gained = gain(game.hand, moves_of(best, view), moves, MOST_DEALS, game.seed, give_up=True)
+        gained = gain(game.hand, moves_of(best, view), moves, MOST_DEALS, game.seed)
         if not gained.settled or gained.wins < 0:
             return ()
         figures = round(gained.wins, 4), round(gained.error, 4)
@@ -132,9 +121,10 @@ def new_ones(preset: str, seed: int, made: Sequence[Starter]) -> Iterator[Starte
     """Yields new puzzles without end, of each difficulty that `made` still lacks."""
     alike: Counter[tuple[Difficulty, type]] = Counter()
     used = {puzzle.game().seed for puzzle in made}
-    for game in positions(preset, Random(f"{preset} {seed}")):
+    for game in positions(TABLES[preset], ("normal", "hard"), Random(f"{preset} {seed}")):
         view = game.view(0)
-        if game.seed in used or not is_clear(view) or not (found := tempting(view)):
+        fresh = game.seed not in used and not (game.hands[1:] or view.table.put_down)
+        if not (fresh and view.table.stock and is_clear(view)) or not (found := tempting(view)):
             continue
         difficulty, tempted = found
         _, wanted, most_cards = KINDS[difficulty]

@@ -56,8 +56,7 @@ def _waiting(ours: Case, theirs: Case) -> why.Reason | None:
     if gin and (undercut < (_UNDERCUT_TO_FEAR if gin.distinct[1:] else _SOME_RISK) or len(gin) > 2):
         return why.WaitsForGin(gin)
     if undercut < _SOME_RISK:
-        low = (deadwood := least_deadwood(ours.left)) <= _DEAREST / 2 and ours.draws_again
-        return why.MayUndercut(deadwood, ours.next) if low else None
+        return None
     rules, theirs_now = ours.rules, ours.view.standings.totals[ours.next]
     loses = not rules.hollywood and theirs_now + rules.undercut_bonus >= rules.target
     return why.FearsUndercut(_shown(theirs), undercut, ours.view.table.turns >= _LATE, loses, gin)

@@ -57,7 +57,7 @@ def _taking(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     if isinstance(move, LayOff) and not any(card in meld.fits for meld in ours.view.table.melds):
         earlier = ours.puts[: ours.puts.index(move)]
         if first := [m.card.held for m in earlier if isinstance(m, LayOff) and m.meld == move.meld]:
-            return why.FollowsOn(card, Cards.of(first))
+            return why.LaysOff(card, ours.after.melds[move.meld].row, Cards.of(first))
     if move and ours.swaps and cards_played(move).jokers > ours.view.cards.jokers:
         return why.WinsJoker(ours.swaps[0].card, card)
     telling = theirs.loose + cards_played(move) if isinstance(move, Meld) else theirs.loose

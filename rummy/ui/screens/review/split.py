@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from rummy.coach.findings import HandReview
-from rummy.coach.whole_game import summed
+from rummy.coach.story import summed
 from rummy.game.game import Game
 from rummy.rules.standings import better
 from rummy.ui.kit.blocks import Block, Column, Drawn, Grow, Row, Text, divider, fixed

@@ -3,8 +3,15 @@
 from functools import partial
 
 from rummy.coach.findings import HandReview
-from rummy.coach.story import first_page, luck_or_play, slips_counted
-from rummy.coach.whole_game import chances, game_story, summed, turning_points
+from rummy.coach.story import (
+    chances,
+    first_page,
+    game_story,
+    luck_or_play,
+    slips_counted,
+    summed,
+    turning_points,
+)
 from rummy.ui.kit.blocks import (
     Block,
     Button,
