@@ -11,7 +11,7 @@ from rummy.game.view import View
 from rummy.rules.moves import Discard, Move
 from rummy.wording import reasons as why
 from rummy.wording import surprises
-from rummy.wording.briefs import blocking, in_brief, purpose
+from rummy.wording.briefs import BLOCKING, in_brief, purpose
 from rummy.wording.hints import explain
 from rummy.wording.moves import advice
 from rummy.wording.phrases import Names, chip
@@ -121,7 +121,7 @@ def _holding_in_words(
     timed = surprises.for_how_long(hold, names[ours.nearest], ours.fewest if roomy else None)
     full, brief = f"{timed}. {because}", f"{hold}, {aim}." if aim else f"{hold}. {because}"
     if isinstance(reason, why.KeepsShut) and reason.also and roomy:
-        brief = f"{timed}, {blocking(reason)}."
+        brief = f"{timed}, {BLOCKING}."
     if isinstance(reason, why.Blocks) and warning:
         ends = warning[1:] or warning
         return [f"{hold}. {because} {warning[0]}", *(f"{brief} {end}" for end in ends)]

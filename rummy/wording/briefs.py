@@ -7,6 +7,7 @@ from rummy.wording import reasons as why
 from rummy.wording.hints import dead, either
 from rummy.wording.phrases import chip, chips
 
+BLOCKING = "to block lay-offs"
 _SAFER_IN_BRIEF = {
     "took": "Keep {keep}, as {who} took {sign}.",
     "holds": "Keep {keep}, as {who} holds {sign}.",
@@ -45,10 +46,6 @@ def purpose(reason: why.Reason) -> str | None:
     return None
 
 
-def blocking(reason: why.KeepsShut) -> str:
-    return f"blocking {chip(reason.fitting.distinct[0])}"
-
-
 def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
     """Why to throw a card, in a few words, for a hint that has more to say."""
     match reason:
@@ -84,5 +81,5 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
         case why.Sheds(keep):
             return f"It counts more than {chip(keep)}."
         case why.WorthMore(keep):
-            return f"{chip(keep)} would score more for others."
+            return f"{chip(keep)} scores more in a meld."
     return None

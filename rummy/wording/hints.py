@@ -285,8 +285,9 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.FeedsPile(keep, seat, lying):
             makes = f"with the pile’s {chips(lying)} it makes a meld"
             return f"Keep {chip(keep)}: {makes}, which {names[seat]} could dig out."
-        case why.WorthMore(keep, seat, points, instead):
-            return f"{chip(keep)} could score {points} for {names[seat]}, and this only {instead}."
+        case why.WorthMore(keep, points, instead):
+            scores = f"it scores {points} for whoever melds it"
+            return f"Keep {chip(keep)}: {scores}, and this only {instead}."
     raise NotImplementedError(reason)
 
 

@@ -399,6 +399,5 @@ class FeedsPile(Reason, frozen=True):
 
 class WorthMore(Reason, frozen=True):
     keep: Card
-    seat: int
     points: int
     instead: int

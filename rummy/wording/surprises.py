@@ -24,7 +24,7 @@ _THOUGH = {
     "gift": ", though {who} can use it",
     "partners": ", though it goes with {cards}",
     "took": ", though {who} took {cards}",
-    "low": ", though you keep more points",
+    "low": ", though you keep a higher card",
     "one_needed": ": its partner {cards} is needed in another meld",
     "two_needed": ": its partners {cards} are needed elsewhere",
 }

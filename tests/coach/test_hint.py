@@ -183,7 +183,7 @@ def test_melds_that_can_both_go_down_are_not_set_against_each_other(monkeypatch)
 def test_throwing_a_low_card_and_keeping_a_high_one_is_not_passed_over(monkeypatch):
     turns = ("discard 2C", 9, 0.6), ("discard TS", 0, 0.5)
     words = hinted_as(monkeypatch, drawn("2C 6H 7H 5D 5S", "TS"), *turns)
-    assert words.startswith("Discard 2C, though you keep more points.")
+    assert words.startswith("Discard 2C, though you keep a higher card.")
 
 
 def test_holding_a_meld_and_breaking_one_are_never_passed_over(monkeypatch):

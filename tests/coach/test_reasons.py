@@ -333,7 +333,7 @@ COMPARED = [
         "draw",
         "take KH, meld TH JH QH KH, discard 5S",
     ),
-    ("WorthMore KD 1 10 3", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
+    ("WorthMore KD 10 3", drew("3S 7H", "KD", **HUNDREDS), "discard 3S", "discard KD"),
     (
         "Blocks 4D 8D False 1 2",
         drew("5D 6D 7D 2S", "KS", theirs="9H 3C"),

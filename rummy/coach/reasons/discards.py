@@ -111,7 +111,7 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     early = ours.rules.variant.table_scores and ours.view.table.stock > _LOW_STOCK
     if saved < -2 and early and keep in ours.idle and ours.risk < 1 and keep not in ours.in_reach:
         cheapest = all(ours.points[card] >= ours.points[throw] for card in ours.idle)
-        dearer = why.WorthMore(keep, ours.next, ours.points[keep], ours.points[throw])
+        dearer = why.WorthMore(keep, ours.points[keep], ours.points[throw])
         yield -saved * worth.point / (1 if cheapest else 3), dearer
 
 
