@@ -48,7 +48,6 @@ class Case:
         self.knock: Knock | None = None
         self.puts = [move for move in turn.moves if isinstance(move, PutDown)]
         self.swaps = [move for move in turn.moves if isinstance(move, Swap)]
-        self._scores: list[tuple[PutDown, int]] = []
         self._play(turn.moves)
         self.out = not self.left and not self.knock
         self.known, self.unseen, self.live = whereabouts(view)
@@ -68,7 +67,7 @@ class Case:
         self.returning = Cards.of(self.after.pile if soon else ())
 
     def _play(self, moves: Sequence[Move]) -> None:
-        judge, seat = referee(self.rules), self.view.seat
+        judge = referee(self.rules)
         for move in moves:
             if isinstance(move, Take):
                 self.taken = Cards.of(self.after.taken_by(move))
@@ -76,10 +75,7 @@ class Case:
             elif isinstance(move, PutDown):
                 self.put_down += cards_played(move)
                 self.left = hand_after(self.left, move)
-                before = table_points(self.after.melds, seat, self.rules)
                 self.after = judge.after_put_down(self.after, move)
-                now = table_points(self.after.melds, seat, self.rules)
-                self._scores.append((move, now - before))
             elif isinstance(move, Discard | Knock):
                 self.knock = move if isinstance(move, Knock) else None
                 self.thrown = move.card
@@ -111,12 +107,10 @@ class Case:
 
     @property
     def scored(self) -> int:
-        return self.scored_by(self.puts)
-
-    def scored_by(self, moves: Sequence[PutDown]) -> int:
-        """What these moves of the turn score on the table, which is 0 in most games."""
-        points = sum(points for move, points in self._scores if move in moves)
-        return points * self.rules.variant.table_scores
+        """What the turn scores on the table, which is 0 in most games."""
+        tables = self.after, self.view.table
+        now, before = (table_points(table.melds, self.view.seat, self.rules) for table in tables)
+        return (now - before) * self.rules.variant.table_scores
 
     @cached_property
     def risk(self) -> float:
@@ -173,6 +167,14 @@ class Case:
         melds = enumerate(self.view.table.melds)
         moves = (LayOff(card, n) for n, meld in melds for card in self.left.real & meld.fits)
         return [move for move in moves if not self.view.refusal(move)]
+
+    @property
+    def throws_twin(self) -> bool:
+        """Whether the discard is loose, and the twin that stays can do all that it could."""
+        card = self.thrown
+        if card is None or card not in self.left or card not in self.loose_among(self.view.cards):
+            return False
+        return card in self.loose or not self.live_partners(card, self.loose)
 
     @property
     def must_open(self) -> bool:

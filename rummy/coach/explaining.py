@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rummy.coach.alternatives import beginning, held_back, other_draw, other_meld
 from rummy.coach.case import MANY_POINTS, Case
 from rummy.coach.loss import loss
-from rummy.coach.phrasing import Hint, discarding, holding, in_words
+from rummy.coach.phrasing import Hint, discarding, holding, in_words, playing
 from rummy.coach.reasons import endings, melds, pile, throwing
 from rummy.coach.reasons.compare import compare, fact, on_balance
 from rummy.coach.tempting import idle_discard
@@ -32,7 +32,7 @@ def explained(
         if not mine and (partly := _putting_down_part(ours, names)):
             return partly
         reason = _against(ours, mine) if mine else _for(ours)
-        return Hint(first, advice(first, view.table), in_words(reason, view, names), (reason,))
+        return playing(ours, reason, names)
     if not mine and (forced := melds.keeping_a_discard(ours)):
         return discarding(ours, first, forced, names)
     kept = Case(view, held) if (held := held_back(ours)) else None
@@ -80,9 +80,7 @@ def _for(ours: Case) -> why.Reason:
 
 def _for_putting_down(ours: Case, move: PutDown) -> why.Reason:
     view = ours.view
-    if not ours.must_open and (
-        found := melds.saving_for_another(ours) or melds.leading_on(ours, move)
-    ):
+    if not ours.must_open and (found := melds.leading_on(ours, move)):
         return found
     if not melds.opens(ours) and (rival := other_meld(ours)):
         theirs = Case(view, beginning(view, rival.moves[0]))

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy.coach.case import Case
-from rummy.coach.surprise import ROOMY, of_holding, of_keeping, surprise
+from rummy.coach.surprise import ROOMY, broken_meld, of_holding, of_keeping, surprise
 from rummy.game.view import View
-from rummy.rules.moves import Discard, Move
+from rummy.rules.moves import Discard, Move, PutDown
 from rummy.wording import reasons as why
 from rummy.wording import surprises
 from rummy.wording.briefs import BLOCKING, in_brief, purpose
@@ -18,6 +18,7 @@ from rummy.wording.phrases import Names, chip
 
 MOST_WORDS = 30
 _DULL = why.Alike | why.Judgement | why.OnlyMove | why.Melds | why.LaysOff
+_ALONE = why.Unloads | why.Hurries | why.LeadsOn  # reasons that mention no other meld
 _HOLDS = why.KeepsShut | why.Blocks | why.Hides | why.GoesRummy | why.GuardsJoker
 
 
@@ -40,6 +41,19 @@ def in_words(reason: why.Reason, view: View, names: Names | None) -> str:
 def on_its_own(reason: why.Reason, view: View, names: Names | None) -> str:
     """For the review and the puzzles, where no advice to hold cards back comes before it."""
     return f"{surprises.KEEP_BACK} " * isinstance(reason, _HOLDS) + in_words(reason, view, names)
+
+
+def playing(ours: Case, reason: why.Reason, names: Names | None) -> Hint:
+    """The hint for any move but a discard after which the hand goes on."""
+    words, because = advice(ours.move, ours.view.table), in_words(reason, ours.view, names)
+    ways = [Hint(ours.move, words, because, (reason,))]
+    if (
+        isinstance(reason, _ALONE)
+        and isinstance(ours.move, PutDown)
+        and (meld := broken_meld(ours))
+    ):
+        ways.insert(0, replace(ways[0], advice=surprises.breaking(words, meld), caveats=1))
+    return _shortened(ways)
 
 
 def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | None) -> Hint:

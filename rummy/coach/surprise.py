@@ -3,6 +3,7 @@
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.players.risk import risk
 from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.moves import cards_played
 from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
 from rummy.wording import surprises
@@ -24,7 +25,7 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     if danger and danger.though != "took":
         return danger
     low = Surprise("low") if _keeps_points(ours, card) else None
-    if card in ours.left:  # a twin stays
+    if ours.throws_twin:
         return low
     if needed and not isinstance(reason, why.Bait):
         return Surprise("two_needed" if len(needed) > 1 else "one_needed", needed)
@@ -90,6 +91,14 @@ def _partners_left(ours: Case, card: Card, loose: Cards, reason: why.Reason) -> 
     if told or not live or len(loose) == 2 or ours.too_few_to_meld:
         return NO_CARDS
     return Cards.of(ours.partners(card, loose))
+
+
+def broken_meld(ours: Case) -> Cards:
+    """A meld of the hand that the first move takes a card from, leaving another of no use."""
+    hand, played = ours.view.cards.real, cards_played(ours.puts[0])
+    idle = [card for card in hand - ours.melded if not ours.pairs(card, hand - played)]
+    found = (pair + card for card in idle for pair in ours.pairs(card, hand))
+    return next((meld for meld in found if len(meld & played) == 1), NO_CARDS)
 
 
 def of_keeping(ours: Case, reason: why.Reason, name: str) -> str:

@@ -46,6 +46,8 @@ def tempting_discard(ours: Case) -> Card | None:
     free = [card for card in ours.allowed if card in ours.loose and card != thrown]
     # A card that is in a meld, if the hand is arranged another way, does not look loose.
     free = [card for card in free if not ours.pairs(card, ours.left.real)]
+    # The question is why to break a pair at all, and not which of its two equal cards to throw.
+    free = [card for card in free if card.rank != thrown.rank] or free
     links = {card: _links(ours, card) for card in (*free, thrown)}
     free.sort(key=lambda card: (-worth[card], links[card], usual != Discard(card)))
     if not free:

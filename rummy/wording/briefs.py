@@ -15,7 +15,6 @@ _SAFER_IN_BRIEF = {
     "bridges": "{keep} is nearly a lay-off.",
     "threw": "It is safer, as {who} threw {sign}.",
     "in_sight": "It is safer: {who} can’t have {signs}.",
-    "blocked": "It is safe, as you hold its partners.",
     "edge": "It is safer, as it fits fewer runs.",
     "opening": "{keep} might help {who} open.",
     "odds": "It is safer than {keep}.",
@@ -62,7 +61,7 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
         case why.LaysOffLater(keep):
             return f"You can lay {chip(keep)} off later."
         case why.Hopes(keep, draws, None):
-            return f"{either(Cards.of(draws.distinct[:2]))} would meld {chip(keep)}."
+            return f"Keep {chip(keep)}, hoping for {either(Cards.of(draws.distinct[:2]))}."
         case why.Hopes(keep):
             return f"More cards can meld {chip(keep)}."
         case why.WeakPair(partners, _, draws, _, jokers):

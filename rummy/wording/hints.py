@@ -138,8 +138,10 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"{chip(card)} makes no meld with your cards."
         case why.NoUse(card, partner) if card == partner:
             return f"You already hold {chip(card)}, and twins can’t share a meld."
-        case why.NoUse(card, partner):
+        case why.NoUse(card, partner, twice):
             assert partner is not None
+            if twice:
+                return f"{chip(card)} makes no set with two {chip(partner)}: twins can’t share one."
             return f"{chip(card)} goes with your {chip(partner)}, but makes no meld yet."
         case why.AcesLow():
             return "Aces are low here, so queen, king and ace are not a run."
@@ -178,8 +180,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
         case why.WinsJoker(card, melds):
             then = "fills any gap" if melds is None else f"melds {chip(melds)}"
             return f"{chip(card)} wins you a joker from the table, and that {then}."
-        case why.SpendsJoker(points, _, scored) if scored:
-            return f"That scores {scored}. In your hand, the joker alone could cost you {points}."
         case why.SpendsJoker(points, cards):
             takes = f"takes {counted(cards, 'card')} down with it, and " * (cards > 0)
             return f"The joker {takes}would cost you {points} if you were caught with it."
@@ -187,9 +187,6 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             return f"That comes to {counted(points, 'more point')} than {doing(other)}."
         case why.FewerLoose(other, more):
             return f"That lets you play {counted(more, 'more card')} than {doing(other)} would."
-        case why.SavesFor(card, mates):
-            use = f"makes another meld with {meld_chips(list(mates), 4)}" if mates else "lays off"
-            return f"Leave {chip(card)} out, as it {use}{'' if mates else ', and more can follow'}."
         case why.LeadsOn(cards):
             return f"Then you can lay off {_few(cards, 'and')} on the same run."
         case why.OpensLess(other, fitting, closed):
@@ -339,8 +336,6 @@ def _safer(reason: why.Safer, who: str) -> str:
             return f"{safe}: {who} threw {named}, so is unlikely to want it."
         case "in_sight":
             return f"{safe}: {who} can’t have {named} to go with it."
-        case "blocked":
-            return f"{safe}: while you hold its partners, {who} has few ways to meld it."
         case "edge":
             return f"{safe}, because a card near the end of a suit fits fewer runs."
         case "opening":

@@ -15,7 +15,7 @@ _KINDS: dict[tuple[str, str], list[type[why.Reason]]] = {
     ("The least deadwood", "More deadwood shown"): [why.LessDeadwood],
     ("Plays for gin", "Gives up on gin"): [why.WaitsForGin],
     ("Avoids an undercut", "A risky knock"): [why.FearsUndercut],
-    ("Most cards in melds", "A lost meld"): [why.Melds, why.Regroups, why.SavesFor],
+    ("Most cards in melds", "A lost meld"): [why.Melds, why.Regroups],
     ("Fits the table", "A lost lay-off"): [why.LaysOff],
     ("Keeps a lay-off", "A lost lay-off"): [why.LaysOffLater],
     ("More cards to play", "A missed dig"): [why.Digs],

@@ -37,7 +37,8 @@ def _sentences(move: Move, table: Table) -> tuple[str, str]:
             return "Pass.", "You passed."
         case Take(card, nth):
             above = " and those above" * (len(table.taken_by(move)) > 1)
-            them = f"{'the deeper ' * (nth > 1)}{chip(card)}{above}"
+            which = "the deeper " if nth > 1 else "the upper " * (table.pile.count(card) > 1)
+            them = f"{which}{chip(card)}{above}" if above else chip(card)
             return f"Take {them}.", f"You took {them}."
         case Meld(cards):
             most = 8 if any(card.is_joker for card in cards) else 4  # a joker's place matters

@@ -149,6 +149,7 @@ class OpensEarly(Reason, frozen=True):
 class NoUse(Reason, frozen=True):
     card: Card
     partner: Card | None  # a loose card that it goes with, or its twin
+    twice: bool = False  # whether that is held twice, so that the three look like a set
 
 
 class AcesLow(Reason, frozen=True):
@@ -211,7 +212,6 @@ class WinsJoker(Reason, frozen=True):
 class SpendsJoker(Reason, frozen=True):
     points: int  # that it counts in the hand
     cards: int  # real ones that go down with it
-    scored: int
 
 
 class ScoresMore(Reason, frozen=True):
@@ -222,11 +222,6 @@ class ScoresMore(Reason, frozen=True):
 class FewerLoose(Reason, frozen=True):
     other: Move
     more: int  # cards that can be played than after it
-
-
-class SavesFor(Reason, frozen=True):
-    card: Card  # that is left out of a meld which it fits
-    mates: Cards  # of its other meld; none, if it is laid off
 
 
 class LeadsOn(Reason, frozen=True):
@@ -321,7 +316,7 @@ class Gift(Reason, frozen=True):
 
 
 Safety: TypeAlias = Literal[
-    "took", "holds", "lying", "bridges", "threw", "in_sight", "blocked", "edge", "opening", "odds"
+    "took", "holds", "lying", "bridges", "threw", "in_sight", "edge", "opening", "odds"
 ]
 
 

@@ -8,7 +8,7 @@ from rummy.rules.melds import in_order
 from rummy.rules.moves import Meld, PutDown
 from rummy.rules.opening import has_opened
 from rummy.rules.state import Table
-from rummy.wording.phrases import chip, counted, listed, meld_chips
+from rummy.wording.phrases import chip, chips, counted, listed, meld_chips
 
 KEEP_BACK = "Keep some cards back."
 EITHER = "Discard {} or {}.", "There is little between them."
@@ -41,6 +41,10 @@ def discard_though(card: Card, surprise: Surprise, who: str) -> str:
     """`who` plays next."""
     cards = listed([*map(chip, surprise.cards.distinct[:2])])
     return f"Discard {chip(card)}{_THOUGH[surprise.though].format(who=who, cards=cards)}."
+
+
+def breaking(advice: str, meld: Cards) -> str:
+    return f"{advice[:-1]}, though that breaks up {chips(meld)}."
 
 
 def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:

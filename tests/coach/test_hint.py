@@ -108,8 +108,8 @@ def hinted_as(monkeypatch, game, *turns, instead=None):
     return plain(hint(game.view(0), instead and read_move(instead)).words)
 
 
-def drawn(mine, top, **how):
-    return position(mine, "AS 3C 9H 9D 7C TC 4C JS 5H AD", top=top, moves=["draw"], **how)
+def drawn(mine, top, theirs="AS 3C 9H 9D 7C TC 4C JS 5H AD", **how):
+    return position(mine, theirs, top=top, moves=["draw"], **how)
 
 
 def test_an_obvious_discard_is_compared_with_nothing(monkeypatch):
@@ -178,6 +178,18 @@ def test_melds_that_can_both_go_down_are_not_set_against_each_other(monkeypatch)
     )
     monkeypatch.setattr("rummy.coach.hint.normal.choose", lambda _: read_move("meld 4S 4H 4D"))
     assert "JH" not in hinted_as(monkeypatch, game, *turns)
+
+
+def test_a_meld_that_breaks_up_another_says_so(monkeypatch):
+    game = drawn("8S 9S TS 9H 9D 2C", "4H", theirs="AS 3C 7C TC 4C")
+    words = hinted_as(monkeypatch, game, ("meld 9S 9H 9D, discard TS", 9, 0.6))
+    assert words.startswith("Meld 9S 9H 9D, though that breaks up 8S 9S TS.")
+
+
+def test_a_dig_for_one_of_two_twins_says_which(monkeypatch):
+    game = position("5H 5D KS 2S", "AS 3C 9H", pile="5C QH 5C 8D", preset="rummy500", packs=2)
+    turns = ("take 5C, meld 5H 5D 5C, discard KS", 30, 0.6), ("draw", 0, 0.5)
+    assert hinted_as(monkeypatch, game, *turns).startswith("Take the upper 5C and those above.")
 
 
 def test_throwing_a_low_card_and_keeping_a_high_one_is_not_passed_over(monkeypatch):

@@ -11,6 +11,7 @@ from rummy.players.turn import Turn
 from rummy.rules.cards import Cards
 from rummy.rules.moves import read_move
 from rummy.wording.labels import LABELS
+from rummy.wording.phrases import plain
 from rummy.wording.reasons import Reason
 from tests.positions import position
 
@@ -64,6 +65,7 @@ COMPARED = [
         ("meld 2S 2D 2C, discard KD", 5, 0.999),
         "discard KD",
     ),
+    ("NoUse QC QS True", before("QS QS 7H 2D", "QC", packs=2), "draw", "take QC, discard 7H"),
     ("OutAnyway", before("2S 2D 2C", "KH"), ("draw", 5, 0.55, {"safe": True}), "take KH"),
     (
         "OutLoses",
@@ -166,7 +168,7 @@ COMPARED = [
         "discard 4H",
         "discard 3D",
     ),
-    ("NoUse 2H 3H", before("3H KD 8C"), "draw", "take 2H, discard KD"),
+    ("NoUse 2H 3H False", before("3H KD 8C"), "draw", "take 2H, discard KD"),
     ("Steals 2H 2S", before("2S 3S 4S 2D KD"), "draw", "take 2H, discard KD"),
     ("NeedsJoker 2H 1", before("2S JK 8C KD", jokers=True), "draw", "take 2H, discard KD"),
     (
@@ -206,7 +208,7 @@ COMPARED = [
         "discard 8C",
     ),
     (
-        "SpendsJoker 20 2 0",
+        "SpendsJoker 20 2",
         romme_beside_a_joker("JK 5S 5D 8C", "2H"),
         "meld 5S 5D JK=5, discard 8C",
         "discard 8C",
@@ -341,7 +343,7 @@ COMPARED = [
         "meld 5D 6D 7D, discard KS",
     ),
     (
-        "Safer 8S 1 False blocked 6H 8H",
+        "Safer 8S 1 False in_sight 6H 8H",
         drew("8S 6H 8H 2C", "7H", pile="QH"),
         "discard 7H",
         "discard 8S",
@@ -409,18 +411,6 @@ PLAIN = [
         drew("8S 8H 8C QS QD JK 5C", "KC", **ROMME),
         "meld 8S 8H 8C, meld QS QD JK=Q, discard KC",
         melds.opens,
-    ),
-    (
-        "SavesFor 6S 7S 8S",
-        drew("6S 7S 8S 6H 6D 6C 2D", "KD"),
-        "meld 6H 6D 6C, meld 6S 7S 8S, discard KD",
-        melds.saving_for_another,
-    ),
-    (
-        "SavesFor 7D",
-        beside_a_run("7S 7H 7C 7D 8D 2S", "KS", "AS 3C 9H"),
-        "meld 7S 7H 7C, layoff 7D 0, layoff 8D 0, discard KS",
-        melds.saving_for_another,
     ),
     (
         "LeadsOn 8D",
@@ -538,3 +528,10 @@ def test_outside_a_hint_a_reason_to_hold_cards_says_that_they_are_held():
     view = drew("5D 6D 7D 2S", "KS").view(0)
     reason = compare(view, turn("discard KS", 5, 0.55), turn("meld 5D 6D 7D, discard KS", 0, 0.5))
     assert on_its_own(reason, view, None).startswith("Keep some cards back. Then no one can")
+
+
+def test_a_card_that_the_pile_gives_other_chances_is_not_said_to_have_only_one():
+    view = drew("7S 8C 7D 8D", "TC", pile="TS", theirs="AS 3C 4C 5H", **HUNDREDS).view(0)
+    assert "Only 9C" not in plain(
+        in_words(thrown(Case(view, turn("discard TC", 5, 0.5))), view, None)
+    )

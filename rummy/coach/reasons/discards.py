@@ -109,6 +109,7 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     if weak := weak_pair(ours, throw):
         yield worth.out * (1 if weak.draws else 4), needless(ours, throw) or weak
     early = ours.rules.variant.table_scores and ours.view.table.stock > _LOW_STOCK
+    early &= throw in ours.loose_among(ours.view.cards)
     if saved < -2 and early and keep in ours.idle and ours.risk < 1 and keep not in ours.in_reach:
         cheapest = all(ours.points[card] >= ours.points[throw] for card in ours.idle)
         dearer = why.WorthMore(keep, ours.points[keep], ours.points[throw])
@@ -122,12 +123,13 @@ def _fits_table(ours: Case, card: Card) -> bool:
 
 def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.Reason | None:
     """`many` draws would meld the card kept, and `few` the card thrown."""
-    # More draws may meld the card thrown, if a joker or another meld is given up.
-    held = ours.left
-    others = sum(bool(ours.pairs(throw, held + card)) for card in ours.live.real - few)
+    # More draws may meld the card thrown, with the pile or by giving up a joker or another meld.
+    held, reach = ours.left, ours.left + ours.in_reach
+    others = sum(bool(ours.pairs(throw, reach + card)) for card in ours.live.real - few)
     if few and len(many) <= len(few) + others and not ours.pairs(throw, held):
         return None
-    arguable = bool(others or (ours.live.jokers and (few or ours.partners(throw, held))))
+    wild = ours.live.jokers and (few or ours.partners(throw, held))
+    arguable = bool(others or wild or ours.bridges(throw) & (held + ours.live))
     to_come = held + ours.unseen + ours.in_reach + ours.returning + together(ours.known)
     gone = gone_from(ours, throw, to_come)
     gone, alone = gone if len(gone) > 1 else NO_CARDS, not ours.partners(throw, ours.loose)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rummy.coach.case import FEW_CARDS, Case
+from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.rules.cards import JOKER, NO_CARDS, Card, Cards, together
 from rummy.rules.melds import fits
 from rummy.rules.moves import LayOff, Meld, Move, PutDown, Swap, cards_played
@@ -15,7 +15,6 @@ from rummy.wording import reasons as why
 
 _FEW_DRAWS = 2  # for each seat
 _MANY_LOOSE = 5  # with more, there is little hope of going out all at once
-_MANY_MORE = 8  # points, for one meld over another
 
 
 def reason(ours: Case, theirs: Case) -> why.Reason | None:
@@ -24,8 +23,8 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         return why.WinsJoker(ours.swaps[0].card)
     if ours.put_down == theirs.put_down:
         return scores_more(ours, theirs)
-    if other := next((move for move in theirs.puts if move not in ours.puts), None):
-        more = _left_loose(theirs, other) - _left_loose(ours, ours.puts[-1]) if ours.puts else 0
+    if ours.puts and (other := next((m for m in theirs.puts if m not in ours.puts), None)):
+        more = len(_up_to(theirs, other).loose) - len(_up_to(ours, ours.puts[-1]).loose)
         if more > 0:
             return why.FewerLoose(other, more)
     if ours.put_down.includes(theirs.put_down):
@@ -37,10 +36,10 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
     return holding(ours, theirs)
 
 
-def _left_loose(case: Case, move: Move) -> int:
-    """How many cards cannot be played once this move of the turn is made, before any discard."""
+def _up_to(case: Case, move: Move) -> Case:
+    """The turn as far as this move, and so before any discard."""
     moves = case.turn.moves
-    return len(Case(case.view, replace(case.turn, moves=moves[: moves.index(move) + 1])).loose)
+    return Case(case.view, replace(case.turn, moves=moves[: moves.index(move) + 1]))
 
 
 def scores_more(ours: Case, theirs: Case) -> why.ScoresMore | None:
@@ -50,32 +49,18 @@ def scores_more(ours: Case, theirs: Case) -> why.ScoresMore | None:
 
 def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
     """Why to begin with this meld, where the other turn's first meld cannot go down as well."""
-    gain = ours.scored_by(ours.puts[:1]) - theirs.scored_by(theirs.puts[:1])
-    if gain >= _MANY_MORE and ours.scored > theirs.scored:
+    gain = _up_to(ours, ours.move).scored - _up_to(theirs, theirs.move).scored
+    if 2 * MANY_POINTS < gain <= ours.scored - theirs.scored:
         return why.ScoresMore(gain, theirs.move)
     if ours.put_down == theirs.put_down or len(ours.loose) < len(theirs.loose):
         found = reason(ours, theirs)
         return found if isinstance(found, why.ScoresMore | why.FewerLoose) else None
     if cards_played(theirs.puts[0]).jokers > ours.put_down.jokers:
         return why.Joker()
-    if len(cards_played(theirs.puts[0]) & ours.put_down) > 2:
+    if len(cards_played(theirs.puts[0]) & ours.put_down) > 2 or isinstance(ours.move, LayOff):
         return None
     many, few = (opened_by(ours, case.puts[0]) & _with_others(ours) for case in (theirs, ours))
     return why.OpensLess(theirs.move, many, not few) if len(many) > len(few) else None
-
-
-def saving_for_another(ours: Case) -> why.SavesFor | None:
-    """Holds if the first meld goes down without a card that fits it, as a later move needs that."""
-    first, *later = ours.puts
-    spare = fits(first.cards, ours.rules.aces) if isinstance(first, Meld) else NO_CARDS
-    for move in later:
-        followed = sum(isinstance(m, LayOff) and m.meld == getattr(move, "meld", -1) for m in later)
-        elsewhere = isinstance(move, Meld) or (
-            followed > 1 and move.meld < len(ours.view.table.melds)
-        )
-        if elsewhere and (saved := cards_played(move).real & (spare - ours.left)):
-            return why.SavesFor(saved.distinct[0], cards_played(move) - saved.distinct[0])
-    return None
 
 
 def leading_on(ours: Case, move: PutDown) -> why.LeadsOn | None:
@@ -84,7 +69,10 @@ def leading_on(ours: Case, move: PutDown) -> why.LeadsOn | None:
         return None
     meld = ours.view.table.melds[move.meld]
     following = meld.with_card(move.card, ours.view.seat, ours.rules.aces).fits.real - meld.fits
-    return why.LeadsOn(cards) if (cards := following & ours.view.cards) else None
+    # A card of another meld is not free to follow.
+    hand = ours.view.cards.real - move.card
+    cards = Cards.of(card for card in following & hand if not ours.pairs(card, hand))
+    return why.LeadsOn(cards) if cards else None
 
 
 def opened_by(case: Case, move: PutDown) -> Cards:
@@ -146,7 +134,7 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
     if move == ours.move and is_harmless(ours, move):
         return why.Unloads(points, "gives_nothing")
     if cards.jokers:
-        return why.SpendsJoker(ours.points[JOKER], len(cards.real), ours.scored_by([move]))
+        return why.SpendsJoker(ours.points[JOKER], len(cards.real))
     if isinstance(move, Meld) and rules.melds_per_turn == "one" and len(ours.left) > 2:
         return why.Unloads(points, "one_meld")
     runs_out = rules.variant.table_scores or ours.draws_left is not None

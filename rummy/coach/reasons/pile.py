@@ -185,6 +185,8 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
             return why.AcesLow()
         if (card in hand or not pairs) and theirs.melded.count(card) <= hand.count(card):
             partners = ours.live_partners(card, ours.loose) if len(hand) > 1 else NO_CARDS
+            if twins := [c for c in partners if c.rank == card.rank and hand.count(c) > 1]:
+                return why.NoUse(card, twins[0], twice=True)
             return why.NoUse(card, card if card in hand else next(iter(partners), None))
         if pairs and not real:
             return why.NeedsJoker(card, pairs[0].jokers)

@@ -20,7 +20,7 @@ def signs(ours: Case, throw: Card, keep: Card) -> Signs:
     taken = Cards.of(card for e in events if isinstance(e, Took) for card in e.cards) & known
     if threw & of_rank(keep.rank):  # a player who threw one of a rank is not collecting them
         taken -= of_rank(keep.rank)
-    for card in taken & near if not taken & also else ():
+    for card in taken & near if not (taken + ours.in_reach) & also else ():
         yield "took" if card in ours.chosen else "holds", Cards.of([card])
     for card in ours.in_reach & near if not ours.in_reach & also else ():
         yield "lying", Cards.of([card])
@@ -50,7 +50,7 @@ def _unwanted(ours: Case, throw: Card, keep: Card, threw: Cards, may_have: Cards
     # One missing partner says little, and nothing helps if a run on the table is near.
     telling = len(gone) > 1 and not ours.bridges(throw) & may_have
     if telling and ways[0] < ways[1] and every[0] - ways[0] > every[1] - ways[1]:
-        yield "blocked" if ours.left.includes(gone) else "in_sight", gone - keep
+        yield "in_sight", gone - keep
     runs = [len(ours.pairs(card, may_have - of_rank(card.rank))) for card in (throw, keep)]
     if ways[0] < ways[1] and every[0] < every[1] and runs[0] < runs[1]:
         yield "edge", NO_CARDS

@@ -39,7 +39,7 @@ def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
     partners = ours.partners(card, loose)
     if card not in loose or not partners or hand.jokers or ours.pairs(card, hand):
         return None
-    pairs = [pair for pair in ours.pairs(card, Cards.of(PACK)) if pair & hand]
+    pairs = [pair for pair in ours.pairs(card, Cards.of(PACK)) if pair & (hand + ours.in_reach)]
     needed = Cards.of({*together(pairs)}) - hand
     draws = needed & ours.live
     at_hand = needed & (ours.in_reach + ours.returning)
@@ -61,7 +61,8 @@ def weak_pair(ours: Case, card: Card) -> why.WeakPair | None:
 
 def needless(ours: Case, card: Card) -> why.Needless | None:
     """Holds if each draw that would meld this card makes a meld of other loose cards anyway."""
-    if card not in ours.loose_among(ours.left + card) or ours.left.jokers or not ours.draws_again:
+    spare = card in ours.loose_among(ours.left + card) and not ours.must_open
+    if not spare or ours.left.jokers or not ours.draws_again:
         return None
     pairs = ours.pairs(card, ours.loose + ours.live.real)
     draws = together(pair - ours.loose for pair in pairs if len(pair - ours.loose) == 1).distinct

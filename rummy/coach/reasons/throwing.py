@@ -33,7 +33,7 @@ def reason(ours: Case, card: Card) -> why.Reason:
 
 def _overlooked(ours: Case, card: Card) -> why.Reason | None:
     loose = ours.loose_among(ours.view.cards)
-    if card in loose and card in ours.left:
+    if ours.throws_twin:
         spares = (*ours.idle, *(other for other in ours.loose if ours.loose.count(other) > 1))
         dearer = any(ours.points[other] > ours.points[card] + MANY_POINTS for other in spares)
         return None if dearer else why.Twin(card)
@@ -50,7 +50,7 @@ def _overlooked(ours: Case, card: Card) -> why.Reason | None:
 def _plainly(ours: Case, card: Card) -> why.Reason | None:
     """The reason for a discard that needs no comparison, if it is one."""
     loose = ours.loose_among(ours.view.cards)
-    if card in loose and card in ours.left:
+    if ours.throws_twin:
         return why.Twin(card)
     hurried = ours.fewest < FEW_CARDS and ours.throws_highest
     if unwanted := spare.unwanted(ours, card):
@@ -61,7 +61,7 @@ def _plainly(ours: Case, card: Card) -> why.Reason | None:
         return None
     if hurried:
         return in_time(ours)
-    paired = all(ours.partners(other, loose) for other in loose) and not ours.left.jokers
+    paired = all(ours.partners(other, loose) for other in loose) and not ours.pairs(card, ours.left)
     rest = (other for other in ours.loose if other not in ours.partners(card, loose))
     dearest = all(ours.points[other] < ours.points[card] for other in rest)
     return why.Unwanted("all_paired") if paired and dearest else None
