@@ -1,11 +1,9 @@
 """The reasons to give for a turn, as a hint. Importing this imports numpy."""
 
-from msgspec.structs import replace
-
 from rummy.coach.alternatives import beginning, held_back, other_draw, other_meld
 from rummy.coach.case import MANY_POINTS, Case
 from rummy.coach.loss import loss
-from rummy.coach.phrasing import Hint, discarding, holding, in_words, playing
+from rummy.coach.phrasing import Hint, discarding, holding, playing
 from rummy.coach.reasons import endings, melds, pile, throwing
 from rummy.coach.reasons.compare import compare, fact, on_balance
 from rummy.coach.tempting import idle_discard
@@ -13,12 +11,9 @@ from rummy.game.view import View
 from rummy.players import normal
 from rummy.players.analysis import turns
 from rummy.players.turn import Turn
-from rummy.rules.cards import JOKER
-from rummy.rules.moves import Discard, Knock, Meld, Move, PutDown, cards_played
+from rummy.rules.moves import Discard, Knock, Move, PutDown
 from rummy.wording import reasons as why
-from rummy.wording.moves import advice
 from rummy.wording.phrases import Names
-from rummy.wording.surprises import holding_back, holding_cards
 
 
 def explained(
@@ -29,8 +24,6 @@ def explained(
     own = in_mind(view, ours.turn, instead)
     mine = Case(view, own) if own and own != ours.turn else None
     if not isinstance(first := ours.move, Discard) or ours.out:
-        if not mine and (partly := _putting_down_part(ours, names)):
-            return partly
         reason = _against(ours, mine) if mine else _for(ours)
         return playing(ours, reason, names)
     if not mine and (forced := melds.keeping_a_discard(ours)):
@@ -89,28 +82,3 @@ def _for_putting_down(ours: Case, move: PutDown) -> why.Reason:
         if theirs.move == normal.choose(view) and loss(view, ours.turn, theirs.turn):
             return on_balance(ours, theirs)
     return melds.putting_down(ours, move)
-
-
-def _putting_down_part(ours: Case, names: Names | None) -> Hint | None:
-    """The hint if the advice puts some cards down, but not Normal's first meld. Otherwise None."""
-    view = ours.view
-    if not isinstance(ours.move, PutDown) or ours.out or view.rules.melds_per_turn == "one":
-        return None
-    if melds.is_harmless(ours, ours.move):
-        return None  # it is right whatever is held, and the next hint tells of that
-    usual = normal.choose(view)
-    if usual == ours.move or not isinstance(usual, Meld) or JOKER in view.table.debts:
-        return None
-    cards, first = cards_played(usual), cards_played(ours.move)
-    more = len((ours.left - ours.loose - cards).real) > 2
-    if ours.left.includes(cards):
-        both, wait = (*ours.puts, usual), holding_back([usual], more, ours.after)
-    elif cards.includes(first) and cards != first and ours.left.includes(cards - first):
-        both, wait = (usual,), holding_cards(list(cards - first))
-    else:
-        return None
-    if not (waiting := melds.holding(ours, Case(view, replace(ours.turn, moves=both)))):
-        return None
-    because = f"{wait}. {in_words(waiting, view, names)}"
-    # To put one meld down and hold another is as hard to follow as a gamble.
-    return Hint(ours.move, advice(ours.move, view.table), because, (waiting,), caveats=2)

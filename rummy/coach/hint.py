@@ -18,7 +18,8 @@ from rummy.game.view import View
 from rummy.players import normal
 from rummy.players.analysis import turns
 from rummy.players.turn import Turn
-from rummy.rules.moves import Discard, LayOff, Move
+from rummy.rules.cards import ACE
+from rummy.rules.moves import Discard, LayOff, Move, PutDown
 from rummy.wording import reasons as why
 from rummy.wording.phrases import Names
 
@@ -46,6 +47,7 @@ def advised(view: View) -> Turn:
     hardest = _difficulty(experts) + len(_harmless(best))
     if not hardest and isinstance(experts.facts[0], _LESSONS):
         return best.turn
+    hardest += isinstance(best.move, PutDown)  # a player expects the ordinary meld to go first
     found: dict[Turn, int] = {}
     for move in dict.fromkeys(_candidates(best)):
         turn = best.turn if move == best.move else played_on(view, move)
@@ -93,11 +95,11 @@ def _is_weak(reason: why.Reason) -> bool:
         case why.Safer(cause=cause):
             return cause == "odds"
         case why.Sheds(cause=cause, saved=saved):
-            return saved < {"last_turn": 0, "usual": 5}.get(cause, 3)
+            return cause != "last_turn" and (cause != "both_idle" or saved < 3)
         case why.Pairs(draws=draws, thrown=thrown):
             return len(draws.distinct) < 2 or thrown is None
         case why.CanWait(seat=seat):
             return seat is not None
-        case why.WorthMore(points=points, instead=instead):
-            return points < instead + 5
+        case why.WorthMore(keep, points, instead):
+            return points < instead + 5 or keep.rank == ACE
     return isinstance(reason, why.Alike | why.Judgement | why.Hides)

@@ -88,9 +88,13 @@ def holding(
     words = _advice(ours, move, reason, by_seat)
     warning = of_holding(ours, kept, waiting, by_seat[ours.nearest])
     held = _holding_in_words(ours, kept, waiting, by_seat, warning)
-    dull = isinstance(reason, _DULL) or reason == why.Unwanted("spare")
+    if isinstance(reason, why.Twin) and words == plainly:
+        words = plainly = surprises.SPARE.format(chip(move.card))
+        usual = True
+    # To shed points while holding some back would sound like a contradiction.
+    dull = isinstance(reason, _DULL | why.ShedsInTime) or reason == why.Unwanted("spare")
     ways = []
-    if not dull and (words != plainly or not usual or isinstance(reason, why.Twin)):
+    if not dull and (words != plainly or not usual):
         for because in filter(None, (explain(reason, by_seat), in_brief(reason, by_seat))):
             ways += [Hint(move, words, f"{because} {said}", (reason, waiting)) for said in held]
         ways += [replace(way, advice=plainly) for way in ways]

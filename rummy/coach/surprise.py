@@ -2,7 +2,7 @@
 
 from rummy.coach.case import FEW_CARDS, MANY_POINTS, Case
 from rummy.players.risk import risk
-from rummy.rules.cards import NO_CARDS, Card, Cards
+from rummy.rules.cards import NO_CARDS, Card, Cards, together
 from rummy.rules.moves import cards_played
 from rummy.rules.points import hand_points
 from rummy.wording import reasons as why
@@ -28,7 +28,7 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     if ours.throws_twin:
         return low
     if needed and not isinstance(reason, why.Bait):
-        return Surprise("two_needed" if len(needed) > 1 else "one_needed", needed)
+        return Surprise("needed", needed)
     partners = _partners_left(ours, card, loose, reason)
     minor = ours.rules.variant.knocking and ours.points[card] < MANY_POINTS
     if low and (minor or isinstance(reason, why.WeakPair | why.Hopes | why.Needless)):
@@ -37,11 +37,12 @@ def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
 
 
 def _needed_elsewhere(ours: Case, card: Card, loose: Cards) -> Cards:
-    """The cards that the discard would meld with, if as many cards are in melds without it."""
+    """A card that the discard would meld with, if as many cards are in melds without it."""
     if not ours.loose or len(ours.loose) >= len(loose):
         return NO_CARDS
-    needed = (pair - ours.loose for pair in ours.pairs(card, ours.left.real))
-    return min(needed, key=len, default=NO_CARDS)
+    mates = together(ours.pairs(card, ours.left.real)) - ours.loose
+    needed = [c for c in mates if len(ours.loose_among(ours.left - c)) > len(ours.loose)]
+    return Cards.of(needed[:1])
 
 
 def _keeps_points(ours: Case, card: Card) -> bool:

@@ -7,7 +7,7 @@ from rummy.wording import reasons as why
 from rummy.wording.hints import dead, either
 from rummy.wording.phrases import chip, chips
 
-BLOCKING = "to block lay-offs"
+BLOCKING = "so others can’t lay off"
 _SAFER_IN_BRIEF = {
     "took": "Keep {keep}, as {who} took {sign}.",
     "holds": "Keep {keep}, as {who} holds {sign}.",
@@ -71,7 +71,7 @@ def in_brief(reason: why.Reason, names: Sequence[str]) -> str | None:
             return f"You can dig it out again with the pile’s {chips(lying)}."
         case why.Bait():
             return "It is bait, to dig out later with more."
-        case why.ShedsInTime() | why.CostlyPair():
+        case why.CostlyPair():
             return "That sheds points."
         case why.Twin():
             return "It is a spare twin."

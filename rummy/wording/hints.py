@@ -184,9 +184,10 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             takes = f"takes {counted(cards, 'card')} down with it, and " * (cards > 0)
             return f"The joker {takes}would cost you {points} if you were caught with it."
         case why.ScoresMore(points, other):
-            return f"That comes to {counted(points, 'more point')} than {doing(other)}."
-        case why.FewerLoose(other, more):
-            return f"That lets you play {counted(more, 'more card')} than {doing(other)} would."
+            more = counted(points, "more point") if points else "more points in all"
+            return f"That comes to {more} than {doing(other)}."
+        case why.FewerLoose(other):
+            return f"That leaves you fewer loose cards than {doing(other)} would."
         case why.LeadsOn(cards):
             return f"Then you can lay off {_few(cards, 'and')} on the same run."
         case why.OpensLess(other, fitting, closed):
@@ -283,7 +284,7 @@ def _words(reason: why.Reason, names: Sequence[str]) -> str:
             makes = f"with the pile’s {chips(lying)} it makes a meld"
             return f"Keep {chip(keep)}: {makes}, which {names[seat]} could dig out."
         case why.WorthMore(keep, points, instead):
-            scores = f"it scores {points} for whoever melds it"
+            scores = f"it can score {points} for whoever melds it"
             return f"Keep {chip(keep)}: {scores}, and this only {instead}."
     raise NotImplementedError(reason)
 
@@ -298,16 +299,13 @@ def _fear(reason: why.FearsUndercut) -> str:
 
 
 def _dig(dig: why.Digs, who: str) -> str:
-    many, points = len(dig.gained) > _MOST_PLAYED, counted(dig.points or 0, "point")
+    many = len(dig.gained) > (_MOST_NAMED if dig.meld else _MOST_PLAYED)
     cards = f"{in_words(len(dig.gained))} more cards" if many else listed([*map(chip, dig.gained)])
     gain = f"{'Digging that deep adds' if dig.deeper else 'That lets you play'} {cards}"
-    gain += f", for {points}." if dig.points else "."
+    gain += f", for {counted(dig.points, 'point')}." if dig.points else "."
     if dig.meld:
-        net = len(dig.gained.real) - dig.lost
-        more = (
-            points if dig.points else f"{counted(net, 'card')} to play" if net > 0 else "a little"
-        )
-        gain = f"Regroup your cards to meld {meld_chips(dig.meld, 4)}. In all, that gains {more}."
+        gain = "Regroup your cards to" if dig.regroups else "That lets you"
+        gain += f" meld {meld_chips(dig.meld, 4)}{f', and play {cards}' * bool(dig.gained)}."
     loose = _LOOSE[dig.loose].format(who=who, held=counted(dig.cards, "card"))
     return f"{gain} {loose}".rstrip()
 

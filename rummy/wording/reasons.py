@@ -109,8 +109,8 @@ class LaysOffLater(Reason, frozen=True):
 
 
 class Digs(Reason, frozen=True):
-    gained: Cards  # that can be played only after this take, and any joker that helps
-    lost: int  # cards that can then no longer be played
+    gained: Cards  # that can be played only after this take, apart from those of `meld`
+    regroups: bool  # whether some other card can then no longer be played
     meld: tuple[Card, ...]  # of the deepest card, if it needs cards that had another use
     points: int | None  # that this is worth; none if they don't score, or with an ace or a joker
     deeper: bool  # whether it is set against a shallower take
@@ -215,13 +215,12 @@ class SpendsJoker(Reason, frozen=True):
 
 
 class ScoresMore(Reason, frozen=True):
-    points: int
+    points: int | None  # none, if the figure depends on how the rest of the turn is played
     other: Move  # the first of the other turn that the advice does without
 
 
 class FewerLoose(Reason, frozen=True):
     other: Move
-    more: int  # cards that can be played than after it
 
 
 class LeadsOn(Reason, frozen=True):

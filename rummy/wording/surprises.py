@@ -11,6 +11,7 @@ from rummy.rules.state import Table
 from rummy.wording.phrases import chip, chips, counted, listed, meld_chips
 
 KEEP_BACK = "Keep some cards back."
+SPARE = "Discard your spare {}."
 EITHER = "Discard {} or {}.", "There is little between them."
 RISKS_GAME = "It is a gamble: being caught would lose the game.", "That risks the game."
 LOW_STOCK = "The stock is low, so not for long."
@@ -25,8 +26,7 @@ _THOUGH = {
     "partners": ", though it goes with {cards}",
     "took": ", though {who} took {cards}",
     "low": ", though you keep a higher card",
-    "one_needed": ": its partner {cards} is needed in another meld",
-    "two_needed": ": its partners {cards} are needed elsewhere",
+    "needed": ": its partner {cards} is needed in another meld",
 }
 
 
@@ -55,12 +55,8 @@ def holding_back(held: Sequence[PutDown], more: bool, table: Table) -> str:
         kinds = {"melds" if isinstance(move, Meld) else "lay-offs" for move in held}
         return f"Hold your {listed(sorted(kinds, reverse=True))} back"
     if isinstance(held[0], Meld):
-        return holding_cards(in_order(held[0].cards, table.rules.aces))
+        return f"Hold {meld_chips(in_order(held[0].cards, table.rules.aces), 4)} back"
     return f"Don’t lay off {chip(held[0].card.held)}"
-
-
-def holding_cards(cards: Sequence[Card]) -> str:
-    return f"Hold {meld_chips(cards, 4)} back"
 
 
 def not_yet(knock: bool) -> str:

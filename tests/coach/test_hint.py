@@ -192,6 +192,12 @@ def test_a_dig_for_one_of_two_twins_says_which(monkeypatch):
     assert hinted_as(monkeypatch, game, *turns).startswith("Take the upper 5C and those above.")
 
 
+def test_a_twin_that_is_thrown_while_a_meld_is_held_is_called_spare(monkeypatch):
+    turns = ("discard 9S", 9, 0.6), ("meld 4D 5D 6D, discard 9S", 0, 0.5)
+    words = hinted_as(monkeypatch, drawn("4D 5D 6D 9S QH", "9S", packs=2), *turns)
+    assert words.startswith("Discard your spare 9S. Hold 4D 5D 6D back")
+
+
 def test_throwing_a_low_card_and_keeping_a_high_one_is_not_passed_over(monkeypatch):
     turns = ("discard 2C", 9, 0.6), ("discard TS", 0, 0.5)
     words = hinted_as(monkeypatch, drawn("2C 6H 7H 5D 5S", "TS"), *turns)

@@ -161,7 +161,10 @@ def in_time(ours: Case) -> why.ShedsInTime:
     paired = dearest and bool(ours.live_partners(card, ours.loose)) and not ours.too_few_to_meld
     own = sum(bool(ours.pairs(card, ours.loose + draw)) for draw in ours.live.real)
     equals = (other for other in ours.loose if ours.points[other] == ours.points[card])
-    likelier = next((other for other in equals if len(ours.hopes(other)) > own), None)
+    hopes = {other: len(ours.hopes(other)) for other in equals}
+    likelier = min(
+        (other for other in hopes if hopes[other] > own), key=hopes.__getitem__, default=None
+    )
     return why.ShedsInTime(ours.nearest, ours.fewest, paired, likelier)
 
 

@@ -23,10 +23,9 @@ def reason(ours: Case, theirs: Case) -> why.Reason | None:
         return why.WinsJoker(ours.swaps[0].card)
     if ours.put_down == theirs.put_down:
         return scores_more(ours, theirs)
-    if ours.puts and (other := next((m for m in theirs.puts if m not in ours.puts), None)):
-        more = len(_up_to(theirs, other).loose) - len(_up_to(ours, ours.puts[-1]).loose)
-        if more > 0:
-            return why.FewerLoose(other, more)
+    other = next((move for move in theirs.puts if ours.puts and move not in ours.puts), None)
+    if other and len(_up_to(theirs, other).loose) > len(_up_to(ours, ours.puts[-1]).loose):
+        return why.FewerLoose(other)
     if ours.put_down.includes(theirs.put_down):
         extra = (move for move in ours.puts if not theirs.put_down.includes(cards_played(move)))
         move = next(extra, ours.puts[-1])
@@ -51,7 +50,7 @@ def of_two_melds(ours: Case, theirs: Case) -> why.Reason | None:
     """Why to begin with this meld, where the other turn's first meld cannot go down as well."""
     gain = _up_to(ours, ours.move).scored - _up_to(theirs, theirs.move).scored
     if 2 * MANY_POINTS < gain <= ours.scored - theirs.scored:
-        return why.ScoresMore(gain, theirs.move)
+        return why.ScoresMore(None, theirs.move)
     if ours.put_down == theirs.put_down or len(ours.loose) < len(theirs.loose):
         found = reason(ours, theirs)
         return found if isinstance(found, why.ScoresMore | why.FewerLoose) else None
@@ -129,9 +128,10 @@ def unloading(ours: Case, move: PutDown) -> why.Reason:
         return why.Unloads(points, "last_turn")
     if rules.variant.table_scores and not table.stock:
         return why.Unloads(points, "no_stock")
-    if ours.fewest <= FEW_CARDS:
+    harmless = move == ours.move and is_harmless(ours, move)
+    if ours.fewest <= FEW_CARDS and not (harmless and ours.left != ours.loose):
         return why.Hurries(ours.nearest, ours.fewest, None if ours.puts[1:] else points)
-    if move == ours.move and is_harmless(ours, move):
+    if harmless:
         return why.Unloads(points, "gives_nothing")
     if cards.jokers:
         return why.SpendsJoker(ours.points[JOKER], len(cards.real))

@@ -7,7 +7,7 @@ from rummy.coach.reasons import melds
 from rummy.players.analysis import turns
 from rummy.players.engine import imagine
 from rummy.players.engine.outs import loose_in
-from rummy.rules.cards import ACE, JOKER, NO_CARDS, Card, Cards, of_rank, together
+from rummy.rules.cards import ACE, NO_CARDS, Card, Cards, of_rank, together
 from rummy.rules.jokers import trios
 from rummy.rules.melds import in_order, is_meld
 from rummy.rules.moves import Call, LayOff, Meld, Take, cards_played
@@ -113,10 +113,8 @@ def _making_a_meld(ours: Case, theirs: Case, found: why.Melds) -> why.Reason | N
 def _dig(ours: Case, card: Card, instead: Cards) -> why.Digs | None:
     """What can be played after digging for this card, and cannot after taking only `instead`."""
     view, aces = ours.view, ours.rules.aces
-    hands = view.cards + instead, view.cards + ours.taken
-    before, now = (cards - loose_in(view.table, view.seat, cards) for cards in hands)
-    if not now.includes(ours.put_down):
-        now = hands[1] - _loose(ours)
+    before = view.cards + instead - loose_in(view.table, view.seat, view.cards + instead)
+    now = view.cards + ours.taken - _loose(ours)
     gained, lost = now - before, before - now
     points = hand_points(gained, ours.rules) - hand_points(lost, ours.rules)
     idle = ours.loose & (ours.taken - ours.put_down - instead)
@@ -127,17 +125,19 @@ def _dig(ours: Case, card: Card, instead: Cards) -> why.Digs | None:
         loose = "in_time" if ours.has_time else "worth_it"
     if points <= 0 and len(gained) <= len(lost):
         return None
-    plain = points > 0 and not ours.put_down.jokers and not (gained + lost) & of_rank(ACE)
-    worth = points if plain and ours.rules.variant.table_scores else None
-    gained += Cards.of([JOKER] * bool(ours.put_down.jokers))
     move = next(move for move in ours.puts if card in cards_played(move))
     # Cards that were of use already are not among those gained, so then the meld itself is named.
     old = cards_played(move) - gained
     adds = not lost and (
-        not old or (old.real & _in_melds(ours) == old and not _moved(ours, old + card))
+        not old or (_in_melds(ours).includes(old) and not _moved(ours, old + card))
     )
     meld = in_order(move.cards, aces) if isinstance(move, Meld) and not adds else ()
-    return why.Digs(gained, len(lost), meld, worth, bool(instead), loose, ours.nearest, ours.fewest)
+    plain = adds and not ours.put_down.jokers and not gained & of_rank(ACE)
+    worth = points if plain and ours.rules.variant.table_scores else None
+    gained -= cards_played(move) if meld else NO_CARDS
+    return why.Digs(
+        gained, bool(lost), meld, worth, bool(instead), loose, ours.nearest, ours.fewest
+    )
 
 
 def _moved(case: Case, meld: Cards) -> Cards:

@@ -88,6 +88,6 @@ def bait(ours: Case, card: Card) -> why.Bait | None:
         return None
     if is_gift(ours, card):  # they would dig first
         return None
-    hand = ours.left.real
+    hand = ours.loose
     pairs = ours.pairs(card, hand) or ours.pairs(card, hand + ours.in_reach.real)
     return next((why.Bait(pair & hand, pair - hand) for pair in pairs if pair & hand), None)
