@@ -26,7 +26,7 @@ from rummy.task import stop_if_cancelled
 Stretch: TypeAlias = Sequence[tuple[View, Move]]
 
 # The most work, in the units of `analysis.work`, to spend on judging one hand's moves with care.
-BUDGET = 2000
+BUDGET = 1500
 
 
 def judge_stretch(stretch: Stretch, hasty: Container[int] = ()) -> list[Decision]:

@@ -1,10 +1,14 @@
 """Measures the coach, as rows of Markdown: python -m tools.review.check slips"""
 
 import argparse
+from collections.abc import Callable
 from itertools import cycle, islice
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from time import process_time
+
+import numpy as np
 
 from rummy.coach.decisions import decisions
 from rummy.coach.grading import graded
@@ -12,11 +16,15 @@ from rummy.coach.hint import hint
 from rummy.coach.level import RATED_HANDS, level_at, rating
 from rummy.coach.loss import is_decided
 from rummy.coach.review import average_hands, review
-from rummy.game.game import LEVELS
+from rummy.game.game import LEVELS, new_game
 from rummy.game.hand import Hand
+from rummy.game.view import View
 from rummy.players.analysis import turns
+from rummy.players.arena import Z_95
 from rummy.players.computer import computer
-from tools.review.hands import TABLES, hands, playing
+from rummy.players.winning import points_of
+from rummy.rules.moves import Move
+from tools.review.hands import TABLES, hands
 from tools.review.playouts import Gain, gain
 from tools.strength.speedup import compile_players
 
@@ -72,14 +80,22 @@ def level(name: str, options: argparse.Namespace) -> None:
 
 
 def hints(name: str, options: argparse.Namespace) -> None:
-    """Seat 0 follows every hint: its moves that are not Expert's, and what they cost a hand."""
-    players, count = (lambda view: hint(view).move, computer("expert").choose), options.count or 100
-    games = playing(TABLES[name], Random(options.seed), lambda seat: players[seat > 0])
-    ended = islice((game.hand for game in games if game.table.result), count)
-    made = [decision for hand in ended for _, decision in decisions(hand, 0)]
-    others = fmean(d.played != d.choices[0].moves[0] for d in made)
-    cost, faults = sum(d.cost for d in made) / count, sum(not d.is_right for d in made)
-    print(f"| {name} | {others:.0%} | {cost:.1f} | {faults} of {len(made)} faulted |", flush=True)
+    """Points a hand against Expert, on mirrored deals: for following every hint, and for Hard."""
+
+    def lead(choose: Callable[[View], Move], number: int, seat: int) -> float:
+        game, expert = new_game(*TABLES[name], seed=options.seed + number), computer("expert")
+        while not (result := game.table.result):
+            view = game.view(game.table.to_move)
+            game.play(choose(view) if view.seat == seat else expert.choose(view))
+        return float(points_of(game.view(seat), np.array(result.scores)))
+
+    print(f"| {name} |", end="")
+    for choose in (lambda view: hint(view).move, computer("hard").choose):
+        leads = [
+            fmean(lead(choose, n, seat) for seat in (0, 1)) for n in range(options.count or 300)
+        ]
+        print(f" {fmean(leads):.1f} ± {Z_95 * stdev(leads) / sqrt(len(leads)):.1f} |", end="")
+    print(flush=True)
 
 
 def main() -> None:
