@@ -86,6 +86,11 @@ class Case:
         """The cards kept that are in no meld, and fit none on the table. A joker is never loose."""
         return self.loose_among(self.left)
 
+    @cached_property
+    def loose_before(self) -> Cards:
+        """The loose cards of the hand as it is now, the discard among them if it is one."""
+        return self.loose_among(self.view.cards)
+
     def loose_among(self, cards: Cards) -> Cards:
         if self.rules.variant.knocking:
             return best_layout(cards).loose
@@ -133,7 +138,7 @@ class Case:
         scores = final_scores(self.view, held, [0] * len(self.after.held), self.nearest)
         return not wins_with(self.view, scores).any()
 
-    @property
+    @cached_property
     def view_after(self) -> View:
         """The player's view once the turn's cards are on the table."""
         return reduce(imagine.after, self.puts, self.view)
@@ -172,7 +177,7 @@ class Case:
     def throws_twin(self) -> bool:
         """Whether the discard is loose, and the twin that stays can do all that it could."""
         card = self.thrown
-        if card is None or card not in self.left or card not in self.loose_among(self.view.cards):
+        if card is None or card not in self.left or card not in self.loose_before:
             return False
         return card in self.loose or not self.live_partners(card, self.loose)
 
@@ -190,6 +195,9 @@ class Case:
     def parting_from(self, other: "Case") -> Move:
         """The first move of this turn that the other does not make."""
         return next((move for move in self.turn.moves if move not in other.turn.moves), self.move)
+
+    def fits_table(self, card: Card) -> bool:
+        return any(card in meld.fits for meld in self.after.melds)
 
     def bridges(self, card: Card) -> Cards:
         """The cards which, once laid off on a run, would let this one be laid off next."""

@@ -44,7 +44,7 @@ def advised(view: View) -> Turn:
     if best.turn.exact or best.turn.safe or best.out or best.knock:
         return best.turn
     experts = explained(view, best.turn)
-    hardest = _difficulty(experts) + len(_harmless(best))
+    hardest = _difficulty(best, experts)
     if not hardest and isinstance(experts.facts[0], _LESSONS):
         return best.turn
     hardest += isinstance(best.move, PutDown)  # a player expects the ordinary meld to go first
@@ -54,7 +54,7 @@ def advised(view: View) -> Turn:
         if turn is best.turn:
             found[turn] = hardest
         elif not turn.lets_out and not loss(view, best.turn, turn):
-            difficulty = _difficulty(explained(view, turn)) + len(_harmless(Case(view, turn)))
+            difficulty = _difficulty(Case(view, turn), explained(view, turn))
             # Slight losses add up over a hand, so only an easier hint gets the whole allowance.
             if difficulty < hardest or not loss(view, best.turn, turn, NOISE / 4):
                 found[turn] = difficulty
@@ -84,10 +84,10 @@ def _harmless(best: Case) -> list[LayOff]:
     return [move for move in spare if is_harmless(best, move)][:1]
 
 
-def _difficulty(told: Hint) -> int:
+def _difficulty(case: Case, told: Hint) -> int:
     """How much there is to take in, beyond a move and one good reason."""
     weak = sum(map(_is_weak, told.facts))
-    return told.caveats + 2 * (len(told.facts) - 1 + weak)
+    return told.caveats + len(_harmless(case)) + 2 * (len(told.facts) - 1 + weak)
 
 
 def _is_weak(reason: why.Reason) -> bool:

@@ -57,7 +57,7 @@ def playing(ours: Case, reason: why.Reason, names: Names | None) -> Hint:
 
 
 def discarding(ours: Case, move: Discard, reason: why.Reason, names: Names | None) -> Hint:
-    by_seat, loose = _seat_names(ours.view, names), ours.loose_among(ours.view.cards)
+    by_seat, loose = _seat_names(ours.view, names), ours.loose_before
     other = reason.other if isinstance(reason, why.Alike) else None
     if isinstance(other, Discard) and move.card in loose and other.card in loose:
         either, because = surprises.EITHER

@@ -17,7 +17,7 @@ _CLEARLY_RISKIER = 0.1
 
 def surprise(ours: Case, card: Card, reason: why.Reason) -> Surprise | None:
     """The most surprising thing, unless the reason has owned up to it."""
-    loose = ours.loose_among(ours.view.cards)
+    loose = ours.loose_before
     needed = _needed_elsewhere(ours, card, loose)
     if card not in loose and not needed:
         return _of_a_melded_card(ours, card, loose) if loose or ours.loose else None

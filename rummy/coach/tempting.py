@@ -14,7 +14,7 @@ _FAR_HIGHER = 6  # and everyone by one that counts so much more, unless it is pl
 
 def idle_discard(case: Case) -> Card | None:
     """The highest loose card with no partner. Of equal ones, the card that this turn throws."""
-    loose = case.loose_among(case.view.cards)
+    loose = case.loose_before
     idle = [card for card in case.allowed if card in loose and not _links(case, card)]
     return max(idle, key=lambda card: (case.points[card], card == case.thrown), default=None)
 
@@ -24,7 +24,7 @@ def ordinary_discards(case: Case, usual: Move) -> list[Card]:
 
     Normal notices neither a dead pair nor a second partner, so its card is not always the first.
     """
-    loose = [card for card in case.allowed if card in case.loose_among(case.view.cards)]
+    loose = [card for card in case.allowed if card in case.loose_before]
     most, idle = max(map(case.points.__getitem__, loose), default=0), idle_discard(case)
     cards = [usual.card] if isinstance(usual, Discard) else []
     cards += [card for card in loose if case.points[card] == most] if idle is None else [idle]
@@ -84,7 +84,7 @@ def _looks_alone(ours: Case, card: Card, higher: int) -> bool:
 
 def other_discard(ours: Case, thrown: Card) -> Card | None:
     """What to compare with, if nothing tempts: the highest idle card, or else the next best."""
-    loose, worth = ours.loose_among(ours.view.cards), ours.points
+    loose, worth = ours.loose_before, ours.points
     allowed = [card for card in ours.allowed if card != thrown]
     free = [card for card in allowed if card in loose]
     near = [c for c in free if thrown not in loose or worth[c] > worth[thrown] - _MUCH_LOWER]

@@ -76,7 +76,7 @@ def _danger(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Worth) -> 
             weight = max(weight, worth.point * (ours.points[keep] - ours.points[throw]) / 2)
         weight *= _BARE_ODDS if cause == "odds" else _PLAIN_SIGN if cause in _OF_KEEP else 1
         safest = all(ours.risk <= risk(ours.view_after, card) for card in ours.loose)
-        safest &= throw in ours.loose_among(ours.view.cards)
+        safest &= throw in ours.loose_before
         clearly = keep.rank != throw.rank and theirs.risk >= ours.risk + _CLEARLY_SAFER
         if cause != "odds" or clearly:
             yield weight, why.Safer(keep, ours.next, safest, cause, cards)
@@ -94,7 +94,8 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
         yield _shedding(ours, throw, keep, worth, len(many), len(few))
     if ours.last_turn or keep in theirs.left:  # its twin would stay, and be of the same use
         return
-    if keep in ours.loose and _fits_table(ours, keep) and not _fits_table(ours, throw):
+    shut = ours.view.seat not in ours.after.opened
+    if shut and keep in ours.loose and ours.fits_table(keep) and not ours.fits_table(throw):
         yield 4 * worth.out, why.LaysOffLater(keep)
     if not ours.draws_again or len(ours.left) == 1:  # any lay-off takes a last card out
         return
@@ -109,16 +110,11 @@ def _use_and_cost(ours: Case, theirs: Case, throw: Card, keep: Card, worth: Wort
     if weak := weak_pair(ours, throw):
         yield worth.out * (1 if weak.draws else 4), needless(ours, throw) or weak
     early = ours.rules.variant.table_scores and ours.view.table.stock > _LOW_STOCK
-    early &= throw in ours.loose_among(ours.view.cards)
+    early &= throw in ours.loose_before
     if saved < -2 and early and keep in ours.idle and ours.risk < 1 and keep not in ours.in_reach:
         cheapest = all(ours.points[card] >= ours.points[throw] for card in ours.idle)
         dearer = why.WorthMore(keep, ours.points[keep], ours.points[throw])
         yield -saved * worth.point / (1 if cheapest else 3), dearer
-
-
-def _fits_table(ours: Case, card: Card) -> bool:
-    shut = ours.view.seat not in ours.after.opened
-    return shut and any(card in meld.fits for meld in ours.after.melds)
 
 
 def _hopes(ours: Case, throw: Card, keep: Card, many: Cards, few: Cards) -> why.Reason | None:

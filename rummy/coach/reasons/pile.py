@@ -180,7 +180,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
         return why.CanWait(card, kept[0], also, rush)
     if len(theirs.taken) > 1 or card.is_joker or ours.taken:
         return refused
-    if not melds.wins_joker(ours, card) and not any(card in meld.fits for meld in ours.after.melds):
+    if not melds.wins_joker(ours, card) and not ours.fits_table(card):
         if not pairs and ours.rules.aces == "low" and any(trios(card, hand.real, 0, "high_or_low")):
             return why.AcesLow()
         if (card in hand or not pairs) and theirs.melded.count(card) <= hand.count(card):
@@ -197,8 +197,7 @@ def _leaving(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
 def _not_digging(ours: Case, theirs: Case, card: Card) -> why.Reason | None:
     """What it would cost to dig down to this card."""
     hand = ours.view.cards
-    fits = any(card in meld.fits for meld in ours.after.melds)
-    mates = [] if fits else ours.pairs(card, hand + theirs.taken)
+    mates = [] if ours.fits_table(card) else ours.pairs(card, hand + theirs.taken)
     if mates and all(pair.jokers for pair in mates) and hand.jokers:
         return why.NeedsJoker(card, mates[0].jokers)
     moved = min((_moved(ours, pair + card) for pair in mates), key=len, default=NO_CARDS)
@@ -219,7 +218,7 @@ def _is_spare_twin(ours: Case, card: Card) -> bool:
 
 def _in_melds(case: Case) -> Cards:
     """The cards of the hand, before any take, that make melds among themselves with no joker."""
-    ready = (case.view.cards - case.loose_among(case.view.cards)).real
+    ready = (case.view.cards - case.loose_before).real
     return Cards.of(card for card in ready if case.pairs(card, ready))
 
 

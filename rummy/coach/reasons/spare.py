@@ -12,7 +12,7 @@ _FEW_POINTS, _HIGH_PAIR = 4, 16  # points
 
 def unwanted(ours: Case, card: Card) -> why.Reason | None:
     """The reason for a discard so obvious that it needs no comparison. Otherwise None."""
-    loose = ours.loose_among(ours.view.cards)
+    loose = ours.loose_before
     if not any(other in loose for other in ours.allowed):
         return why.Unwanted("spare") if not ours.loose - loose and not card.is_joker else None
     if card not in loose:

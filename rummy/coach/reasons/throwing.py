@@ -32,7 +32,7 @@ def reason(ours: Case, card: Card) -> why.Reason:
 
 
 def _overlooked(ours: Case, card: Card) -> why.Reason | None:
-    loose = ours.loose_among(ours.view.cards)
+    loose = ours.loose_before
     if ours.throws_twin:
         spares = (*ours.idle, *(other for other in ours.loose if ours.loose.count(other) > 1))
         dearer = any(ours.points[other] > ours.points[card] + MANY_POINTS for other in spares)
@@ -49,7 +49,7 @@ def _overlooked(ours: Case, card: Card) -> why.Reason | None:
 
 def _plainly(ours: Case, card: Card) -> why.Reason | None:
     """The reason for a discard that needs no comparison, if it is one."""
-    loose = ours.loose_among(ours.view.cards)
+    loose = ours.loose_before
     if ours.throws_twin:
         return why.Twin(card)
     hurried = ours.fewest < FEW_CARDS and ours.throws_highest
